@@ -1,0 +1,187 @@
+"""The one contract between a game's rules and everything that uses them."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from tablekeep.core.options import Fixed, Option, Options
+
+S = TypeVar("S")  # state: mutable, and complete with every secret
+M = TypeVar("M")  # move: frozen, comparable, picklable
+V = TypeVar("V")  # view: what one seat may know, picklable
+E = TypeVar("E")  # event: frozen
+
+Setup = Mapping[str, Any]  # what chance decided before the first move, as plain YAML data
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    bot: str | None = None  # a bot's level, or None for a person
+    preferences: Options = field(default_factory=dict)  # see `Game.preferences`
+
+
+@dataclass(frozen=True)
+class ScoreLine:
+    label: str
+    points: tuple[int, ...]  # by seat
+    final: bool = False  # scored at the end of the game, and so revealed line by line
+    notes: tuple[str, ...] = ()  # by seat, what earned the points: "level 7"
+
+
+@dataclass(frozen=True)
+class LogEntry:
+    seat: int | None  # None for a heading, such as a new round
+    text: str
+    detail: str = ""
+
+
+@dataclass
+class Playthrough(Generic[S, M]):
+    """A game whose every move has been checked, and the state that they lead to."""
+
+    game: Game[S, M, Any, Any]
+    seats: list[Seat]
+    options: Options
+    setup: Setup
+    moves: list[M]
+    state: S
+
+
+class ForeignFormat(ABC, Generic[S, M]):
+    """Another program's way of writing a game down."""
+
+    name: str  # as in `export --to NAME`
+    suffix: str
+
+    @abstractmethod
+    def recognises(self, text: str) -> bool:
+        """Whether `text` is meant to be in this format, even if it is damaged."""
+
+    @abstractmethod
+    def read(self, text: str) -> Playthrough[S, M]:
+        """Replay `text`. Raises a `TablekeepError` that names the line."""
+
+    @abstractmethod
+    def write(self, played: Playthrough[S, M]) -> str:
+        """Raises `InputError`, naming what the format cannot hold."""
+
+
+class Game(ABC, Generic[S, M, V, E]):
+    """The rules of one game: no Qt, no files, no clock, and no state of its own."""
+
+    id: str
+    title: str
+    seat_counts: range
+    options: Sequence[Option] = ()
+    preferences: Sequence[Option] = ()  # each seat's standing answers; see `automatic_move`
+    formats: Sequence[ForeignFormat[S, M]] = ()
+
+    # Starting
+
+    def fixed_options(self, options: Options) -> Mapping[str, Fixed]:
+        """The options that the others leave no choice about."""
+        return {}
+
+    @abstractmethod
+    def deal(self, seats: int, options: Options, rng: Random) -> Setup:
+        """Decide everything that chance decides before the first move."""
+
+    @abstractmethod
+    def start(self, seats: int, options: Options, setup: Setup) -> S:
+        """The first position. `options` are settled; a bad `setup` raises `InputError`."""
+
+    # Playing
+
+    @abstractmethod
+    def copy(self, state: S) -> S:
+        """A state that shares nothing mutable with this one."""
+
+    @abstractmethod
+    def decider(self, state: S) -> int | None:
+        """The seat that decides now, which need not be the seat on turn. None at the end."""
+
+    @abstractmethod
+    def moves(self, state: S) -> list[M]:
+        """The decider's moves, in a stable order. None of them leads to a dead end."""
+
+    @abstractmethod
+    def refusal(self, state: S, move: M) -> str | None:
+        """Why `move` is illegal, in a player's words. None if it is legal."""
+
+    @abstractmethod
+    def apply(self, state: S, move: M, events: list[E] | None = None) -> None:
+        """Play a legal move unchecked, and all that follows by itself. Search wants no events."""
+
+    @abstractmethod
+    def between_turns(self, state: S) -> bool:
+        """Whether no turn is half played: the log, the timeline and undo pause here."""
+
+    def automatic_move(self, state: S, preferences: Options) -> M | None:
+        """The move to make for a person without asking, given their settled preferences."""
+        return None
+
+    # What leaves the rules. A seat of None is an onlooker.
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> V:
+        """What `seat` may know. Later moves do not change it."""
+
+    @abstractmethod
+    def imagine(self, view: V, rng: Random) -> S:
+        """A full state that would give this view."""
+
+    @abstractmethod
+    def events_for(self, events: Sequence[E], seat: int | None) -> Sequence[E]:
+        """The events as `seat` may know them."""
+
+    @abstractmethod
+    def narrate(self, events: Sequence[E], names: Sequence[str]) -> list[LogEntry]:
+        """One turn's events, already filtered, as log entries."""
+
+    @abstractmethod
+    def progress(self, state: S) -> str:
+        """A few public words on how far the game is: "Round 3 of 6"."""
+
+    @abstractmethod
+    def role(self, state: S, seat: int) -> str:
+        """What a seat publicly plays as, such as a faction. May be empty."""
+
+    @abstractmethod
+    def score_lines(self, state: S) -> list[ScoreLine]:
+        """The public scores by source. They add up to `scores`."""
+
+    def scores(self, state: S) -> list[int]:
+        lines = self.score_lines(state)
+        return [sum(points) for points in zip(*(line.points for line in lines), strict=True)]
+
+    def winners(self, state: S) -> list[int]:
+        """Empty until the game is over. Unless a game breaks ties, they are shared."""
+        if self.decider(state) is not None:
+            return []
+        scores = self.scores(state)
+        return [seat for seat, score in enumerate(scores) if score == max(scores)]
+
+    # Writing down
+
+    @abstractmethod
+    def write_move(self, state: S, move: M) -> str:
+        """The record's notation for a move about to be played in `state`."""
+
+    @abstractmethod
+    def read_move(self, state: S, text: str) -> M:
+        """The move that `text` spells, legal or not. Raises `InputError` if it spells none."""
+
+    def check_content(self, data: object) -> str | None:
+        """Validate a parsed content file and say what it holds, or None if it is not this game's.
+
+        Raises `InputError`, naming the field.
+        """
+        return None
+
+
+AnyGame = Game[Any, Any, Any, Any]

@@ -1,0 +1,236 @@
+"""The controller of one match, for every game: it checks, applies, and goes back and forth."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from random import Random
+from typing import Any, Generic
+
+from tablekeep.core.errors import IllegalMoveError, InputError
+from tablekeep.core.game import AnyGame, E, Game, LogEntry, M, Playthrough, S, Seat, Setup, V
+from tablekeep.core.i18n import _
+from tablekeep.core.options import Options, settle
+
+
+@dataclass(frozen=True, slots=True)
+class _Step(Generic[M, E]):
+    seat: int | None
+    move: M
+    text: str
+    events: Sequence[E]
+    opens_turn: bool
+    chosen: bool  # a person's own click began here, so undo stops here
+
+
+def check_seat_count(game: AnyGame, seats: int) -> None:
+    if seats not in game.seat_counts:
+        raise InputError(
+            _("{game} takes {least} to {most} players, not {seats}.").format(
+                game=game.title, least=game.seat_counts[0], most=game.seat_counts[-1], seats=seats
+            )
+        )
+
+
+class Match(Generic[S, M, V, E]):
+    """Every position of a match, and a cursor on the one that is on the table.
+
+    Position n is the state after n moves. Moves beyond the cursor were undone; they can be
+    redone until another move is played.
+    """
+
+    def __init__(
+        self, game: Game[S, M, V, E], seats: Sequence[Seat], options: Options, setup: Setup
+    ) -> None:
+        check_seat_count(game, len(seats))
+        self.game = game
+        self.seats = list(seats)
+        self.options = options
+        self.setup = setup
+        self.takebacks: list[int] = []  # positions that the table agreed to go back to
+        self._states = [game.start(len(seats), options, setup)]
+        self._steps: list[_Step[M, E]] = []
+        self._position = 0
+        self._told: dict[tuple[object, ...], list[LogEntry]] = {}
+
+    @classmethod
+    def deal(
+        cls, game: Game[S, M, V, E], seats: Sequence[Seat], given: Mapping[str, object], rng: Random
+    ) -> Match[S, M, V, E]:
+        """A new match with a random setup."""
+        check_seat_count(game, len(seats))
+        options = settle(game.options, given, game.fixed_options)
+        return cls(game, seats, options, game.deal(len(seats), options, rng))
+
+    @staticmethod
+    def of(played: Playthrough[S, M]) -> Match[S, M, Any, Any]:
+        """A match standing after the last move of `played`."""
+        match = Match(played.game, played.seats, played.options, played.setup)
+        for move in played.moves:
+            match._append(*match._try(match.state, move, match._is_choice(move)))
+        return match
+
+    # The position on the table
+
+    @property
+    def state(self) -> S:
+        """The whole state, secrets included. Never change it; a screen takes `view` instead."""
+        return self._states[self._position]
+
+    @property
+    def position(self) -> int:
+        return self._position
+
+    @property
+    def length(self) -> int:
+        """The number of moves, undone ones included."""
+        return len(self._steps)
+
+    @property
+    def decider(self) -> int | None:
+        return self.game.decider(self.state)
+
+    @property
+    def is_over(self) -> bool:
+        return self.decider is None
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    def view(self, seat: int | None) -> V:
+        return self.game.view(self.state, seat)
+
+    def notation(self) -> list[str]:
+        """Every move as the record writes it, undone ones included."""
+        return [step.text for step in self._steps]
+
+    def playthrough(self) -> Playthrough[S, M]:
+        """The match as far as the cursor."""
+        moves = [step.move for step in self._steps[: self._position]]
+        return Playthrough(self.game, list(self.seats), self.options, self.setup, moves, self.state)
+
+    # Playing
+
+    def play(self, moves: Iterable[M], *, chosen: bool = True) -> None:
+        """Play moves that belong together: all of them or, with `IllegalMoveError`, none.
+
+        `chosen` is False for a bot's or an automatic move, which undo skips over.
+        """
+        state = self.state
+        tried: list[tuple[_Step[M, E], S]] = []
+        for move in moves:
+            reason = self.game.refusal(state, move)
+            if reason is not None:
+                raise IllegalMoveError(reason)
+            step, state = self._try(state, move, chosen and not tried)
+            tried.append((step, state))
+        if tried:
+            self.forget_undone()
+        for step, state in tried:
+            self._append(step, state)
+
+    def automatic_move(self) -> M | None:
+        """The move that the deciding person's preferences make for them, if any."""
+        seat = self.decider
+        if seat is None or self.seats[seat].bot is not None:
+            return None
+        preferences = settle(self.game.preferences, self.seats[seat].preferences)
+        return self.game.automatic_move(self.state, preferences)
+
+    def _try(self, before: S, move: M, chosen: bool) -> tuple[_Step[M, E], S]:
+        game, after = self.game, self.game.copy(before)
+        events: list[E] = []
+        game.apply(after, move, events)
+        text = game.write_move(before, move)
+        step = _Step(game.decider(before), move, text, events, game.between_turns(before), chosen)
+        return step, after
+
+    def _append(self, step: _Step[M, E], state: S) -> None:
+        self._steps.append(step)
+        self._states.append(state)
+        self._position += 1
+
+    def _is_choice(self, move: M) -> bool:
+        """A record does not keep clicks, so undo goes through a loaded game turn by turn."""
+        seat = self.decider
+        return (
+            seat is not None
+            and self.seats[seat].bot is None
+            and self.game.between_turns(self.state)
+            and move != self.automatic_move()
+        )
+
+    # Going back and forth
+
+    def seek(self, position: int) -> None:
+        self._position = max(0, min(position, self.length))
+
+    def forget_undone(self) -> None:
+        """Make the position on the table the last one."""
+        if self._position < self.length:
+            del self._steps[self._position :]
+            del self._states[self._position + 1 :]
+            self.takebacks = [min(at, self._position) for at in self.takebacks]
+            self._told.clear()
+
+    def undo_target(self) -> int | None:
+        """The position before a person's last click, past any bots' and automatic moves."""
+        return next((n for n in reversed(range(self._position)) if self._steps[n].chosen), None)
+
+    def redo_target(self) -> int | None:
+        if self._position == self.length:
+            return None
+        later = range(self._position + 1, self.length)
+        return next((n for n in later if self._steps[n].chosen), self.length)
+
+    def undo_needs_consent(self) -> bool:
+        """Whether the next undo goes back past another person's turn, not yet agreed to."""
+        target = self.undo_target()
+        if target is None or any(self._position <= at for at in self._agreed()):
+            return False
+        return len({step.seat for step in self._steps[target:] if step.chosen}) > 1
+
+    def undo(self) -> None:
+        """Take back the last click. Ask the table first where `undo_needs_consent`."""
+        target = self.undo_target()
+        if target is None:
+            return
+        if self.undo_needs_consent():
+            self.takebacks.append(target)
+        self.takebacks = [min(at, target) for at in self.takebacks]
+        self._position = target
+
+    def _agreed(self) -> list[int]:
+        # Consent lasts for one run of undos, which the next move played ends.
+        return self.takebacks[-1:] if self._position < self.length else []
+
+    def turn_starts(self) -> list[int]:
+        """The positions between turns, with the first and the last: the timeline's stops."""
+        starts = [n for n, step in enumerate(self._steps) if step.opens_turn or n == 0]
+        return [*starts, self.length]
+
+    # Telling
+
+    def events_since(self, position: int, seat: int | None) -> Sequence[E]:
+        steps = self._steps[position : self._position]
+        return self.game.events_for([event for step in steps for event in step.events], seat)
+
+    def log(self, seat: int | None) -> list[LogEntry]:
+        """The story so far, as `seat` may know it."""
+        stops = [n for n in self.turn_starts() if n < self._position] + [self._position]
+        taken_back = LogEntry(None, _("The table agreed to take moves back"))
+        entries = [taken_back] * self.takebacks.count(0)
+        names = tuple(self.names)
+        for start, end in pairwise(stops):
+            key = (start, end, seat, names)
+            if key not in self._told:
+                events = [event for step in self._steps[start:end] for event in step.events]
+                self._told[key] = self.game.narrate(self.game.events_for(events, seat), names)
+            entries += self._told[key]
+            entries += [taken_back for at in self.takebacks if start < at <= end]
+        return entries
+
+
+AnyMatch = Match[Any, Any, Any, Any]

@@ -1,0 +1,83 @@
+"""The switches that a game offers before it starts, described as data."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from tablekeep.core.errors import InputError
+from tablekeep.core.i18n import _
+
+Value = str | bool
+Options = Mapping[str, Value]
+
+_SWITCH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: str
+    label: str
+    help: str
+
+
+@dataclass(frozen=True)
+class Option:
+    """A switch, or a pick among `choices`. Labels and help are untranslated: show them with `_`.
+
+    A record may leave an option out, so a default can never change once released.
+    """
+
+    key: str
+    label: str
+    help: str
+    default: Value
+    choices: tuple[Choice, ...] = ()
+    offered: bool = True  # False for options that only files carry
+
+    def read(self, given: object) -> Value:
+        """The value that `given` spells, in any letter case."""
+        word = str(given).strip().lower()
+        allowed: Mapping[str, Value] = {c.value: c.value for c in self.choices} or _SWITCH_WORDS
+        if word not in allowed:
+            raise InputError(
+                _("The option “{key}” cannot be “{word}”. Use one of: {allowed}.").format(
+                    key=self.key, word=word[:40], allowed=", ".join(allowed)
+                )
+            )
+        return allowed[word]
+
+
+@dataclass(frozen=True)
+class Fixed:
+    """The value that other options force on an option, and why."""
+
+    value: Value
+    reason: str
+
+
+def settle(
+    known: Sequence[Option],
+    given: Mapping[str, object],
+    fixed: Callable[[Options], Mapping[str, Fixed]] = lambda options: {},
+) -> dict[str, Value]:
+    """Every option's value: as given, as other options force it, or by default."""
+    by_key = {option.key: option for option in known}
+    chosen = {}
+    for written, value in given.items():
+        key = written.strip().lower()
+        if key not in by_key:
+            raise InputError(
+                _("There is no option “{key}”. The options are: {known}.").format(
+                    key=key[:40], known=", ".join(by_key)
+                )
+            )
+        chosen[key] = by_key[key].read(value)
+    options = {option.key: option.default for option in known} | chosen
+    for key, forced in fixed(options).items():
+        if chosen.get(key, forced.value) != forced.value:
+            raise InputError(
+                _("The option “{key}” does not fit the others. {reason}").format(
+                    key=key, reason=forced.reason
+                )
+            )
+        options[key] = forced.value
+    return options

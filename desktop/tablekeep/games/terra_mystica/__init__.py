@@ -1,0 +1,1 @@
+"""Terra Mystica: the rules by topic, and `game.GAME`, which keeps the contract."""

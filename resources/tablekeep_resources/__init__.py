@@ -1,0 +1,1 @@
+"""Definitions, art and fonts. Read them with `importlib.resources`."""

@@ -1,0 +1,1 @@
+"""The Tablekeep window. Everything here but `main.main` is private."""

@@ -1,0 +1,44 @@
+"""Each game's face in the window. Its scene is imported when a table opens."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from tablekeep.core.i18n import N_
+
+if TYPE_CHECKING:
+    from tablekeep_ui.table.scene import TableScene
+    from tablekeep_ui.table.session import Session
+
+
+@dataclass(frozen=True)
+class GameFace:
+    """What the home screen shows of a game without loading its rules."""
+
+    id: str
+    title: str
+    blurb: str
+    facts: str
+    cover: str  # the name of a picture
+    module: str  # its `Scene` is the table
+
+    def make_scene(self, session: Session) -> TableScene:
+        scene: TableScene = import_module(self.module).Scene(session)
+        return scene
+
+
+FACES = {
+    face.id: face
+    for face in (
+        GameFace(
+            "terra-mystica",
+            "Terra Mystica",
+            N_("Reshape the land, raise towns and climb the cults as one of fourteen factions."),
+            N_("2–5 players · about 30 minutes each"),
+            "terra_mystica/cover",
+            "tablekeep_ui.games.terra_mystica.scene",
+        ),
+    )
+}

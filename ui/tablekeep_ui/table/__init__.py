@@ -1,0 +1,1 @@
+"""What all tables share. Nothing here names a game."""

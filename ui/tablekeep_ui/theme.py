@@ -1,0 +1,41 @@
+"""The app's colours and type."""
+
+from functools import cache
+from importlib.resources import files
+
+from PySide6.QtGui import QFont, QFontDatabase
+
+BACKGROUND = "#171a21"
+PANEL = "#222731"
+WELL = "#1a1e26"  # a hollow in a panel
+RAISED = "#323a4a"  # a button
+RAISED_HOVER = "#414b60"
+LINE = "#3a4252"
+TEXT = "#f1ece0"
+DIM = "#9aa3b2"
+ACCENT = "#f0c25a"
+ACCENT_HOVER = "#ffd67a"
+ON_ACCENT = "#231b08"
+PROMPT = "#3a3220"
+WARNING = "#ffa584"
+GOOD = "#8fdc9c"
+
+
+@cache
+def load_fonts() -> None:
+    """Register the bundled fonts, so that text looks the same on a machine with none."""
+    for source in (files("tablekeep_resources") / "fonts").iterdir():
+        if source.name.endswith((".otf", ".ttf")):
+            QFontDatabase.addApplicationFontFromData(source.read_bytes())
+
+
+@cache
+def font(size: int, bold: bool = False, title: bool = False) -> QFont:
+    """Inter at `size` pixels, or Vollkorn for a title."""
+    load_fonts()
+    made = QFont("Vollkorn" if title else "Inter")
+    made.setPixelSize(size)
+    made.setWeight(QFont.Weight.DemiBold if bold or title else QFont.Weight.Normal)
+    # Unhinted text keeps its measured width at every scale of the table.
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return made
