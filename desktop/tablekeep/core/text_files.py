@@ -1,0 +1,175 @@
+"""Reading text however people saved it, and writing it so that a failure loses nothing."""
+
+import codecs
+import errno
+import os
+import re
+import shutil
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tablekeep.core.errors import InputError, StorageError, TablekeepError
+from tablekeep.core.i18n import N_, _
+
+MAX_BYTES = 5_000_000
+
+# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff]")
+
+_CAUSES = {
+    errno.ENOSPC: N_("The disk is full."),
+    errno.EDQUOT: N_("Your share of the disk is full."),
+    errno.EFBIG: N_("The system does not allow a file this large."),
+    errno.EROFS: N_("The disk is read-only."),
+    errno.EACCES: N_("The file or its folder is read-only."),
+    errno.EPERM: N_("The file or its folder is read-only."),
+    errno.ENOENT: N_("The folder does not exist."),
+    errno.ENOTDIR: N_("A file is in the way of the folder."),
+    errno.EEXIST: N_("A file is in the way of the folder."),
+    errno.EISDIR: N_("This is a folder, not a file."),
+    errno.ENAMETOOLONG: N_("The name is too long."),
+}
+
+
+@contextmanager
+def naming(file: Path | str) -> Iterator[None]:
+    """Put the name of `file` on any error from this block that has none."""
+    try:
+        yield
+    except TablekeepError as error:
+        error.file = error.file or str(file)
+        raise
+
+
+# Reading
+
+
+def read_text(path: Path) -> str:
+    """The text of a file, as `decode` gives it. Raises `InputError`, naming the file."""
+    with naming(path):
+        try:
+            if path.is_dir():
+                raise InputError(_("This is a folder, not a file."))
+            with path.open("rb") as stream:
+                return decode(stream.read(MAX_BYTES + 1))
+        except (FileNotFoundError, NotADirectoryError):
+            raise InputError(_("There is no such file.")) from None
+        except PermissionError:
+            raise InputError(_("You are not allowed to read this file.")) from None
+        except OSError as error:
+            cause = _("The file cannot be read: {reason}.").format(reason=error.strerror)
+            raise InputError(cause) from error
+
+
+def decode(data: bytes) -> str:
+    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, marked or not, as `tidy` leaves it."""
+    _check_size(len(data))
+    for encoding in _likely_encodings(data):
+        with suppress(UnicodeDecodeError):
+            return tidy(data.decode(encoding))
+    raise _not_text()
+
+
+def tidy(text: str) -> str:
+    """Text from a file or the clipboard, with plain line ends and without marks."""
+    _check_size(len(text))
+    # Old Windows tools end a file with Ctrl-Z.
+    text = text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    if _NOT_TEXT.search(text):
+        raise _not_text()
+    return text
+
+
+def _likely_encodings(data: bytes) -> tuple[str, ...]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return (encoding,)
+    # Our files are mostly ASCII, so in UTF-16 nearly every other byte is zero.
+    start = data[:4096]
+    for high_bytes, encoding in ((start[1::2], "utf-16-le"), (start[::2], "utf-16-be")):
+        if high_bytes.count(0) > len(high_bytes) / 2:
+            return (encoding,)
+    return ("utf-8", "cp1252")
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise InputError(
+            _("This is larger than {limit} MB, which is far more than any game needs.").format(
+                limit=MAX_BYTES // 1_000_000
+            )
+        )
+
+
+def _not_text() -> InputError:
+    return InputError(_("This is not a text file, or it is damaged."))
+
+
+# Writing
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turn the system's refusal to write `path` into a `StorageError` with a plain cause."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno in _CAUSES:
+            cause = _(_CAUSES[error.errno])
+        else:
+            cause = _("It cannot be written: {reason}.").format(reason=error.strerror or error)
+        raise StorageError(cause, file=str(path)) from error
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Replace `path` with `text` in UTF-8: wholly or, with `StorageError`, not at all."""
+    data = text.encode()
+    with writing(path):
+        target = Path(os.path.realpath(path))  # write through a link instead of replacing it
+        replacing = target.exists()
+        if replacing and not target.is_file():
+            raise StorageError(_("This is a folder or a device, not a file."), file=str(path))
+        if replacing and not os.access(target, os.W_OK):
+            raise StorageError(_("The file is read-only."), file=str(path))
+        draft = target.with_name(f".{target.name[:50]}.{os.urandom(4).hex()}.tmp")
+        try:
+            with draft.open("xb") as stream:
+                stream.write(data)
+                stream.flush()
+                os.fsync(stream.fileno())  # or a power cut could leave an empty file
+            if replacing:
+                with suppress(OSError):  # some disks have no permissions to copy
+                    shutil.copymode(target, draft)
+            _replace(draft, target)
+        except BaseException:
+            with suppress(OSError):
+                draft.unlink()
+            raise
+
+
+def remove_drafts(path: Path) -> None:
+    """Clear away what a process left when it was killed in the middle of writing `path`."""
+    with suppress(OSError):
+        for draft in path.parent.glob(".*.tmp"):
+            if draft.name.startswith(f".{path.name[:50]}."):
+                draft.unlink()
+
+
+def _replace(draft: Path, target: Path) -> None:
+    # Windows refuses while another program, such as a virus scanner, is reading the target.
+    for pause in (0.01, 0.05, 0.2) if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)

@@ -1,0 +1,48 @@
+"""From YAML text to validated, typed objects."""
+
+from importlib.resources import files
+from typing import TypeVar
+
+import msgspec
+
+from tablekeep.core.errors import InputError
+from tablekeep.core.i18n import _
+from tablekeep.core.text_files import decode, naming
+from tablekeep.core.yaml_tree import parse_tree
+
+T = TypeVar("T")
+
+
+def parse_yaml(text: str) -> object:
+    """Plain lists, dicts and scalars. Raises `InputError`, naming the line.
+
+    Only `true`, `false`, `null` and numbers written the usual way are anything but text.
+    """
+    return parse_tree(text).data()
+
+
+def convert(data: object, into: type[T]) -> T:
+    """Validate plain data as `into`. Raises `InputError`, whose place is the field's path.
+
+    A `ValueError` from a `__post_init__` becomes the cause, so word it for a player.
+    """
+    try:
+        return _convert(data, into)
+    except msgspec.ValidationError as error:
+        from tablekeep.core.validation import explain  # only a faulty file pays for the import
+
+        raise explain(error, data, into, _convert) from error
+
+
+def load_resource(name: str, into: type[T]) -> T:
+    """Load `name`, a path with forward slashes inside `tablekeep_resources`."""
+    with naming(name):
+        source = files("tablekeep_resources").joinpath(name)
+        if not source.is_file():
+            raise InputError(_("This file is missing. Install Tablekeep again."))
+        return convert(parse_yaml(decode(source.read_bytes())), into)
+
+
+def _convert(data: object, into: type[T]) -> T:
+    # Not strict, because the parser leaves `1.10` and `TRUE` as text until a type asks otherwise.
+    return msgspec.convert(data, into, strict=False)
