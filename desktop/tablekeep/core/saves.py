@@ -1,0 +1,142 @@
+"""The folder of autosaved games, and the lock that gives each to one running copy of the app."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+import platformdirs
+
+from tablekeep.core.errors import InputError, StorageError
+from tablekeep.core.i18n import _
+from tablekeep.core.match import AnyMatch
+from tablekeep.core.record import SUFFIX, read_heading, write_record
+from tablekeep.core.text_files import read_text, remove_drafts, write_atomically, writing
+
+
+def data_folder() -> Path:
+    """Where this user's data lives. It may not exist yet."""
+    named = os.environ.get("TABLEKEEP_HOME")
+    if named:
+        return Path(named).expanduser().absolute()
+    return platformdirs.user_data_path("Tablekeep", appauthor=False)
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """A save as the home screen lists it. Its moves are checked only when it is opened."""
+
+    path: Path
+    modified: datetime  # local time
+    game_id: str = ""
+    names: tuple[str, ...] = ()
+    finished: bool = False
+    problem: str | None = None  # why it cannot be read
+
+    @property
+    def picture_path(self) -> Path:
+        return _picture_of(self.path)
+
+
+class SaveSlot:
+    """The sole right to write one save, until `close` or the end of the process."""
+
+    def __init__(self, path: Path) -> None:
+        from filelock import FileLock, Timeout  # slow to import, and not needed at launch
+
+        self.path = path
+        self.picture_path = _picture_of(path)
+        # The system frees this kind of lock when a process dies, so it is never stale.
+        self._lock = FileLock(_lock_of(path), thread_local=False)
+        with writing(path):
+            try:
+                self._lock.acquire(blocking=False)
+            except Timeout:
+                raise StorageError(
+                    _("This game is open in another Tablekeep window. Close it there first.")
+                ) from None
+        remove_drafts(path)
+
+    def save(self, match: AnyMatch) -> None:
+        """Raises `StorageError`, and then the last save still stands."""
+        if not self._lock.is_locked:
+            raise ValueError(f"the slot of {self.path} is closed")
+        with writing(self.path):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(self.path, write_record(match))
+
+    def close(self) -> None:
+        if not self._lock.is_locked:
+            return
+        self._lock.release()
+        # While a save exists its lock file stays, or two copies could lock two different files.
+        with suppress(OSError):
+            if not self.path.exists():
+                _lock_of(self.path).unlink()
+
+
+class SaveFolder:
+    """The saves directly inside `root`, which is made when the first one is."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    def games(self) -> list[SavedGame]:
+        """Every save, newest first, damaged ones included. No rules are imported."""
+        found = []
+        with suppress(OSError):  # a folder that cannot be listed has nothing to resume
+            for path in self.root.iterdir():
+                if path.suffix == SUFFIX:
+                    with suppress(OSError):  # another copy has just deleted it
+                        found.append(_describe(path))
+        return sorted(found, key=lambda game: (game.modified, game.path.name), reverse=True)
+
+    def create(self, match: AnyMatch) -> SaveSlot:
+        """Save `match` as a new game. No player's name goes into the file's name."""
+        stem = f"{match.game.id}-{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(4).hex()}"
+        with writing(self.root):
+            self.root.mkdir(parents=True, exist_ok=True)
+        slot = SaveSlot(self.root / f"{stem}{SUFFIX}")
+        try:
+            slot.save(match)
+        except StorageError:
+            slot.close()
+            raise
+        return slot
+
+    def claim(self, path: Path) -> SaveSlot:
+        """Take a save over, or raise `StorageError` if it is open elsewhere. Read it afterwards."""
+        if not os.path.lexists(path):
+            raise InputError(_("There is no such file."), file=str(path))
+        return SaveSlot(path)
+
+    def delete(self, path: Path) -> None:
+        """Remove a save and its picture, or raise `StorageError` if it is open."""
+        slot = SaveSlot(path)
+        try:
+            with writing(path):
+                path.unlink(missing_ok=True)
+                slot.picture_path.unlink(missing_ok=True)
+        finally:
+            slot.close()
+
+
+def _describe(path: Path) -> SavedGame:
+    modified = datetime.fromtimestamp(path.stat().st_mtime)
+    try:
+        heading = read_heading(read_text(path))
+    except InputError as error:
+        error.file = ""
+        return SavedGame(path, modified, problem=str(error))
+    return SavedGame(path, modified, heading.game_id, heading.names, heading.finished)
+
+
+def _picture_of(save: Path) -> Path:
+    return save.with_suffix(".png")
+
+
+def _lock_of(save: Path) -> Path:
+    return save.with_name(f".{save.name}.lock")
