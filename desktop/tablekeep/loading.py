@@ -25,9 +25,9 @@ def read_game(text: str) -> Playthrough[Any, Any]:
     return _read(text)[0].played
 
 
-def load_game(path: Path) -> Playthrough[Any, Any]:
+def load_game(path: Path | str) -> Playthrough[Any, Any]:
     with naming(path):
-        return read_game(read_text(path))
+        return read_game(read_text(Path(path)))
 
 
 def open_match(text: str) -> Opened:

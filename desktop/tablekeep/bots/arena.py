@@ -1,0 +1,147 @@
+"""Bots against each other, with rotated seats, and the figures that compare them."""
+
+from __future__ import annotations
+
+import math
+import statistics
+from array import array
+from collections.abc import Generator, Iterable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from time import perf_counter, process_time
+from typing import Any
+
+from tablekeep import games
+from tablekeep.bots.levels import find_level
+from tablekeep.core.game import Playthrough, Seat
+from tablekeep.core.i18n import _
+from tablekeep.core.match import Match
+from tablekeep.core.options import Options
+from tablekeep.core.record import write_record
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One game. Every sequence is by seat."""
+
+    levels: Sequence[str]
+    scores: Sequence[int]
+    winners: Sequence[int]
+    turn_seconds: Sequence[Sequence[float]]
+    decisions: int
+    cpu_seconds: float
+    record: str | None = None
+
+
+@dataclass(frozen=True)
+class Arena:
+    game_id: str
+    levels: tuple[str, ...]  # by seat in the first game; each later game moves them on by one
+    options: Options  # settled
+    seed: int
+    keep_records: bool = False
+
+    def outcomes(self, count: int, jobs: int = 1) -> Generator[Outcome]:
+        """The first `count` games, in order. They are the same for any number of jobs."""
+        if jobs == 1:
+            yield from map(self.play, range(count))
+            return
+        from concurrent.futures import ProcessPoolExecutor
+
+        from tablekeep.bots.processes import SPAWN, follow_parent
+
+        pool = ProcessPoolExecutor(jobs, SPAWN, follow_parent)
+        try:
+            yield from pool.map(self.play, range(count), chunksize=1 + count // 10_000)
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def play(self, number: int) -> Outcome:
+        """Game `number`, from 0, which depends on no other game."""
+        game = games.find_game(self.game_id)
+        shift = number % len(self.levels)
+        levels = self.levels[-shift:] + self.levels[:-shift]
+        thinkers = [find_level(level).think for level in levels]
+        setup = game.deal(len(levels), self.options, Random(f"{self.seed} {number} deal"))
+        state = game.start(len(levels), self.options, setup)
+        rng = Random(f"{self.seed} {number} play")  # apart from the deal's, which holds secrets
+
+        moves: list[Any] = []
+        turns: list[list[float]] = [[] for _level in levels]
+        last_seat = None
+        began = process_time()
+        while (seat := game.decider(state)) is not None:
+            if seat != last_seat or game.between_turns(state):
+                turns[seat].append(0.0)
+            asked = perf_counter()
+            move = thinkers[seat](game, game.view(state, seat), rng)
+            turns[seat][-1] += perf_counter() - asked
+            game.apply(state, move)
+            moves.append(move)
+            last_seat = seat
+        cpu_seconds = process_time() - began
+
+        record = None
+        if self.keep_records:
+            name = _("Player {number}")
+            seats = [Seat(name.format(number=n), level) for n, level in enumerate(levels, 1)]
+            played = Playthrough(game, seats, self.options, setup, moves, state)
+            record = write_record(Match.of(played))
+        scores, winners = game.scores(state), game.winners(state)
+        return Outcome(levels, scores, winners, turns, len(moves), cpu_seconds, record)
+
+
+@dataclass(frozen=True)
+class Strength:
+    mean_score: float
+    score_error: float  # the standard error of that mean
+    win_share: float  # of all games, with ties split
+    turn_seconds_mean: float
+    turn_seconds_p95: float
+
+
+@dataclass(frozen=True)
+class Summary:
+    games: int
+    decisions: int
+    cpu_seconds: float
+    bots: dict[str, Strength]
+
+
+@dataclass
+class _Tally:
+    # One score a game: seats at the same table are not independent samples.
+    scores: list[float] = field(default_factory=list)
+    wins: float = 0.0
+    turn_seconds: array[float] = field(default_factory=lambda: array("d"))
+
+    def add(self, outcome: Outcome, seats: Sequence[int]) -> None:
+        self.scores.append(statistics.fmean(outcome.scores[seat] for seat in seats))
+        if outcome.winners:
+            self.wins += sum(seat in outcome.winners for seat in seats) / len(outcome.winners)
+        for seat in seats:
+            self.turn_seconds.extend(outcome.turn_seconds[seat])
+
+    def strength(self) -> Strength:
+        count, turns = len(self.scores), sorted(self.turn_seconds) or [0.0]
+        return Strength(
+            mean_score=statistics.fmean(self.scores),
+            score_error=statistics.stdev(self.scores) / math.sqrt(count) if count > 1 else 0.0,
+            win_share=self.wins / count,
+            turn_seconds_mean=statistics.fmean(turns),
+            turn_seconds_p95=turns[math.ceil(0.95 * len(turns)) - 1],
+        )
+
+
+def summarise(outcomes: Iterable[Outcome]) -> Summary:
+    tallies: dict[str, _Tally] = {}
+    count, decisions, cpu_seconds = 0, 0, 0.0
+    for outcome in outcomes:
+        count += 1
+        decisions += outcome.decisions
+        cpu_seconds += outcome.cpu_seconds
+        for level in dict.fromkeys(outcome.levels):
+            seats = [seat for seat, each in enumerate(outcome.levels) if each == level]
+            tallies.setdefault(level, _Tally()).add(outcome, seats)
+    strengths = {level: tally.strength() for level, tally in tallies.items()}
+    return Summary(count, decisions, cpu_seconds, strengths)

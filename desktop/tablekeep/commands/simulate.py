@@ -1,0 +1,91 @@
+"""`tablekeep simulate`: play bots against each other and print how they did."""
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+
+from tablekeep import games
+from tablekeep.bots.arena import Arena, Outcome, Summary, summarise
+from tablekeep.bots.levels import find_level
+from tablekeep.commands import console
+from tablekeep.core.i18n import _, ngettext
+from tablekeep.core.match import check_seat_count
+from tablekeep.core.options import settle
+from tablekeep.core.record import SUFFIX
+from tablekeep.core.text_files import write_atomically, writing
+
+_MOST_JOBS = 61  # Windows can wait for no more processes than this
+
+
+def simulate(
+    *,
+    game_id: str,
+    levels: tuple[str, ...],
+    count: int,
+    seed: int,
+    jobs: int,
+    given: Sequence[tuple[str, str]],
+    save_dir: Path | None,
+    as_json: bool,
+) -> None:
+    game = games.find_game(game_id)
+    for level in levels:
+        find_level(level)
+    check_seat_count(game, len(levels))
+    options = settle(game.options, dict(given), game.fixed_options)
+    arena = Arena(game.id, levels, options, seed, keep_records=save_dir is not None)
+
+    with closing(arena.outcomes(count, min(jobs, count, os.cpu_count() or 1, _MOST_JOBS))) as run:
+        outcomes = run if save_dir is None else _saved(run, arena, save_dir)
+        summary = summarise(_with_progress(outcomes, count))
+    console.say(json.dumps(asdict(summary)) if as_json else _report(game.title, summary))
+
+
+def _saved(outcomes: Iterable[Outcome], arena: Arena, folder: Path) -> Iterator[Outcome]:
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    for number, outcome in enumerate(outcomes, 1):
+        if outcome.record is not None:
+            name = f"{arena.game_id}-seed{arena.seed}-{number:04}{SUFFIX}"
+            write_atomically(folder / name, outcome.record)
+        yield outcome
+
+
+def _with_progress(outcomes: Iterable[Outcome], count: int) -> Iterable[Outcome]:
+    if sys.stderr is None or not sys.stderr.isatty():
+        return outcomes
+    from tqdm import tqdm
+
+    return tqdm(outcomes, total=count, unit=_("game"), leave=False)
+
+
+def _report(title: str, summary: Summary) -> str:
+    seconds = max(summary.cpu_seconds, 0.001)  # Windows may measure a short run as nothing
+    heading = ngettext("{game}: {count} game", "{game}: {count} games", summary.games)
+    rows = [(_("Bot"), _("Mean score"), _("Wins"), _("Turn, mean"), _("Turn, 95%"))]
+    rows += [
+        (
+            level,
+            f"{bot.mean_score:.1f} ± {bot.score_error:.1f}",
+            f"{bot.win_share:.1%}",
+            _("{time:.2f} ms").format(time=1000 * bot.turn_seconds_mean),
+            _("{time:.2f} ms").format(time=1000 * bot.turn_seconds_p95),
+        )
+        for level, bot in summary.bots.items()
+    ]
+    speed = _(
+        "{decisions:,} decisions in {seconds:.2f} s of CPU time: "
+        "{decision_rate:,.0f} decisions and {game_rate:,.1f} games a second"
+    ).format(
+        decisions=summary.decisions,
+        seconds=seconds,
+        decision_rate=summary.decisions / seconds,
+        game_rate=summary.games / seconds,
+    )
+    return "\n".join(
+        [heading.format(game=title, count=summary.games), *console.table(rows, "<>>>>"), speed]
+    )
