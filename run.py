@@ -137,7 +137,8 @@ def provide_uv() -> Path:
     if uv.exists():
         return uv
     if not find_spec("ensurepip") and not find_spec("pip"):
-        if installed := shutil.which("uv"):
+        installed = shutil.which("uv")
+        if installed:
             return Path(installed)
         raise SetupError(
             "This Python has neither pip nor ensurepip. On Debian and Ubuntu, run this and then "

@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tablekeep import games
+from tests.toy_game import TOY, find_toy
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 settings.register_profile(
@@ -36,3 +39,10 @@ def shared_data():
     if not folder.is_dir():
         pytest.fail(f"TABLEKEEP_TEST_DATA names {folder}, which is not a folder")
     return folder
+
+
+@pytest.fixture
+def toy_only(monkeypatch):
+    """Make the toy game the only one that is registered."""
+    monkeypatch.setattr(games, "GAME_IDS", (TOY.id,))
+    monkeypatch.setattr(games, "find_game", find_toy)

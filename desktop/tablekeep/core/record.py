@@ -109,9 +109,9 @@ def read_record(text: str, find_game: Callable[[str], AnyGame]) -> Record:
     game_id, seat_list, move_list = (_required(fields, key) for key in ("game", "seats", "moves"))
     with _at(game_id):
         game = find_game(_text(game_id))
-    seats = [_seat(node, game) for node in _items(seat_list)]
     with _at(seat_list):
-        check_seat_count(game, len(seats))
+        check_seat_count(game, len(_items(seat_list)))
+    seats = [_seat(node, game) for node in _items(seat_list)]
     given = _switches(fields.get("options"), game.options)
     with _at(fields.get("options")):
         options = settle(game.options, given, game.fixed_options)
