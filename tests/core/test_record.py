@@ -54,6 +54,7 @@ def test_a_match_without_moves_survives():
 
 
 @given(st.text())
+@example("\xa0Ann\xa0Lee")
 @example("no")
 @example("null")
 @example("<b>x</b>")
@@ -77,13 +78,14 @@ def test_a_typed_name_needs_no_quotes(name):
     [
         RECORD.upper().replace("ANN", "Ann").replace("BOB", "Bob"),
         RECORD.replace("\n", "  \n\n"),
+        RECORD.replace(" ", "\xa0"),
         RECORD.replace("name: Ann", "Ann"),
         RECORD.replace("options:\n  size: small\n  bonuses: true\n", ""),
         f"---\n# Friday\nplace: the kitchen\n{RECORD}...\n",
         json.dumps(yaml.safe_load(RECORD)),
         yaml.safe_dump(yaml.safe_load(RECORD), sort_keys=True),
     ],
-    ids=["capitals", "blank lines", "bare name", "no options", "extras", "JSON", "sorted keys"],
+    ids=["capitals", "blanks", "no-break", "bare name", "no options", "extras", "JSON", "sorted"],
 )
 def test_other_ways_to_type_it_give_the_same_match(typed):
     assert record.looks_like_record(typed)

@@ -24,6 +24,10 @@ def test_repeated_marks_and_a_closing_ctrl_z_are_dropped():
     assert decode(f"\ufeff\ufeff{TEXT}\x1a".encode()) == TEXT
 
 
+def test_a_chats_code_fence_is_dropped_and_line_numbers_stay():
+    assert decode(f"\n```yaml\n{TEXT}```\n".encode()) == f"\n\n{TEXT}"
+
+
 @pytest.mark.parametrize(
     "data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", bytes(100), b"\xff\xfea", b"\x81\x8d", b"a\0\0b cd"]
 )

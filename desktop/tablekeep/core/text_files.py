@@ -24,7 +24,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff]")
+_CONTROLS = [chr(code) for code in range(32) if chr(code) not in "\t\n\v\f\r"]
+_FENCE = re.compile(r"(?P<above>\s*)```\w*(?=\n)")
 
 _CAUSES = {
     errno.ENOSPC: N_("The disk is full."),
@@ -81,13 +82,21 @@ def decode(data: bytes) -> str:
 
 
 def tidy(text: str) -> str:
-    """Text from a file or the clipboard, with plain line ends and without marks."""
+    """Text from a file or the clipboard, with plain line ends, and no mark or code fence."""
     _check_size(len(text))
     # Old Windows tools end a file with Ctrl-Z.
     text = text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    if _NOT_TEXT.search(text):
+    if any(control in text for control in _CONTROLS):  # far quicker than a regular expression
         raise _not_text()
-    return text
+    return _without_fence(text)
+
+
+def _without_fence(text: str) -> str:
+    """Blank out the code fence that a chat puts round a file, so that line numbers stay."""
+    opening, closing = _FENCE.match(text), text.rstrip()
+    if opening is None or not closing.endswith("\n```"):
+        return text
+    return opening["above"] + closing[opening.end() : -len("```")]
 
 
 def _likely_encodings(data: bytes) -> tuple[str, ...]:

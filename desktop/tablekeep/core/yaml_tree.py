@@ -23,6 +23,8 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _DECIMAL = re.compile(r"-?(0|[1-9][0-9]{0,8})\.(0|[0-9]{0,5}[1-9])")
+# Web pages and mail turn spaces into no-break ones. One in an indent or after a key shows it.
+_NO_BREAK_LAYOUT = re.compile(r"^ *(- )?(-|[\w-]+: ?)?\xa0", re.MULTILINE)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -58,6 +60,8 @@ def parse_tree(text: str) -> Node:
     if found := _UNPRINTABLE.search(text):
         line = text.count("\n", 0, found.start()) + 1
         raise InputError(_("This line holds a character that is not text."), line_place(line))
+    if "\xa0" in text and _NO_BREAK_LAYOUT.search(text):
+        text = text.replace("\xa0", " ")
     try:
         return _Builder(yaml.parse(text, _LOADER)).document()
     except yaml.MarkedYAMLError as error:
