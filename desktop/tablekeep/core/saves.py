@@ -8,21 +8,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-import platformdirs
-
 from tablekeep.core.errors import InputError, StorageError
 from tablekeep.core.i18n import _
 from tablekeep.core.match import AnyMatch
 from tablekeep.core.record import SUFFIX, read_heading, write_record
 from tablekeep.core.text_files import read_text, remove_drafts, write_atomically, writing
+from tablekeep.core.user_data import data_folder
 
-
-def data_folder() -> Path:
-    """Where this user's data lives. It may not exist yet."""
-    named = os.environ.get("TABLEKEEP_HOME")
-    if named:
-        return Path(named).expanduser().absolute()
-    return platformdirs.user_data_path("Tablekeep", appauthor=False)
+__all__ = ["SaveFolder", "SaveSlot", "SavedGame", "data_folder"]
 
 
 @dataclass(frozen=True)
