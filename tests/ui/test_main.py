@@ -1,0 +1,78 @@
+"""The entry point, in processes of its own: what it loads, and what it says without a display."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tablekeep import commands
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other systems have a display")
+
+HOME_SCREEN = """
+from PySide6.QtWidgets import QApplication
+from tablekeep_ui.shell.window import MainWindow
+
+def note_imports(window, event):
+    print(*sys.modules)
+    QApplication.exit()
+
+MainWindow.paintEvent = note_imports
+"""
+
+
+def run(*arguments, before="", after="", **variables):
+    """Run the app with no display but what `variables` name."""
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM")
+    environment = {key: value for key, value in os.environ.items() if key not in screens}
+    lines = ["import sys", before, "from tablekeep_ui.main import main", "status = main()", after]
+    return subprocess.run(
+        [sys.executable, "-c", "\n".join([*lines, "sys.exit(status)"]), *map(str, arguments)],
+        env=environment | variables,
+        capture_output=True,
+        text=True,
+        errors="replace",
+        timeout=120,
+    )
+
+
+def assert_explains(result, cause):
+    assert result.returncode == 2
+    assert cause in result.stderr
+    assert all(name in result.stderr for name in commands.NAMES)
+    assert "Traceback" not in result.stderr
+
+
+@linux_only
+def test_without_a_display_it_names_the_commands():
+    assert_explains(run("game.tablekeep"), "no display")
+
+
+@linux_only
+def test_a_display_that_does_not_answer_is_no_abort(tmp_path):
+    assert_explains(run(WAYLAND_DISPLAY=str(tmp_path / "no-such-socket")), "does not answer")
+
+
+@linux_only
+def test_missing_system_libraries_are_named():
+    result = run(before="sys.modules['PySide6.QtWidgets'] = None", QT_QPA_PLATFORM="offscreen")
+    assert_explains(result, "libegl1")
+
+
+def test_a_mistyped_command_is_not_taken_for_a_file():
+    result = run("repaly")
+    assert result.returncode == 2
+    assert "replay" in result.stderr
+
+
+def test_a_headless_command_leaves_qt_unloaded(tmp_path):
+    result = run("replay", tmp_path / "absent", after="print('PySide6' in sys.modules)")
+    assert (result.returncode, result.stdout.strip()) == (2, "False")
+
+
+def test_the_home_screen_is_painted_before_anything_heavy_is_loaded():
+    result = run(before=HOME_SCREEN, QT_QPA_PLATFORM="offscreen")
+    loaded = set(result.stdout.split())
+    assert "tablekeep_ui.shell.home" in loaded
+    assert not loaded & {"yaml", "msgspec", "multiprocessing", "tablekeep.games"}

@@ -1,0 +1,103 @@
+"""Messages, questions and file pickers.
+
+None of them runs an event loop of its own: each returns at once and calls back, so a table
+cannot be closed underneath a handler that is still waiting for an answer.
+"""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
+
+from tablekeep.core.errors import TablekeepError
+from tablekeep.core.i18n import _
+from tablekeep_ui.shell.widgets import STRETCH, button, column, label, row, title
+
+Answers = Mapping[str, Callable[[], object]]  # a button's text, and what it does
+
+
+class Dialog(QDialog):
+    """A dialog that frees itself when it closes."""
+
+    def __init__(self, parent: QWidget, heading: str) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(heading)
+
+    def set_fitted_layout(self, layout: QLayout, least_width: int) -> None:
+        """Be exactly as tall as the wrapped text needs, which Qt would only guess."""
+        self.setLayout(layout)
+        width = max(least_width, min(layout.minimumSize().width(), 900))
+        self.setFixedSize(width, layout.totalHeightForWidth(width))
+
+
+class Message(Dialog):
+    """Plain text over a row of buttons, of which `dismissal` only closes the message."""
+
+    def __init__(
+        self, parent: QWidget, heading: str, text: str, dismissal: str, answers: Answers
+    ) -> None:
+        super().__init__(parent, heading)
+        self.text = text
+        self._answers = list(answers.values())
+        body = label(text, 15, wrap=True)
+        body.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        dismiss = button(dismissal, self.reject, "" if answers else "primary")
+        dismiss.setDefault(True)  # Enter never deletes or abandons anything
+        dismiss.setMinimumWidth(96)
+        buttons = row(STRETCH, dismiss)
+        for number, answer in enumerate(answers, start=1):
+            chosen = button(answer, kind="primary" if number == len(answers) else "")
+            chosen.setAutoDefault(True)
+            chosen.setProperty("number", number)
+            chosen.clicked.connect(self._answer)
+            buttons.addWidget(chosen)
+        layout = column(title(heading, 24), body, 10, buttons, margins=(28, 22))
+        self.set_fitted_layout(layout, 520)
+
+    def _answer(self) -> None:
+        action = self._answers[self.sender().property("number") - 1]
+        self.accept()
+        action()
+
+
+def tell(parent: QWidget, heading: str, text: str) -> Message:
+    return ask(parent, heading, text, _("OK"), {})
+
+
+def tell_error(parent: QWidget, heading: str, error: TablekeepError) -> Message:
+    """The cause first, since that is what a player can act on, and then where it lies."""
+    where = ", ".join(part for part in (Path(error.file).name, error.place) if part)
+    return tell(parent, heading, f"{error.cause}\n\n{where}".strip())
+
+
+def ask(parent: QWidget, heading: str, text: str, dismissal: str, answers: Answers) -> Message:
+    message = Message(parent, heading, text, dismissal, answers)
+    message.open()
+    return message
+
+
+def pick_file_to_open(parent: QWidget, folder: Path, then: Callable[[Path], object]) -> None:
+    picker = _file_picker(parent, _("Open a game"), folder, then)
+    picker.setFileMode(QFileDialog.FileMode.ExistingFile)
+    picker.open()
+
+
+def pick_file_to_write(
+    parent: QWidget, heading: str, proposal: Path, then: Callable[[Path], object]
+) -> None:
+    picker = _file_picker(parent, heading, proposal.parent, then)
+    picker.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    picker.setDefaultSuffix(proposal.suffix)
+    picker.selectFile(proposal.name)
+    picker.open()
+
+
+def _file_picker(
+    parent: QWidget, heading: str, folder: Path, then: Callable[[Path], object]
+) -> QFileDialog:
+    picker = QFileDialog(parent, heading, str(folder))
+    picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    picker.fileSelected.connect(lambda name: then(Path(name)))
+    return picker

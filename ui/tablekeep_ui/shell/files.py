@@ -1,0 +1,70 @@
+"""Writing a game to a file that a player chooses."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QWidget
+
+from tablekeep.core.errors import TablekeepError
+from tablekeep.core.i18n import _
+from tablekeep.core.text_files import write_atomically
+from tablekeep_ui.shell import dialogs
+from tablekeep_ui.shell.settings import Settings
+
+if TYPE_CHECKING:
+    from tablekeep.core.game import ForeignFormat
+    from tablekeep.core.match import AnyMatch
+
+
+def usual_folder(settings: Settings) -> Path:
+    """Where a file picker starts: beside the last file used, or among the documents."""
+    for path in settings.recent_files:
+        return path.parent
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return Path(documents) if Path(documents).is_dir() else Path.home()
+
+
+def save_as(
+    parent: QWidget, settings: Settings, match: AnyMatch, on_saved: Callable[[], object]
+) -> None:
+    from tablekeep.core.record import SUFFIX, write_record
+
+    def write(path: Path) -> None:
+        # Written only now, since bots play on while the picker is open.
+        if _write(parent, settings, path, write_record(match)):
+            on_saved()
+
+    dialogs.pick_file_to_write(parent, _("Save as"), _proposal(settings, match, SUFFIX), write)
+
+
+def export(
+    parent: QWidget, settings: Settings, match: AnyMatch, foreign: ForeignFormat[Any, Any]
+) -> None:
+    try:
+        text = foreign.write(match.playthrough())
+    except TablekeepError as error:
+        dialogs.tell(parent, _("This game cannot be exported"), str(error))
+        return
+    proposal = _proposal(settings, match, foreign.suffix)
+    dialogs.pick_file_to_write(
+        parent, _("Export"), proposal, lambda path: _write(parent, settings, path, text)
+    )
+
+
+def _proposal(settings: Settings, match: AnyMatch, suffix: str) -> Path:
+    return usual_folder(settings) / f"{match.game.id}-{date.today()}{suffix}"
+
+
+def _write(parent: QWidget, settings: Settings, path: Path, text: str) -> bool:
+    try:
+        write_atomically(path, text)
+    except TablekeepError as error:
+        dialogs.tell_error(parent, _("The file was not written"), error)
+        return False
+    settings.note_recent_file(path)
+    return True

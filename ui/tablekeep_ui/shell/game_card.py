@@ -1,0 +1,76 @@
+"""A game on the home screen's shelf: its cover, a few words, and Play."""
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from tablekeep.core.i18n import _
+from tablekeep_ui import art, theme
+from tablekeep_ui.games import GameFace
+from tablekeep_ui.shell.widgets import STRETCH, button, column, label, paint_rounded, row, title
+
+_COVER_SHAPE = 16 / 9
+_WIDEST_COVER = 3.0  # in card heights; any wider would crop most of the picture away
+_WORDS_WIDTH = 430
+
+
+class GameCard(QWidget):
+    """Alone on the shelf it is a wide banner. Beside others, the words lie over the cover."""
+
+    play_wanted = Signal(str)  # the game's id
+
+    def __init__(self, face: GameFace) -> None:
+        super().__init__()
+        self._face = face
+        self._backdrop = QPixmap()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        play = button(_("Play"), lambda: self.play_wanted.emit(face.id), "primary")
+        play.setAccessibleName(_("Play {game}").format(game=face.title))
+        play.setFont(theme.font(17, bold=True))
+        play.setStyleSheet("min-height: 44px; padding: 0 48px;")
+        self._words = QWidget(self)
+        self._words.setLayout(
+            column(
+                STRETCH,
+                title(face.title, 38),
+                label(_(face.blurb), 16, wrap=True),
+                label(_(face.facts), 13, "dim"),
+                10,
+                row(play, STRETCH),
+                STRETCH,
+                gap=6,
+                margins=(32, 8),
+            )
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._words.setGeometry(0, 0, min(self.width(), _WORDS_WIDTH), self.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._backdrop.size() != self.size() * self.devicePixelRatioF():
+            self._backdrop = self._draw_backdrop()
+        paint_rounded(self, self._backdrop, 16)
+
+    def _draw_backdrop(self) -> QPixmap:
+        ratio, card = self.devicePixelRatioF(), QRectF(self.rect())
+        backdrop = QPixmap(self.size() * ratio)
+        backdrop.setDevicePixelRatio(ratio)
+        backdrop.fill(QColor(theme.PANEL))
+
+        beside_words = min(card.width() - _WORDS_WIDTH * 0.7, card.height() * _WIDEST_COVER)
+        width = max(card.height() * _COVER_SHAPE, beside_words)
+        height = width / _COVER_SHAPE
+        cover = QRectF(card.width() - width, (card.height() - height) * 0.62, width, height)
+        # The panel's colour fades out over the cover, late enough to keep the words legible.
+        fade = QLinearGradient(
+            cover.left(), 0, max(cover.left() + width / 3, _WORDS_WIDTH * 1.5), 0
+        )
+        for stop, opacity in ((0, 1), (0.3, 0.8), (0.7, 0.2), (1, 0)):
+            colour = QColor(theme.PANEL)
+            colour.setAlphaF(opacity)
+            fade.setColorAt(stop, colour)
+        with QPainter(backdrop) as painter:
+            painter.setPen(Qt.PenStyle.NoPen)
+            art.draw(painter, self._face.cover, cover)
+            painter.fillRect(card, fade)
+        return backdrop

@@ -1,0 +1,68 @@
+"""The first screen: the games to play, and the games to come back to."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from tablekeep.core.i18n import _
+from tablekeep_ui.games import FACES
+from tablekeep_ui.shell.game_card import GameCard
+from tablekeep_ui.shell.saved_list import SavedList
+from tablekeep_ui.shell.widgets import (
+    STRETCH,
+    Emblem,
+    button,
+    centred,
+    column,
+    frame,
+    row,
+    scrolling,
+    title,
+)
+
+if TYPE_CHECKING:
+    from tablekeep.core.saves import SavedGame
+
+# The shelf's share of the height: room for one row of saved games, or only for a hint.
+_SHELF_SHARE, _FIRST_SHELF_SHARE = 0.35, 0.58
+
+
+class HomePage(QWidget):
+    play_wanted = Signal(str)  # a game's id
+    open_wanted = Signal()
+    paste_wanted = Signal()
+
+    def __init__(self, has_saves: bool) -> None:
+        super().__init__()
+        self._has_saves = has_saves
+        self.saved = SavedList()
+        header = row(
+            Emblem("app/icon", 44),
+            title("Tablekeep", 30),
+            STRETCH,
+            button(_("Open a file…"), self.open_wanted.emit, picture="folder"),
+            button(_("Paste a game"), self.paste_wanted.emit, picture="clipboard"),
+        )
+        cards = [GameCard(face) for face in FACES.values()]
+        for card in cards:
+            card.play_wanted.connect(self.play_wanted)
+        self._shelf = frame("clear", row(*cards, gap=16))
+        page = column(header, self._shelf, self.saved, gap=14)
+        page.setStretchFactor(self.saved, 1)
+        self.setLayout(column(scrolling(centred(frame("clear", page), 1640, (36, 12)))))
+
+    def show_games(self, games: list[SavedGame]) -> None:
+        self._has_saves = bool(games)
+        self._size_shelf()
+        self.saved.show_games(games)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_shelf()
+
+    def _size_shelf(self) -> None:
+        share = _SHELF_SHARE if self._has_saves else _FIRST_SHELF_SHARE
+        self._shelf.setFixedHeight(max(230, round(min(self.height(), 1100) * share)))

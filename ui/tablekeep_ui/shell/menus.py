@@ -1,0 +1,158 @@
+"""The menu bar and its shortcuts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from tablekeep.core.i18n import N_, _
+from tablekeep_ui.shell.settings import DEFAULT_ANIMATION_MS
+from tablekeep_ui.shell.widgets import without_mnemonics
+
+if TYPE_CHECKING:
+    from tablekeep_ui.shell.table_page import TablePage
+    from tablekeep_ui.shell.window import MainWindow
+
+_Key = QKeySequence.StandardKey
+_SPEEDS = {N_("&Off"): 0, N_("&Fast"): 180, N_("&Normal"): DEFAULT_ANIMATION_MS, N_("&Slow"): 700}
+
+
+def _always(table: TablePage) -> bool:
+    return True
+
+
+def _is_played(table: TablePage) -> bool:
+    return not table.session.reviewing
+
+
+def _submenu(parent: QMenu | QMenuBar, text: str) -> QMenu:
+    menu = QMenu(text, parent)  # quicker at launch than wrapping one that Qt made
+    parent.addMenu(menu)
+    return menu
+
+
+class Menus(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        # The actions that need a table, each with what else it needs.
+        self._conditions: dict[QAction, Callable[[TablePage], bool]] = {}
+        bar = QMenuBar(window)
+        window.setMenuBar(bar)
+        self._fill_file_menu(_submenu(bar, _("&File")))
+        self._fill_game_menu(_submenu(bar, _("&Game")))
+        self._fill_view_menu(_submenu(bar, _("&View")))
+        about = self._add(_submenu(bar, _("&Help")), _("&About Tablekeep"), window.show_about)
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Enable what can be done now."""
+        table = self._window.table
+        for action, condition in self._conditions.items():
+            action.setEnabled(table is not None and condition(table))
+        self._full_screen.setChecked(self._window.isFullScreen())
+
+    def _fill_file_menu(self, menu: QMenu) -> None:
+        window = self._window
+        self._add(menu, _("&New game…"), window.show_new_game, _Key.New)
+        self._add(menu, _("&Open…"), window.opener.pick_file, _Key.Open)
+        self._recent = _submenu(menu, _("Open &recent"))
+        self._add(menu, _("&Paste a game"), window.opener.paste, _Key.Paste)
+        menu.addSeparator()
+        # Every move is saved already, so the plain Save key may as well lead here.
+        save_as = self._add(menu, _("&Save as…"), window.save_as, "Ctrl+Shift+S", _Key.Save)
+        self._conditions[save_as] = _always
+        self._export = _submenu(menu, _("&Export"))
+        self._conditions[self._export.menuAction()] = lambda table: bool(table.match.game.formats)
+        menu.addSeparator()
+        self._add(menu, _("&Home"), window.show_home, "Ctrl+W")
+        leave = self._add(menu, _("&Quit"), window.close, "Ctrl+Q")
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
+        menu.aboutToShow.connect(self._list_files)
+
+    def _fill_game_menu(self, menu: QMenu) -> None:
+        add = partial(self._add_for_table, menu)
+        add(_("&Undo"), lambda t: t.session.undo(), lambda t: t.session.can_undo, _Key.Undo)
+        add(_("&Redo"), lambda t: t.session.redo(), lambda t: t.session.can_redo, _Key.Redo)
+        menu.addSeparator()
+        add(_("&Players…"), lambda t: t.edit_players(), _is_played)
+        menu.addSeparator()
+        add(_("Re&view this game"), lambda t: t.review(), _is_played, "Ctrl+R")
+        add(
+            _("Play &on from here"),
+            lambda t: t.play_on(),
+            lambda t: t.session.reviewing and not t.session.match.is_over,
+        )
+        add(
+            _("&Back to the game"),
+            lambda t: t.end_review(),
+            lambda t: t.session.reviewing and t.autosave is not None,
+        )
+
+    def _fill_view_menu(self, menu: QMenu) -> None:
+        window, add = self._window, partial(self._add_for_table, menu)
+        add(_("Zoom &in"), lambda t: t.view.zoom_in(), _always, _Key.ZoomIn, "Ctrl+=")
+        add(_("Zoom &out"), lambda t: t.view.zoom_out(), _always, _Key.ZoomOut)
+        add(_("&Whole table"), lambda t: t.view.zoom_to_fit(), _always, "Ctrl+0")
+        menu.addSeparator()
+        self._full_screen = self._add(
+            menu, _("&Full screen"), window.toggle_full_screen, "F11", _Key.FullScreen
+        )
+        self._full_screen.setCheckable(True)
+        animation, speeds = _submenu(menu, _("&Animation")), QActionGroup(self)
+        for text, milliseconds in _SPEEDS.items():
+            speed = self._add(animation, _(text), partial(window.set_animation_ms, milliseconds))
+            speed.setCheckable(True)
+            speed.setChecked(milliseconds == window.settings.animation_ms)
+            speeds.addAction(speed)
+
+    def _list_files(self) -> None:
+        window = self._window
+        self._recent.clear()
+        for path in window.settings.recent_files:
+            # In a menu, a tab would begin the column of shortcuts.
+            text = without_mnemonics(f"{path.name}  ({path.parent.name})").replace("\t", " ")
+            self._add(self._recent, text, partial(window.opener.open, path))
+        self._recent.setEnabled(not self._recent.isEmpty())
+        self._export.clear()
+        for foreign in window.table.match.game.formats if window.table else ():
+            text = _("As a {format}…").format(format=foreign.name)
+            self._add(self._export, text, partial(window.export, foreign))
+
+    def _add(
+        self,
+        menu: QMenu,
+        text: str,
+        act: Callable[[], object],
+        *keys: QKeySequence.StandardKey | str,
+    ) -> QAction:
+        action = QAction(text, menu)
+        shortcuts: list[QKeySequence] = []
+        for key in keys:
+            spellings = (
+                [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            )
+            # A key that is listed twice is ambiguous to Qt, and then does nothing.
+            shortcuts += [spelling for spelling in spellings if spelling not in shortcuts]
+        action.setShortcuts(shortcuts)
+        action.triggered.connect(lambda: act())
+        menu.addAction(action)
+        return action
+
+    def _add_for_table(
+        self,
+        menu: QMenu,
+        text: str,
+        act: Callable[[TablePage], object],
+        condition: Callable[[TablePage], bool],
+        *keys: QKeySequence.StandardKey | str,
+    ) -> None:
+        window = self._window
+        action = self._add(menu, text, lambda: window.table and act(window.table), *keys)
+        self._conditions[action] = condition

@@ -1,0 +1,104 @@
+"""Bringing a game to the table from an autosave, a file or the clipboard."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QGuiApplication
+
+from tablekeep.core.errors import StorageError, TablekeepError
+from tablekeep.core.i18n import _
+from tablekeep_ui.shell import dialogs, files
+
+if TYPE_CHECKING:
+    from tablekeep.loading import Opened
+    from tablekeep_ui.shell.window import MainWindow
+
+
+def content_of(data: QMimeData | None) -> Path | str:
+    """The file that was copied or dragged, or else the text. Empty if there is neither."""
+    if data is None:
+        return ""
+    paths = (Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile())
+    return next(paths, data.text())
+
+
+def _read(source: Path | str) -> Opened:
+    from tablekeep.loading import open_match, open_match_file
+
+    return open_match_file(source) if isinstance(source, Path) else open_match(source)
+
+
+class Opener:
+    """Whatever cannot be opened gives a message, and leaves the window as it was."""
+
+    def __init__(self, window: MainWindow) -> None:
+        self._window = window
+
+    def pick_file(self) -> None:
+        dialogs.pick_file_to_open(
+            self._window, files.usual_folder(self._window.settings), self.open
+        )
+
+    def paste(self) -> None:
+        content = content_of(QGuiApplication.clipboard().mimeData())
+        if str(content).strip():
+            self.open(content)
+        else:
+            advice = _("Copy the whole text of a game’s ledger or record, and then paste it here.")
+            dialogs.tell(self._window, _("There is no game on the clipboard"), advice)
+
+    def open(self, source: Path | str) -> None:
+        """Open a file, or a game's text. A file that is not an autosave is never written to."""
+        window = self._window
+        autosave = self._autosave_named(source) if isinstance(source, Path) else None
+        if autosave is None:
+            self._open_copy(source)
+        elif window.table is None or window.table.save_path != autosave:
+            window.once_safe(partial(self.resume, autosave))
+
+    def resume(self, path: Path) -> None:
+        """Play on in one of the autosaved games."""
+        window = self._window
+        try:
+            slot = window.saves.claim(path)
+        except StorageError as error:
+            answers = {_("Play on in a copy"): partial(self._open_copy, path)}
+            dialogs.ask(window, _("This game cannot be resumed"), error.cause, _("Cancel"), answers)
+            return
+        except TablekeepError as error:
+            self._refuse(error)
+            return
+        try:
+            window.show_table(_read(path).match, slot)
+        except TablekeepError as error:
+            self._refuse(error)
+        finally:
+            if window.table is None or window.table.save_path != path:
+                slot.close()
+
+    def _autosave_named(self, path: Path) -> Path | None:
+        root = self._window.saves.root
+        try:
+            return root / path.name if path.parent.samefile(root) else None
+        except (OSError, ValueError):
+            return None
+
+    def _open_copy(self, source: Path | str) -> None:
+        window = self._window
+        try:
+            opened = _read(source)
+        except TablekeepError as error:
+            self._refuse(error)
+            return
+        if isinstance(source, Path):
+            window.settings.note_recent_file(source)
+        if opened.imported and opened.match.is_over:
+            opened.match.seek(0)
+        window.once_safe(partial(window.show_table, opened.match, review_only=opened.imported))
+
+    def _refuse(self, error: TablekeepError) -> None:
+        dialogs.tell_error(self._window, _("This game cannot be opened"), error)

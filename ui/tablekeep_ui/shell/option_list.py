@@ -1,0 +1,110 @@
+"""A game's options, or a seat's preferences, each with its explanation."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from tablekeep.core.errors import InputError
+from tablekeep.core.i18n import _
+from tablekeep.core.options import Fixed, Option, Options, Value
+from tablekeep_ui.shell.controls import Picker, Switch
+from tablekeep_ui.shell.widgets import column, frame, label, row
+
+
+class _OptionRow(QWidget):
+    picked = Signal(str, object)  # the option's key, and the value that a person gave it
+
+    def __init__(self, option: Option) -> None:
+        super().__init__()
+        self._option = option
+        name = _(option.label)
+        self._control: Picker | Switch
+        if option.choices:
+            self._control = Picker(name, ((c.value, _(c.label)) for c in option.choices))
+            self._control.setMinimumWidth(190)
+            self._control.activated.connect(self._report)
+        else:
+            self._control = Switch(name)
+            self._control.clicked.connect(self._report)
+        self._control.setAccessibleDescription(_(option.help))
+        self._note = label(size=13, kind="accent", wrap=True)
+        heading = label(name, 15, bold=True, wrap=True)
+        words = column(heading, label(_(option.help), 13, "dim", wrap=True), self._note, gap=3)
+        layout = row(words, self._control, gap=24, margins=(0, 11))
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+
+    def show_value(self, value: Value, fixed: Fixed | None) -> None:
+        if isinstance(self._control, Picker):
+            self._control.pick(value)
+        else:
+            self._control.setChecked(bool(value))
+        self._control.setEnabled(fixed is None)
+        meaning = next((_(c.help) for c in self._option.choices if c.value == value and c.help), "")
+        self._note.setText(meaning if fixed is None else fixed.reason)
+        self._note.setVisible(bool(self._note.text()))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()  # to be told of the release
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        # The words are as good a target as the switch itself.
+        if isinstance(self._control, Switch) and self.rect().contains(event.position().toPoint()):
+            self._control.click()
+
+    def _report(self) -> None:
+        control = self._control
+        value = control.currentData() if isinstance(control, Picker) else control.isChecked()
+        self.picked.emit(self._option.key, value)
+
+
+class OptionList(QWidget):
+    """Every offered option. One that the others fix is disabled, and says why."""
+
+    def __init__(
+        self,
+        options: Sequence[Option],
+        given: Mapping[str, object],
+        fixed: Callable[[Options], Mapping[str, Fixed]] = lambda options: {},
+    ) -> None:
+        super().__init__()
+        self._options = options
+        self._fixed = fixed
+        # What the person asked for outlives a spell of being fixed by another option.
+        self._wanted: dict[str, Value] = {}
+        self._rows = {option.key: _OptionRow(option) for option in options if option.offered}
+        layout = column(gap=0)
+        for option_row in self._rows.values():
+            if layout.count():
+                layout.addWidget(frame("rule"))
+            layout.addWidget(option_row)
+            option_row.picked.connect(self._pick)
+        self.setLayout(layout)
+        self.set_values(given)
+
+    def set_values(self, given: Mapping[str, object]) -> None:
+        """Show these values, and the default wherever one is missing or no longer exists."""
+        self._wanted = {option.key: option.default for option in self._options}
+        for option in self._options:
+            if option.offered and option.key in given:
+                with suppress(InputError):
+                    self._wanted[option.key] = option.read(given[option.key])
+        self._refresh()
+
+    def values(self) -> dict[str, Value]:
+        """The values of the options that are free to be chosen."""
+        fixed = self._fixed(self._wanted)
+        return {key: self._wanted[key] for key in self._rows if key not in fixed}
+
+    def _pick(self, key: str, value: Value) -> None:
+        self._wanted[key] = value
+        self._refresh()
+
+    def _refresh(self) -> None:
+        fixed = self._fixed(self._wanted)
+        for key, option_row in self._rows.items():
+            forced = fixed.get(key)
+            option_row.show_value(self._wanted[key] if forced is None else forced.value, forced)

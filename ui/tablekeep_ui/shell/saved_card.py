@@ -1,0 +1,133 @@
+"""One saved game on the home screen: its picture, its players and its date."""
+
+from __future__ import annotations
+
+from datetime import date, datetime
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLocale, QRectF, Qt, QTime, Signal
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy
+
+from tablekeep.core.i18n import _, join_words
+from tablekeep_ui import art, theme
+from tablekeep_ui.games import FACES
+from tablekeep_ui.shell.widgets import (
+    LONGEST_NAME,
+    STRETCH,
+    OneLine,
+    button,
+    column,
+    label,
+    paint_rounded,
+    row,
+    shorten,
+)
+
+if TYPE_CHECKING:
+    from tablekeep.core.saves import SavedGame
+
+
+def describe_players(saved: SavedGame) -> str:
+    names = [shorten(name, LONGEST_NAME) for name in saved.names[:8]]
+    return join_words([name.replace(" ", "\N{NO-BREAK SPACE}") for name in names])
+
+
+def describe_date(moment: datetime) -> str:
+    locale = QLocale()
+    time = locale.toString(QTime(moment.hour, moment.minute), QLocale.FormatType.ShortFormat)
+    days = (date.today() - moment.date()).days
+    if days in (0, 1):
+        return (_("Yesterday, {time}") if days else _("Today, {time}")).format(time=time)
+    month = locale.monthName(moment.month)
+    return _("{day} {month} {year}").format(day=moment.day, month=month, year=moment.year)
+
+
+class _Thumbnail(QAbstractButton):
+    """The table as it was left, or a sign where there is no picture."""
+
+    def __init__(self, saved: SavedGame) -> None:
+        super().__init__()
+        self._path = saved.picture_path
+        self._sign = ("ui/home", theme.RAISED)
+        self._picture = QPixmap()
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the button below it does the same
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def reload(self) -> None:
+        self._picture = QPixmap()
+        self.update()
+
+    def warn(self) -> None:
+        self._sign = ("ui/warning", theme.WARNING)
+        self.reload()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setFixedHeight(self.width() * 9 // 16)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._picture.size() != self.size() * self.devicePixelRatioF():
+            self._picture = self._load()
+        paint_rounded(self, self._picture, 9)
+
+    def _load(self) -> QPixmap:
+        size, (sign, tint) = self.size() * self.devicePixelRatioF(), self._sign
+        image = QImage() if tint == theme.WARNING else QImage(str(self._path))
+        if image.isNull():
+            picture = QPixmap(size)
+            picture.fill(QColor(theme.WELL))
+            box = QRectF(0, 0, size.height() / 4, size.height() / 4)
+            box.moveCenter(QRectF(picture.rect()).center())
+            with QPainter(picture) as painter:
+                art.draw(painter, sign, box, tint)
+        else:
+            smooth = Qt.TransformationMode.SmoothTransformation
+            picture = QPixmap.fromImage(image.scaled(size, mode=smooth))
+        picture.setDevicePixelRatio(self.devicePixelRatioF())
+        return picture
+
+
+class SavedCard(QFrame):
+    open_wanted = Signal(object)  # the `SavedGame`
+    delete_wanted = Signal(object)
+
+    def __init__(self, saved: SavedGame) -> None:
+        super().__init__()
+        self.saved = saved
+        self.setProperty("kind", "panel")
+        self._thumbnail = _Thumbnail(saved)
+        self._thumbnail.clicked.connect(self._open)
+        self._players = label(describe_players(saved), 13, bold=True, wrap=True)
+        self._problem = label(size=13, kind="warning", wrap=True)
+        self._problem.hide()
+        for words in (self._players, self._problem):
+            words.setMinimumWidth(1)  # a long word must not widen its column
+        self._resume = button(_("View") if saved.finished else _("Resume"), self._open)
+        delete = button(_("Delete"), lambda: self.delete_wanted.emit(saved), "icon", "trash")
+        face = FACES.get(saved.game_id)
+        facts = column(
+            OneLine(face.title if face else saved.path.name, 13, "dim"),
+            OneLine(describe_date(saved.modified), 13, "dim"),
+            gap=1,
+        )
+        footer = row(facts, delete, self._resume, gap=4)
+        footer.setStretch(0, 1)
+        words_below = column(self._players, self._problem, STRETCH, footer, gap=4, margins=(5, 2))
+        self.setLayout(column(self._thumbnail, words_below, gap=8, margins=(8, 8)))
+        if saved.problem is not None:
+            self.show_problem(saved.problem)
+
+    def show_new_picture(self) -> None:
+        self._thumbnail.reload()
+
+    def show_problem(self, cause: str) -> None:
+        self._players.setText(self._players.text() or _("This save cannot be read"))
+        self._problem.setText(shorten(cause, 160))
+        self._problem.show()
+        self._resume.setText(_("Details"))
+        self._resume.setAccessibleName(_("Details"))
+        self._thumbnail.warn()
+
+    def _open(self) -> None:
+        self.open_wanted.emit(self.saved)

@@ -1,0 +1,47 @@
+"""One seat's name, and whether a person or a bot sits there."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from tablekeep.bots.levels import LEVELS
+from tablekeep.core.game import Seat
+from tablekeep.core.i18n import _
+from tablekeep_ui import theme
+from tablekeep_ui.shell.controls import Picker
+from tablekeep_ui.shell.widgets import LONGEST_NAME, icon, row
+
+
+def default_name(index: int) -> str:
+    return _("Player {number}").format(number=index + 1)
+
+
+def name_clash(seats: list[Seat]) -> str:
+    """Why these seats could not be told apart at the table, or nothing if they can."""
+    names = [seat.name.casefold() for seat in seats]
+    twin = next((seat.name for seat in seats if names.count(seat.name.casefold()) > 1), None)
+    return "" if twin is None else _("Two players are called “{name}”.").format(name=twin)
+
+
+class SeatEditor(QWidget):
+    def __init__(self, seat: Seat, fallback_name: str) -> None:
+        super().__init__()
+        self._seat = seat
+        # A longer name that came in a file is kept whole unless someone edits it.
+        self.name = QLineEdit(maxLength=max(LONGEST_NAME, len(seat.name.encode("utf-16-le")) // 2))
+        self.name.setText(seat.name)
+        self.name.setCursorPosition(0)
+        self.name.setPlaceholderText(fallback_name)
+        self.name.setAccessibleName(_("Name"))
+        self.name.setFont(theme.font(15))
+        self.sitter = Picker(_("Person or bot"))
+        self.sitter.setIconSize(QSize(18, 18))
+        self.sitter.addItem(icon("person"), _("Person"), "")
+        for key, level in LEVELS.items():
+            self.sitter.addItem(icon("bot"), _("{level} bot").format(level=_(level.label)), key)
+        self.sitter.pick(seat.bot)
+        self.sitter.setMinimumWidth(164)
+        self.setLayout(row(self.name, self.sitter, gap=8))
+
+    def seat(self) -> Seat:
+        name = self.name.text().strip() or self.name.placeholderText()
+        return Seat(name, self.sitter.currentData() or None, self._seat.preferences)

@@ -1,0 +1,107 @@
+"""Who will play a new game, and who starts."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from tablekeep.bots.levels import LEVELS
+from tablekeep.core.game import Seat
+from tablekeep.core.i18n import _
+from tablekeep_ui.shell.controls import Picker
+from tablekeep_ui.shell.seat_editor import SeatEditor, default_name
+from tablekeep_ui.shell.widgets import STRETCH, button, column, discard, frame, label, row
+
+
+class _SeatRow(QWidget):
+    def __init__(self, editor: SeatEditor, remove: QPushButton) -> None:
+        super().__init__()
+        self.editor, self.remove = editor, remove
+        self.number = label(size=15, kind="accent", bold=True)
+        self.number.setFixedWidth(18)
+        self.setLayout(row(self.number, editor, remove, gap=4))
+
+
+class SeatList(QWidget):
+    edited = Signal()
+
+    def __init__(self, seats: Sequence[Seat], seat_counts: range) -> None:
+        super().__init__()
+        self._seat_counts = seat_counts
+        self._rows: list[_SeatRow] = []
+        self._starter: _SeatRow | None = None  # None leaves it to chance
+        self._list = column(gap=8)
+        self._add = button(_("Add a player"), self._add_person, picture="plus")
+        self._bot_help = label(size=13, kind="dim", wrap=True)
+        self._starter_picker = Picker(_("Start player"))
+        self._starter_picker.setFixedWidth(250)
+        self._starter_picker.activated.connect(self._pick_starter)
+        starter = row(label(_("Start player"), 15, bold=True), STRETCH, self._starter_picker)
+        self.setLayout(
+            column(
+                self._list,
+                row(22, self._add, STRETCH, gap=0),
+                self._bot_help,
+                STRETCH,
+                frame("rule"),
+                starter,
+                gap=10,
+            )
+        )
+        for seat in seats:
+            self._append(seat)
+
+    def seats(self) -> list[Seat]:
+        return [each.editor.seat() for each in self._rows]
+
+    def starter(self) -> int | None:
+        """The index of the chosen start player, or None for a random one."""
+        return None if self._starter is None else self._rows.index(self._starter)
+
+    def _add_person(self) -> None:
+        self._append(Seat(self._free_name()))
+        name = self._rows[-1].editor.name
+        name.setFocus()
+        name.selectAll()
+
+    def _free_name(self) -> str:
+        taken = {seat.name for seat in self.seats()}
+        return next(name for name in map(default_name, count(len(self._rows))) if name not in taken)
+
+    def _append(self, seat: Seat) -> None:
+        editor = SeatEditor(seat, self._free_name())
+        editor.name.textChanged.connect(self._refresh)
+        editor.sitter.activated.connect(self._refresh)
+        remove = button(_("Remove this player"), lambda: self._remove(added), "icon", "close")
+        added = _SeatRow(editor, remove)
+        self._rows.append(added)
+        self._list.addWidget(added)
+        self._refresh()
+
+    def _remove(self, gone: _SeatRow) -> None:
+        self._rows.remove(gone)
+        if self._starter is gone:
+            self._starter = None
+        discard(gone)
+        self._refresh()
+
+    def _pick_starter(self, entry: int) -> None:
+        self._starter = self._rows[entry - 1] if entry else None
+
+    def _refresh(self) -> None:
+        seats = self.seats()
+        for number, each in enumerate(self._rows, start=1):
+            each.number.setText(str(number))
+            each.remove.setEnabled(len(seats) > self._seat_counts[0])
+        self._add.setVisible(len(seats) < self._seat_counts[-1])
+        seated = [level for key, level in LEVELS.items() if any(s.bot == key for s in seats)]
+        explained = _("{level} bot: {help}")
+        self._bot_help.setText(
+            "\n".join(explained.format(level=_(each.label), help=_(each.help)) for each in seated)
+        )
+        starter = self.starter()
+        self._starter_picker.clear()
+        self._starter_picker.addItems([_("Chosen at random"), *(seat.name for seat in seats)])
+        self._starter_picker.setCurrentIndex(0 if starter is None else starter + 1)
+        self.edited.emit()

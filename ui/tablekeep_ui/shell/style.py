@@ -1,0 +1,99 @@
+"""How ordinary widgets look. A widget picks a variant with its `kind` property."""
+
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+from tablekeep_ui import theme
+
+_Role = QPalette.ColorRole
+_PALETTE = {
+    _Role.Window: theme.BACKGROUND,
+    _Role.WindowText: theme.TEXT,
+    _Role.Base: theme.WELL,
+    _Role.AlternateBase: theme.PANEL,
+    _Role.Text: theme.TEXT,
+    _Role.PlaceholderText: theme.DIM,
+    _Role.Button: theme.RAISED,
+    _Role.ButtonText: theme.TEXT,
+    _Role.Highlight: theme.ACCENT,
+    _Role.HighlightedText: theme.ON_ACCENT,
+    _Role.ToolTipBase: theme.PANEL,
+    _Role.ToolTipText: theme.TEXT,
+    _Role.Link: theme.ACCENT,
+}
+FADED = "#667082"  # the text of whatever is disabled
+
+_SHEET = f"""
+QLabel[kind="dim"] {{ color: {theme.DIM}; }}
+QLabel[kind="accent"] {{ color: {theme.ACCENT}; }}
+QLabel[kind="warning"] {{ color: {theme.WARNING}; }}
+QFrame[kind="panel"] {{ background: {theme.PANEL}; border-radius: 14px; }}
+QFrame[kind="outline"] {{ border: 2px dashed {theme.LINE}; border-radius: 14px; }}
+QFrame[kind="rule"] {{ background: {theme.RAISED}; min-height: 1px; max-height: 1px; }}
+QFrame[kind="banner"] {{ background: #4a2a22; border-bottom: 1px solid {theme.WARNING}; }}
+QScrollArea, QWidget[kind="clear"] {{ background: transparent; border: none; }}
+
+QPushButton {{
+    background: {theme.RAISED}; border: 2px solid transparent; border-radius: 9px;
+    padding: 0 16px; min-height: 36px; outline: none;
+}}
+QPushButton:hover {{ background: {theme.RAISED_HOVER}; }}
+QPushButton:pressed {{ background: {theme.LINE}; }}
+QPushButton[kind="primary"] {{ background: {theme.ACCENT}; color: {theme.ON_ACCENT}; }}
+QPushButton[kind="primary"]:hover {{ background: {theme.ACCENT_HOVER}; }}
+QPushButton[kind="icon"] {{ background: transparent; padding: 0; min-width: 36px; }}
+QPushButton[kind="tab"] {{ background: transparent; color: {theme.DIM}; }}
+QPushButton[kind="icon"]:hover, QPushButton[kind="tab"]:hover {{ background: {theme.RAISED}; }}
+QPushButton[kind="tab"]:checked {{ background: {theme.RAISED}; color: {theme.TEXT}; }}
+QPushButton:focus {{ border-color: {theme.TEXT}; }}
+QPushButton:disabled {{ background: {theme.WELL}; color: {FADED}; }}
+QPushButton[kind="icon"]:disabled {{ background: transparent; }}
+
+QLineEdit, QComboBox {{
+    border: 2px solid transparent; border-radius: 9px; padding: 0 10px; min-height: 36px;
+}}
+QLineEdit {{ background: {theme.WELL}; border-color: {theme.RAISED}; }}
+QComboBox {{ background: {theme.RAISED}; padding-right: 30px; combobox-popup: 0; }}
+QComboBox:hover {{ background: {theme.RAISED_HOVER}; }}
+QComboBox:disabled {{ background: {theme.WELL}; color: {FADED}; }}
+QLineEdit:focus, QComboBox:focus {{ border-color: {theme.ACCENT}; }}
+QComboBox::drop-down {{ border: none; width: 0; }}
+QComboBox QAbstractItemView {{
+    background: {theme.PANEL}; border: 1px solid {theme.LINE}; outline: none;
+}}
+QComboBox QAbstractItemView::item {{ min-height: 38px; padding: 0 8px; }}
+QComboBox QAbstractItemView::item:selected {{
+    background: {theme.RAISED_HOVER}; color: {theme.TEXT};
+}}
+QPlainTextEdit {{ background: {theme.WELL}; border: none; border-radius: 9px; padding: 8px; }}
+
+QMenuBar {{ background: {theme.BACKGROUND}; }}
+QMenuBar::item {{ padding: 4px 10px; border-radius: 5px; }}
+QMenu {{ background: {theme.PANEL}; border: 1px solid {theme.LINE}; padding: 6px; }}
+QMenu::item {{ padding: 8px 24px 8px 16px; border-radius: 5px; }}
+QMenuBar::item:selected, QMenu::item:selected {{ background: {theme.RAISED}; }}
+QMenu::item:disabled {{ color: {FADED}; }}
+QMenu::separator {{ height: 1px; background: {theme.LINE}; margin: 5px 8px; }}
+
+QScrollBar {{ background: transparent; }}
+QScrollBar:vertical {{ width: 14px; }}
+QScrollBar:horizontal {{ height: 14px; }}
+QScrollBar::handle {{ background: {theme.RAISED_HOVER}; border-radius: 4px; margin: 3px; }}
+QScrollBar::handle:vertical {{ min-height: 40px; }}
+QScrollBar::handle:horizontal {{ min-width: 40px; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+"""
+
+
+def dress(app: QApplication) -> None:
+    """Give the whole application the table's colours and type, the same on every system."""
+    palette = QPalette(QColor(theme.RAISED), QColor(theme.BACKGROUND))
+    for role, colour in _PALETTE.items():
+        palette.setColor(role, QColor(colour))
+    for role in (_Role.WindowText, _Role.Text, _Role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(FADED))
+    app.setStyle("Fusion")
+    app.setPalette(palette)
+    app.setFont(theme.font(14))
+    app.setStyleSheet(_SHEET)

@@ -1,0 +1,177 @@
+"""The shell's small parts. None of them reads its text as markup, so a name stays a name."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QScroller,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from tablekeep_ui import art, theme
+
+LONGEST_NAME = 20  # every table is laid out for names of this many letters
+
+STRETCH = None  # in a row or a column: whatever room is left over
+Part = QWidget | QLayout | int | None  # a number is a gap of that many pixels
+
+
+def label(
+    text: str = "", size: int = 14, kind: str = "", *, bold: bool = False, wrap: bool = False
+) -> QLabel:
+    made = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setText(text)
+    made.setFont(theme.font(size, bold))
+    made.setProperty("kind", kind)
+    return made
+
+
+def title(text: str, size: int) -> QLabel:
+    made = label(text)
+    made.setFont(theme.font(size, title=True))
+    return made
+
+
+def without_mnemonics(text: str) -> str:
+    """Text for a button or a menu, where a lone `&` would mark a shortcut and vanish."""
+    return text.replace("&", "&&")
+
+
+def shorten(text: str, most: int) -> str:
+    """Text from a file, which may be of any length, on one line of at most `most` letters."""
+    line = " ".join(text.split())
+    return line if len(line) <= most else line[: most - 1] + "…"
+
+
+def icon(name: str, tint: str = theme.TEXT) -> QIcon:
+    return QIcon(art.pixmap(f"ui/{name}", 54, 54, tint))  # sharp up to three times the scale
+
+
+def button(
+    text: str, on_click: Callable[[], object] | None = None, kind: str = "", picture: str = ""
+) -> QPushButton:
+    """A button. One of the kind "icon" shows only its picture, and `text` is its name."""
+    made = QPushButton(autoDefault=False)
+    made.setProperty("kind", kind)
+    made.setFont(theme.font(14, bold=True))
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setAccessibleName(text)
+    if kind != "icon":
+        made.setText((" " if picture else "") + without_mnemonics(text))
+    if picture:
+        made.setIcon(icon(picture, theme.DIM if kind == "icon" else theme.TEXT))
+        made.setIconSize(QSize(18, 18))
+    if on_click is not None:
+        made.clicked.connect(lambda: on_click())
+    return made
+
+
+def row(*parts: Part, gap: int = 10, margins: tuple[int, int] = (0, 0)) -> QBoxLayout:
+    return _fill(QHBoxLayout(), parts, gap, margins)
+
+
+def column(*parts: Part, gap: int = 10, margins: tuple[int, int] = (0, 0)) -> QBoxLayout:
+    return _fill(QVBoxLayout(), parts, gap, margins)
+
+
+def _fill(
+    layout: QBoxLayout, parts: tuple[Part, ...], gap: int, margins: tuple[int, int]
+) -> QBoxLayout:
+    layout.setSpacing(gap)
+    layout.setContentsMargins(*margins, *margins)
+    for part in parts:
+        if isinstance(part, QWidget):
+            layout.addWidget(part)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        elif part is STRETCH:
+            layout.addStretch(1)
+        else:
+            layout.addSpacing(part)
+    return layout
+
+
+def frame(kind: str, layout: QLayout | None = None) -> QFrame:
+    made = QFrame()
+    made.setProperty("kind", kind)
+    if layout is not None:
+        made.setLayout(layout)
+    return made
+
+
+def centred(content: QWidget, widest: int, margins: tuple[int, int]) -> QBoxLayout:
+    """A layout that lets `content` grow only so far, since long lines are hard to read."""
+    content.setMaximumWidth(widest)
+    layout = row(STRETCH, content, STRETCH, gap=0, margins=margins)
+    layout.setStretchFactor(content, 1000)
+    return layout
+
+
+def scrolling(content: QLayout) -> QScrollArea:
+    """An area that scrolls up and down, by wheel or by finger."""
+    area = QScrollArea(widgetResizable=True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    # Wrapping a widget that Qt made has PySide load every widget class, which slows the launch.
+    viewport = frame("clear")
+    area.setViewport(viewport)
+    area.setWidget(frame("clear", content))
+    QScroller.grabGesture(viewport, QScroller.ScrollerGestureType.TouchGesture)
+    return area
+
+
+def discard(widget: QWidget) -> None:
+    """Take a widget off the screen now, and free it once its own handlers have returned."""
+    widget.hide()
+    widget.deleteLater()
+
+
+def paint_rounded(widget: QWidget, picture: QPixmap, radius: int) -> None:
+    """Fill `widget` with a picture of its own size. A clip would leave the corners jagged."""
+    with QPainter(widget) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QBrush(picture))
+        painter.drawRoundedRect(QRectF(widget.rect()), radius, radius)
+
+
+class OneLine(QLabel):
+    """A line of text that ends in an ellipsis rather than push its neighbours aside."""
+
+    def __init__(self, text: str, size: int = 14, kind: str = "", *, bold: bool = False) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setFont(theme.font(size, bold))
+        self.setProperty("kind", kind)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, self.width()
+        )
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), shown)
+
+
+class Emblem(QWidget):
+    """A small square piece of art."""
+
+    def __init__(self, name: str, side: int, tint: str = "") -> None:
+        super().__init__()
+        self._name, self._tint = name, tint
+        self.setFixedSize(side, side)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            art.draw(painter, self._name, QRectF(self.rect()), self._tint)
