@@ -49,6 +49,14 @@ def test_games_are_listed_newest_first(folder):
     assert going.parent == folder.root
 
 
+def test_the_list_follows_each_save(folder):
+    slot = folder.create(toy_match(pile=1))
+    assert not folder.games()[0].finished
+    slot.save(toy_match("take 1", pile=1))
+    slot.close()
+    assert folder.games()[0].finished
+
+
 @pytest.mark.parametrize(
     "damage",
     [

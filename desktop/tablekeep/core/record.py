@@ -234,7 +234,7 @@ def _fields(node: Node | None, known: Sequence[str] = ()) -> dict[str, Node]:
         fields[key] = value
     absent = [key for key in known if key not in fields]
     for key, value in fields.items():
-        if key not in known and (meant := get_close_matches(key[:40], absent, 1, 0.8)):
+        if absent and key not in known and (meant := get_close_matches(key[:40], absent, 1, 0.8)):
             cause = _("There is no key “{key}”. Did you mean “{meant}”?")
             raise InputError(cause.format(key=key[:40], meant=meant[0]), value.place)
     return fields

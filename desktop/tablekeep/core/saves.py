@@ -76,16 +76,21 @@ class SaveFolder:
 
     def __init__(self, root: Path) -> None:
         self.root = root
+        self._listed: dict[tuple[Path, int, int], SavedGame] = {}  # by path, time and size
 
     def games(self) -> list[SavedGame]:
         """Every save, newest first, damaged ones included. No rules are imported."""
-        found = []
+        found = {}
         with suppress(OSError):  # a folder that cannot be listed has nothing to resume
             for path in self.root.iterdir():
                 if path.suffix == SUFFIX:
                     with suppress(OSError):  # another copy has just deleted it
-                        found.append(_describe(path))
-        return sorted(found, key=lambda game: (game.modified, game.path.name), reverse=True)
+                        stat = path.stat()
+                        version = (path, stat.st_mtime_ns, stat.st_size)
+                        found[version] = self._listed.get(version) or _describe(path, stat)
+        # A problem, such as a missing permission, can be mended without changing the file.
+        self._listed = {version: game for version, game in found.items() if not game.problem}
+        return sorted(found.values(), key=lambda game: (game.modified, game.path), reverse=True)
 
     def create(self, match: AnyMatch) -> SaveSlot:
         """Save `match` as a new game. No player's name goes into the file's name."""
@@ -117,8 +122,8 @@ class SaveFolder:
             slot.close()
 
 
-def _describe(path: Path) -> SavedGame:
-    modified = datetime.fromtimestamp(path.stat().st_mtime)
+def _describe(path: Path, stat: os.stat_result) -> SavedGame:
+    modified = datetime.fromtimestamp(stat.st_mtime)
     try:
         heading = read_heading(read_text(path))
     except InputError as error:
