@@ -1,0 +1,57 @@
+"""The decisions that a person would rather not be asked about."""
+
+from tablekeep.core.options import Options
+from tablekeep.games.terra_mystica.moves import Answer, EndTurn, Forgo, Move
+from tablekeep.games.terra_mystica.payments import ways_to_pay
+from tablekeep.games.terra_mystica.rules import building, engine, leech, tasks, towns
+from tablekeep.games.terra_mystica.state import Digging, Offer, Player, State, TradeDue
+from tablekeep.games.terra_mystica.terms import DWELLING
+
+# With less room than this, the next offer of power may be partly lost.
+_CRAMPED = 3
+
+
+def automatic_move(state: State, preferences: Options) -> Move | None:
+    if not engine.is_mid_turn(state):
+        return _answer(state, state.offers[0], str(preferences["leech"])) if state.offers else None
+    player = state.players[state.active]
+    if state.tasks:
+        return Forgo(player.seat) if _is_spent(state, player) else None
+    if player.steps or state.actions_left or not preferences["end-turn"]:
+        return None
+    if could_make_room(state, player) or towns.connect_moves(state, player):
+        return None
+    return EndTurn(player.seat)
+
+
+def could_make_room(state: State, player: Player) -> bool:
+    """Any other conversion can wait for the next turn and lose nothing."""
+    others_play_on = any(not other.passed for other in state.players if other is not player)
+    return others_play_on and player.bowl3 > 0 and player.room < _CRAMPED
+
+
+def _answer(state: State, offer: Offer, policy: str) -> Move | None:
+    power = leech.gain_from(state.players[offer.seat], offer.amount)
+    if offer.stale or not power:
+        return Answer(offer.seat, False, offer.builder, offer.amount)
+    if policy == "ask" or (policy == "free" and offer.live):
+        return None
+    if power - 1 <= (0 if policy == "free" else int(policy)):
+        return Answer(offer.seat, True, offer.builder, offer.amount)
+    return None
+
+
+def _is_spent(state: State, player: Player) -> bool:
+    """Whether all that is left is a benefit that cannot be used, even after converting."""
+    if tasks.task_moves(state, player) != [Forgo(player.seat)]:
+        return False
+    task = state.tasks[0]
+    if isinstance(task, TradeDue):
+        return not player.bowl3 + player.bowl2 // 2
+    if not isinstance(task, Digging) or task.cult_bonus:
+        return True
+    if not task.dug:
+        return False
+    if not task.settled or not building.in_stock(state, player, DWELLING):
+        return True
+    return not ways_to_pay(player, player.faction.structures[DWELLING].cost)

@@ -1,0 +1,152 @@
+"""Everything in the box, loaded from the YAML files and checked against each other."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Protocol, TypeVar
+
+from msgspec import Struct, structs
+
+from tablekeep.core.errors import InputError
+from tablekeep.core.i18n import _, join_words
+from tablekeep.core.yaml_files import convert, load_resource
+from tablekeep.games.terra_mystica.board import Map, board_of
+from tablekeep.games.terra_mystica.components import (
+    BeginnerSetup,
+    BonusCard,
+    Faction,
+    FavorTile,
+    Rules,
+    ScoringTile,
+    StartingVpTable,
+    TownTile,
+)
+from tablekeep.games.terra_mystica.powers import Action
+from tablekeep.games.terra_mystica.terms import Printed
+
+_FILES = ("rules", "maps", "factions", "tiles", "setups")
+
+
+class Content(Printed, frozen=True):
+    """One content file, which may hold any of these sections."""
+
+    rules: Rules | None = None
+    maps: tuple[Map, ...] = ()
+    factions: tuple[Faction, ...] = ()
+    bonus_cards: tuple[BonusCard, ...] = ()
+    favor_tiles: tuple[FavorTile, ...] = ()
+    scoring_tiles: tuple[ScoringTile, ...] = ()
+    town_tiles: tuple[TownTile, ...] = ()
+    starting_vp_tables: tuple[StartingVpTable, ...] = ()
+    beginner_setups: tuple[BeginnerSetup, ...] = ()
+
+
+class Box(Struct, frozen=True):
+    rules: Rules
+    maps: dict[str, Map]
+    factions: dict[str, Faction]
+    cards: dict[str, BonusCard]
+    favors: dict[str, FavorTile]
+    scoring_tiles: dict[str, ScoringTile]
+    towns: dict[str, TownTile]
+    power_actions: dict[str, Action]
+    vp_tables: dict[str, StartingVpTable]
+    beginner_setups: dict[int, BeginnerSetup]  # by the number of players
+
+
+class _Identified(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+_T = TypeVar("_T", bound=_Identified)
+
+
+def _by_id(things: Iterable[_T], section: str) -> dict[str, _T]:
+    found: dict[str, _T] = {}
+    for index, thing in enumerate(things):
+        if thing.id in found:
+            cause = _("The id “{id}” is used twice.").format(id=thing.id)
+            raise InputError(cause, f"{section}[{index}].id")
+        found[thing.id] = thing
+    return found
+
+
+def _pack(files: Sequence[Content]) -> Box:
+    """Put files together. A later one's components replace those with the same id."""
+    rules = [file.rules for file in files if file.rules][-1]
+    box = Box(rules, {}, {}, {}, {}, {}, {}, _by_id(rules.power_actions, "power_actions"), {}, {})
+    for file in files:
+        box.maps.update(_by_id(file.maps, "maps"))
+        box.factions.update(_by_id(file.factions, "factions"))
+        box.cards.update(_by_id(file.bonus_cards, "bonus_cards"))
+        box.favors.update(_by_id(file.favor_tiles, "favor_tiles"))
+        box.scoring_tiles.update(_by_id(file.scoring_tiles, "scoring_tiles"))
+        box.towns.update(_by_id(file.town_tiles, "town_tiles"))
+        box.vp_tables.update(_by_id(file.starting_vp_tables, "starting_vp_tables"))
+        box.beginner_setups.update({len(each.dwellings): each for each in file.beginner_setups})
+    for file in files:
+        _check_slots(file, rules)
+        _check_references(file, box)
+    return box
+
+
+def _check_slots(file: Content, rules: Rules) -> None:
+    for index, faction in enumerate(file.factions):
+        for structure, row in faction.structures.items():
+            count = rules.structures[structure].count
+            for resource, slots in structs.asdict(row.income).items():
+                if len(slots) not in (0, count):
+                    raise InputError(
+                        _("Give {count} figures, one for each slot.").format(count=count),
+                        f"factions[{index}].structures.{structure}.income.{resource}",
+                    )
+
+
+def _require_known(names: Iterable[str], known: Iterable[str], place: str) -> None:
+    unknown = sorted(set(names) - set(known))
+    if unknown:
+        raise InputError(_("There is no “{name}”.").format(name=unknown[0]), place)
+
+
+def _check_references(file: Content, box: Box) -> None:
+    for index, table in enumerate(file.starting_vp_tables):
+        _require_known(table.vp, box.factions, f"starting_vp_tables[{index}].vp")
+    for index, setup in enumerate(file.beginner_setups):
+        place = f"beginner_setups[{index}]"
+        _require_known(setup.dwellings, box.factions, f"{place}.dwellings")
+        _require_known(setup.bonus_cards, box.cards, f"{place}.bonus_cards")
+        _require_known(setup.scoring_tiles, box.scoring_tiles, f"{place}.scoring_tiles")
+        board = board_of(box.maps["base"])
+        for faction, names in setup.dwellings.items():
+            home = box.factions[faction].home
+            homes = [
+                name for name, kind in zip(board.names, board.terrain, strict=True) if kind is home
+            ]
+            for name in names:
+                if name not in homes:
+                    cause = _("{hex} is not a hex of {terrain}.").format(hex=name, terrain=home)
+                    raise InputError(cause, f"{place}.dwellings.{faction}")
+
+
+@cache
+def _shipped() -> tuple[Content, ...]:
+    return tuple(load_resource(f"terra_mystica/{name}.yaml", Content) for name in _FILES)
+
+
+@cache
+def standard_box() -> Box:
+    return _pack(_shipped())
+
+
+def check_content(data: object) -> str | None:
+    """Validate a content file against the standard box, and name its sections."""
+    if not isinstance(data, dict) or not set(data) & set(Content.__struct_fields__):
+        return None
+    content = convert(data, Content)
+    _pack([*_shipped(), content])
+    sections = [name.replace("_", " ") for name, held in structs.asdict(content).items() if held]
+    if not sections:
+        raise InputError(_("Its sections are empty."))
+    return _("Terra Mystica {sections}").format(sections=join_words(sections))

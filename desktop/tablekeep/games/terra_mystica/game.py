@@ -1,0 +1,103 @@
+"""Terra Mystica, as the game contract sees it."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from tablekeep.core.game import Game, LogEntry, ScoreLine, Setup
+from tablekeep.core.i18n import _
+from tablekeep.core.options import Fixed, Options
+from tablekeep.games.terra_mystica import autopilot, narration, notation
+from tablekeep.games.terra_mystica.box import check_content, standard_box
+from tablekeep.games.terra_mystica.events import Event, Played
+from tablekeep.games.terra_mystica.ledger.format import Ledger
+from tablekeep.games.terra_mystica.moves import Move
+from tablekeep.games.terra_mystica.options import OPTIONS, PREFERENCES, fixed_options
+from tablekeep.games.terra_mystica.rules import engine, scoring
+from tablekeep.games.terra_mystica.setup import deal, start
+from tablekeep.games.terra_mystica.state import FRESH, State
+
+# Nothing is hidden, so every seat's view is a copy of the whole state.
+View = State
+
+
+class TerraMystica(Game[State, Move, View, Event]):
+    id = "terra-mystica"
+    title = "Terra Mystica"
+    seat_counts = range(2, 6)
+    options = OPTIONS
+    preferences = PREFERENCES
+
+    def __init__(self) -> None:
+        self.formats = (Ledger(self),)
+
+    def fixed_options(self, options: Options) -> Mapping[str, Fixed]:
+        return fixed_options(options)
+
+    def deal(self, seats: int, options: Options, rng: Random) -> Setup:
+        return deal(standard_box(), seats, options, rng)
+
+    def start(self, seats: int, options: Options, setup: Setup) -> State:
+        return start(standard_box(), seats, options, setup)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def decider(self, state: State) -> int | None:
+        return engine.decider(state)
+
+    def moves(self, state: State) -> list[Move]:
+        return engine.legal_moves(state)
+
+    def refusal(self, state: State, move: Move) -> str | None:
+        return engine.refusal(state, move)
+
+    def apply(self, state: State, move: Move, events: list[Event] | None = None) -> None:
+        if events is not None:
+            events.append(Played(move.seat, move, narration.subject_of(state, move)))
+        state.events = events
+        engine.play(state, move)
+        engine.advance(state)
+        state.events = None
+
+    def between_turns(self, state: State) -> bool:
+        return state.stage is FRESH
+
+    def automatic_move(self, state: State, preferences: Options) -> Move | None:
+        return autopilot.automatic_move(state, preferences)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return state.copy()
+
+    def imagine(self, view: View, rng: Random) -> State:
+        return view.copy()
+
+    def events_for(self, events: Sequence[Event], seat: int | None) -> Sequence[Event]:
+        return events
+
+    def narrate(self, events: Sequence[Event], names: Sequence[str]) -> list[LogEntry]:
+        return narration.narrate(standard_box(), events, names)
+
+    def progress(self, state: State) -> str:
+        if state.over:
+            return _("Finished")
+        if not state.round:
+            return _("Setting up")
+        return _("Round {number} of {rounds}").format(number=state.round, rounds=state.rules.rounds)
+
+    def role(self, state: State, seat: int) -> str:
+        return _(state.players[seat].faction.name) if seat < len(state.players) else ""
+
+    def score_lines(self, state: State) -> list[ScoreLine]:
+        return scoring.lines_in_play(state) + (scoring.final_lines(state) if state.over else [])
+
+    def write_move(self, state: State, move: Move) -> str:
+        return notation.write_move(state, move)
+
+    def read_move(self, state: State, text: str) -> Move:
+        return notation.read_move(state, text)
+
+    def check_content(self, data: object) -> str | None:
+        return check_content(data)
+
+
+GAME = TerraMystica()

@@ -1,0 +1,85 @@
+"""A ledger's text as a game."""
+
+from tablekeep.core.errors import InputError
+from tablekeep.core.game import AnyGame, Playthrough, Seat, Setup
+from tablekeep.core.i18n import _
+from tablekeep.core.match import check_seat_count
+from tablekeep.core.options import Options, settle
+from tablekeep.games.terra_mystica.box import Box, standard_box
+from tablekeep.games.terra_mystica.ledger import lines, vocabulary
+from tablekeep.games.terra_mystica.ledger.lines import Header, Row, at_line
+from tablekeep.games.terra_mystica.ledger.referee import Referee
+from tablekeep.games.terra_mystica.moves import Move
+from tablekeep.games.terra_mystica.setup import in_play
+from tablekeep.games.terra_mystica.state import State
+
+_NO_FACTION = "nofaction"
+
+
+def read_ledger(game: AnyGame, text: str) -> Playthrough[State, Move]:
+    box = standard_box()
+    header, rows = lines.split(text, box.factions)
+    options = _options(game, box, header)
+    setup = _setup(box, header, options)
+    seats = _seats(header, rows, len(setup["bonus-cards"]) - box.rules.spare_cards)
+    try:
+        check_seat_count(game, len(seats))
+        referee = Referee(game.start(len(seats), options, setup))
+    except InputError as error:
+        raise InputError(error.cause, _("the ledger's header")) from None
+    for row in rows:
+        if not row.faction.startswith(_NO_FACTION):
+            referee.take(row)
+    referee.finish()
+    return Playthrough(game, seats, options, setup, referee.moves, referee.state)
+
+
+def _options(game: AnyGame, box: Box, header: Header) -> Options:
+    for name, line in header.options.items():
+        if name.startswith("fire-and-ice"):
+            cause = _("“{option}” belongs to Fire & Ice, which Tablekeep does not play.")
+            raise InputError(cause.format(option=name), at_line(line))
+    given: dict[str, object] = {
+        key: name in header.options for name, key in vocabulary.SWITCHES.items()
+    }
+    if header.map is not None:
+        map_id, line = header.map
+        tables = {vocabulary.map_id(box.maps["base"], t): t for t in ("equal", *box.vp_tables)}
+        if map_id not in tables:
+            cause = _("The map {id} is unknown: Tablekeep has only the base map.")
+            raise InputError(cause.format(id=map_id), at_line(line))
+        given["starting-vp"] = tables[map_id]
+    return settle(game.options, given | {"imported": True})
+
+
+def _setup(box: Box, header: Header, options: Options) -> Setup:
+    numbers = range(1, box.rules.rounds + 1)
+    for number in numbers:
+        if number not in header.scoring:
+            raise InputError(
+                _(
+                    "The ledger does not say which scoring tile round {number} has. Copy it from "
+                    "its first line; in a browser, press “Load full log” first."
+                ).format(number=number)
+            )
+    return {
+        "scoring-tiles": [header.scoring[number] for number in numbers],
+        "bonus-cards": [c for c in in_play(box.cards, options) if c not in header.removed],
+    }
+
+
+def _seats(header: Header, rows: list[Row], by_cards: int) -> list[Seat]:
+    names = header.players or dict.fromkeys(range(1, by_cards + 1), "")
+    if len(names) != by_cards:
+        raise InputError(
+            _("It names {players} players, but keeps the bonus cards for {by_cards}.").format(
+                players=len(names), by_cards=by_cards
+            ),
+            _("the ledger's header"),
+        )
+    gone = {row.faction for row in rows if row.faction.startswith(_NO_FACTION)}
+    return [
+        Seat(names[number] or _("Player {number}").format(number=number))
+        for number in sorted(names)
+        if f"{_NO_FACTION}{number}" not in gone
+    ]

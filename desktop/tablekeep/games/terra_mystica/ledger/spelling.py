@@ -1,0 +1,96 @@
+"""A move as the ledger command that makes it."""
+
+from tablekeep.games.terra_mystica import moves as m
+from tablekeep.games.terra_mystica.ledger.lines import DROPPED
+from tablekeep.games.terra_mystica.ledger.vocabulary import COLOURS, RESOURCES, STRUCTURES
+from tablekeep.games.terra_mystica.powers import Conversion
+from tablekeep.games.terra_mystica.rules import cults, tasks
+from tablekeep.games.terra_mystica.state import (
+    BridgeDue,
+    Digging,
+    RideDue,
+    State,
+    Task,
+    TradeDue,
+    UpgradeDue,
+)
+
+_FORGONE: dict[type[Task], str] = {
+    BridgeDue: "-BRIDGE",
+    RideDue: "-FREE_D",
+    UpgradeDue: "-FREE_TP",
+}
+
+
+def _times(count: int) -> str:
+    return "" if count == 1 else str(count)
+
+
+def _conversion(rate: Conversion | m.Convert, times: int = 1) -> str:
+    paid, got = rate.pay * times, rate.get * times
+    return f"convert {paid}{RESOURCES[rate.give]} to {got}{RESOURCES[rate.take]}"
+
+
+def _forgoing(task: Task | None) -> str:
+    if isinstance(task, TradeDue):
+        return f"-{_times(task.left)}CONVERT_W_TO_P"
+    if not isinstance(task, Digging):
+        return _FORGONE[type(task)] if task else ""
+    if task.spades:
+        return f"-{_times(task.spades)}SPADE"
+    return "" if task.dug else "-FREE_TF"
+
+
+def command_for(state: State, move: m.Move) -> str:
+    """Empty for a move that the ledger leaves implicit."""
+    names = state.board.names
+    match move:
+        case m.ChooseFaction():
+            return "setup"
+        case m.PlaceDwelling() | m.Build():
+            return f"build {names[move.cell]}"
+        case m.TakeCard() | m.Pass():
+            return f"pass {move.card}" if move.card else "pass"
+        case m.Dig():
+            return f"dig {move.spades}"
+        case m.Transform():
+            return f"transform {names[move.cell]} to {COLOURS[move.terrain]}"
+        case m.Upgrade():
+            return f"upgrade {names[move.cell]} to {STRUCTURES[move.structure]}"
+        case m.AdvanceShipping():
+            return "advance ship"
+        case m.AdvanceDigging():
+            return "advance dig"
+        case m.SendPriest():
+            best = move.steps == cults.priest_options(state, move.cult)[0]
+            return f"send p to {move.cult.upper()}" + ("" if best else f" for {move.steps}")
+        case m.UseAction():
+            return f"action {move.action}"
+        case m.PlaceBridge():
+            return f"bridge {names[move.site[0]]}:{names[move.site[1]]}"
+        case m.TakeFavor() | m.TakeTown():
+            return f"+{move.tile}"
+        case m.Trade() if trade := state.task(TradeDue):
+            return _conversion(trade.rate, move.times)
+        case m.Forgo():
+            return _forgoing(tasks.forgoable(state))
+        case m.Burn():
+            return f"burn {move.power}"
+        case m.Convert():
+            return _conversion(move)
+        case m.Connect():
+            return f"connect {names[move.cell]}"
+        case m.Answer():
+            verb = "Leech" if move.accept else "Decline"
+            return f"{verb} {move.amount} from {state.players[move.builder].faction.id}"
+        case m.PlaceSteps():
+            return f"+{_times(move.steps)}{move.cult.upper()}"
+        case m.StepDown():
+            return f"-{_times(move.steps)}{move.cult.upper()}"
+        case m.Discard():
+            return f"-{move.amount}{RESOURCES[move.resource]}"
+        case m.DiscardSpades():
+            return f"-{_times(move.spades)}SPADE"
+        case m.Drop():
+            return DROPPED
+    return ""

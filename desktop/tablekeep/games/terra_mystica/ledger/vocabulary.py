@@ -1,0 +1,47 @@
+"""The ledger's words for things."""
+
+from hashlib import sha1
+
+from tablekeep.games.terra_mystica.board import Map, board_of
+from tablekeep.games.terra_mystica.state import Chore
+from tablekeep.games.terra_mystica.terms import WHEEL, Resource, Structure, Terrain
+
+COLOURS = dict(
+    zip(WHEEL, ("brown", "black", "blue", "green", "gray", "red", "yellow"), strict=True)
+)
+STRUCTURES = dict(zip(Structure, ("D", "TP", "TE", "SH", "SA"), strict=True))
+RESOURCES = {
+    Resource.WORKERS: "W",
+    Resource.COINS: "C",
+    Resource.PRIESTS: "P",
+    Resource.POWER: "PW",
+    Resource.VP: "VP",
+}
+# Ledger options that change play, and the switches that they are here.
+SWITCHES = {
+    "errata-cultist-power": "cultist-errata",
+    "mini-expansion-1": "promo-towns",
+    "shipping-bonus": "shipping-card",
+    "temple-scoring-tile": "temple-tile",
+    "variable-turn-order": "variable-turn-order",
+}
+ALWAYS_ON = ("strict-leech", "strict-darkling-sh", "strict-chaosmagician-sh")
+CHORES = {
+    Chore.CULT_BONUS: "cult_income_for_faction",
+    Chore.INCOME: "other_income_for_faction",
+    Chore.RESOURCES: "score_resources",
+}
+NOTES = {True: "[opponent accepted power]", False: "[all opponents declined power]"}
+
+
+def map_id(definition: Map, starting_vp: str) -> str:
+    """The referee's id of a map, which also selects the table of starting points."""
+    board = board_of(definition)
+    words = ["E"] * (ord(definition.first_row) - ord("A"))
+    for cell, terrain in enumerate(board.terrain):
+        words.append("x" if terrain is Terrain.RIVER else COLOURS[terrain])
+        if cell + 1 == len(board.places) or board.places[cell + 1][1] != board.places[cell][1]:
+            words.append("E")
+    if starting_vp != "equal":
+        words.append(f"original_{starting_vp}")
+    return sha1(" ".join(words).encode(), usedforsecurity=False).hexdigest()

@@ -1,0 +1,223 @@
+"""A turn's events as log entries: what was done, what it cost, and where each point came from."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from tablekeep.core.game import LogEntry
+from tablekeep.core.i18n import _, join_words
+from tablekeep.games.terra_mystica import events as e
+from tablekeep.games.terra_mystica import moves as m
+from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.box import Box
+from tablekeep.games.terra_mystica.rules.actions import find_action
+from tablekeep.games.terra_mystica.state import State
+from tablekeep.games.terra_mystica.terms import NOTHING, Goods, Origin, Source
+
+
+def subject_of(state: State, move: m.Move) -> str:
+    """What a move names, in words. Events keep it, since only the state knows the names."""
+    box, names = state.box, state.board.names
+    match move:
+        case m.PlaceDwelling() | m.Build() | m.Upgrade() | m.Transform():
+            return names[move.cell]
+        case m.PlaceBridge():
+            return "–".join(names[end] for end in move.site)
+        case m.ChooseFaction() | m.Bid():
+            return _(box.factions[move.faction].name)
+        case m.TakeCard() | m.Pass() if move.card:
+            return _(box.cards[move.card].name)
+        case m.TakeFavor():
+            return words.favor(box.favors[move.tile])
+        case m.TakeTown():
+            return words.town(box.towns[move.tile])
+        case m.UseAction():
+            action = find_action(state, state.players[move.seat], move.action)
+            return _(action.name) if action else ""
+        case m.Answer():
+            return _(state.players[move.builder].faction.name)
+    return ""
+
+
+@dataclass
+class Tally:
+    """What some events did to one seat."""
+
+    seat: int
+    paid: Goods = NOTHING
+    gained: Goods = NOTHING
+    lost: Goods = NOTHING
+    lost_steps: int = 0
+    lost_spades: int = 0
+    spades: int = 0
+    burnt: int = 0
+    towns: int = 0
+    leap: str = ""
+    points: Counter[Source] = field(default_factory=Counter)
+    levels: dict[str, tuple[int, int]] = field(default_factory=dict)
+    offers: list[e.Offered] = field(default_factory=list)
+
+    def add(self, event: e.Event) -> None:
+        match event:
+            case e.Offered():
+                self.offers.append(event)
+            case _ if event.seat != self.seat:
+                pass
+            case e.Paid():
+                self.paid += event.goods
+            case e.Gained():
+                self.gained += event.goods
+                self.points[event.source] += event.goods.vp
+            case e.Wasted():
+                self.lost += event.goods
+                self.lost_steps += event.steps
+                self.lost_spades += event.spades
+            case e.GotSpades():
+                self.spades += event.spades
+            case e.Leapt():
+                self.leap = event.kind
+            case e.TownFounded():
+                self.towns += 1
+            case e.CultMoved():
+                name = words.cult(event.cult)
+                self.levels[name] = (self.levels.get(name, (event.before,))[0], event.after)
+            case e.Played(move=m.Burn(power=power)):
+                self.burnt += power
+
+    def points_text(self, box: Box) -> str:
+        scored = [(words.source(box, source), vp) for source, vp in self.points.items() if vp]
+        if len(scored) == 1:
+            return _("+{vp} VP: {sources}").format(vp=self.gained.vp, sources=scored[0][0])
+        sources = ", ".join(_("{vp} for {source}").format(vp=v, source=s) for s, v in scored)
+        return _("+{vp} VP: {sources}").format(vp=self.gained.vp, sources=sources) if scored else ""
+
+    def levels_text(self) -> str:
+        return ", ".join(f"{cult} {old} → {new}" for cult, (old, new) in self.levels.items())
+
+    def lost_text(self) -> str:
+        lost = [words.amount(*item) for item in self.lost.items()]
+        lost += [words.steps(self.lost_steps)] if self.lost_steps else []
+        lost += [words.spades(self.lost_spades)] if self.lost_spades else []
+        return join_words(lost)
+
+
+def _deed(event: e.Played) -> str:
+    """What the player did, to follow their name. Empty for moves not worth a mention."""
+    move, subject = event.move, event.subject
+    match move:
+        case m.ChooseFaction():
+            text = _("chose the {subject}")
+        case m.Bid():
+            return _("bid for the {subject} at {vp} VP").format(subject=subject, vp=move.vp)
+        case m.PlaceDwelling():
+            text = _("settled on {subject}")
+        case m.TakeCard() | m.TakeFavor() | m.TakeTown():
+            text = _("took the {subject}")
+        case m.Transform():
+            terrain = words.terrain(move.terrain)
+            return _("turned {hex} into {terrain}").format(hex=subject, terrain=terrain)
+        case m.Build():
+            text = _("built on {subject}")
+        case m.Upgrade():
+            new = words.thing(move.structure)
+            return _("upgraded {hex} to a {structure}").format(hex=subject, structure=new)
+        case m.AdvanceShipping():
+            text = _("advanced shipping")
+        case m.AdvanceDigging():
+            text = _("advanced digging")
+        case m.SendPriest():
+            return _("sent a priest to {cult}").format(cult=words.cult(move.cult))
+        case m.UseAction():
+            text = _("used the {subject} action")
+        case m.Pass():
+            text = _("passed, taking the {subject}") if subject else _("passed")
+        case m.PlaceBridge():
+            text = _("bridged {subject}")
+        case m.Connect():
+            text = _("founded a town across the river")
+        case m.Trade():
+            text = _("made the stronghold's exchange")
+        case m.Answer():
+            accepted = _("took power from the {subject}")
+            text = accepted if move.accept else _("declined power from the {subject}")
+        case m.PlaceSteps():
+            return _("climbed the {cult} cult").format(cult=words.cult(move.cult))
+        case m.StepDown():
+            return _("stepped down the {cult} cult").format(cult=words.cult(move.cult))
+        case m.Drop():
+            text = _("left the game")
+        case _:
+            text = ""
+    return text.format(subject=subject)
+
+
+def _collection(box: Box, source: Source) -> str:
+    match source.origin:
+        case Origin.INCOME:
+            return _("collected income")
+        case Origin.CULT_BONUS:
+            return _("collected the cult bonus")
+    return _("scored: {source}").format(source=words.source(box, source))
+
+
+@dataclass
+class _Entry:
+    tally: Tally
+    deeds: list[str] = field(default_factory=list)
+    only_if_any: bool = False
+
+    def told(self, box: Box, names: Sequence[str]) -> list[LogEntry]:
+        tally = self.tally
+        goods = Goods(*(tally.gained.amount(r) for r, _n in _ALL_BUT_VP))
+        got = [words.amount(*item) for item in goods.items()]
+        got += [words.spades(tally.spades)] if tally.spades and self.only_if_any else []
+        parts = [
+            _("burnt {power}").format(power=tally.burnt) if tally.burnt else "",
+            _("by {leap}").format(leap=words.thing(tally.leap)) if tally.leap else "",
+            _("paid {goods}").format(goods=words.goods(tally.paid)) if tally.paid else "",
+            _("got {goods}").format(goods=join_words(got)) if got else "",
+            tally.levels_text(),
+            tally.points_text(box),
+            _("lost {goods}").format(goods=tally.lost_text()) if tally.lost_text() else "",
+        ]
+        detail = " · ".join(part for part in parts if part)
+        if not detail and (self.only_if_any or not self.deeds):
+            return []
+        deeds = self.deeds or [_("forwent spades") if tally.lost_spades else _("converted")]
+        text = _("{name} {deeds}").format(name=names[tally.seat], deeds=join_words(deeds))
+        return [LogEntry(tally.seat, text, detail)]
+
+
+_ALL_BUT_VP = Goods(1, 1, 1, 1).items()
+
+
+def narrate(box: Box, events: Sequence[e.Event], names: Sequence[str]) -> list[LogEntry]:
+    told: list[_Entry | LogEntry] = []
+    turn: _Entry | None = None  # gathers all the moves of one seat
+    entry: _Entry | None = None
+    for event in events:
+        match event:
+            case e.RoundBegan():
+                told.append(LogEntry(None, _("Round {number}").format(number=event.number)))
+            case e.GameEnded():
+                told.append(LogEntry(None, _("Final scoring")))
+            case e.Collected():
+                entry = _Entry(Tally(event.seat), [_collection(box, event.source)], True)
+                told.append(entry)
+            case e.Reacted():
+                taken = _("earned a reward: the power was taken")
+                deed = taken if event.accepted else _("earned a reward: all declined the power")
+                told.append(entry := _Entry(Tally(event.seat), [deed]))
+            case e.Played():
+                if turn is None or turn.tally.seat != event.seat:
+                    told.append(turn := _Entry(Tally(event.seat)))
+                entry = turn
+                if (deed := _deed(event)) and deed not in turn.deeds:
+                    turn.deeds.append(deed)
+        if entry is not None:
+            entry.tally.add(event)
+    return [
+        line
+        for each in told
+        for line in (each.told(box, names) if isinstance(each, _Entry) else [each])
+    ]

@@ -1,0 +1,126 @@
+"""The variants that a game can be played with, and each seat's standing answers."""
+
+from tablekeep.core.i18n import N_, _
+from tablekeep.core.options import Choice, Fixed, Option, Options
+
+AUCTIONS = ("auction", "nominate")
+PROMOS = ("promo-towns", "shipping-card", "temple-tile")
+
+OPTIONS = (
+    Option(
+        "factions",
+        N_("Factions"),
+        N_("How the players come by their factions."),
+        "draft",
+        (
+            Choice("draft", N_("Draft"), N_("Each picks any faction, in seat order.")),
+            Choice(
+                "beginner",
+                N_("First game"),
+                N_("The beginner setup: factions, dwellings and tiles are laid out for you."),
+            ),
+            Choice("random", N_("At random"), N_("Each is dealt a faction.")),
+            Choice(
+                "boards",
+                N_("Random boards"),
+                N_("Each is dealt a terrain, and picks one of its two factions."),
+            ),
+            Choice(
+                "auction",
+                N_("Auction"),
+                N_("Factions are drawn at random, and won by giving up starting points."),
+            ),
+            Choice(
+                "nominate",
+                N_("Nominate and auction"),
+                N_("Each puts up one faction, and then all are auctioned for starting points."),
+            ),
+        ),
+    ),
+    Option(
+        "starting-vp",
+        N_("Starting points"),
+        N_("What each faction starts with."),
+        "equal",
+        (
+            Choice("equal", N_("Equal"), N_("Everyone starts with the same points.")),
+            Choice(
+                "2017",
+                N_("By faction"),
+                N_("The publisher's table of 2017 gives weaker factions a head start."),
+            ),
+        ),
+    ),
+    Option(
+        "variable-turn-order",
+        N_("Variable turn order"),
+        N_("Play each round in the order of passing. Otherwise clockwise from the first to pass."),
+        True,
+    ),
+    Option(
+        "promo-towns",
+        N_("Promo town tiles"),
+        N_("Adds three kinds of town tile: two keys, free shipping, and points alone."),
+        True,
+    ),
+    Option(
+        "shipping-card",
+        N_("Shipping bonus card"),
+        N_("Adds a bonus card that scores your shipping level when you pass."),
+        True,
+    ),
+    Option(
+        "temple-tile",
+        N_("Temple scoring tile"),
+        N_("Adds a scoring tile that rewards temples, and priests on the cult board."),
+        True,
+    ),
+    Option(
+        "cultist-errata",
+        N_("Cultist errata"),
+        N_("The official correction: the Cultists gain power when all neighbours decline theirs."),
+        True,
+    ),
+    Option(
+        "imported",
+        N_("Imported from a ledger"),
+        N_("Allows what the online referee tolerates, such as late answers to offers of power."),
+        False,
+        offered=False,
+    ),
+)
+
+PREFERENCES = (
+    Option(
+        "leech",
+        N_("Power from neighbours"),
+        N_("Which offers of power to take without being asked."),
+        "free",
+        (
+            Choice("ask", N_("Always ask"), N_("Ask about every offer.")),
+            Choice(
+                "free",
+                N_("Take what is free"),
+                N_("Take power that costs no points, but ask when the builder would profit."),
+            ),
+            Choice("1", N_("Pay up to 1 VP"), N_("Take it up to that cost; ask about the rest.")),
+            Choice("2", N_("Pay up to 2 VP"), N_("Take it up to that cost; ask about the rest.")),
+            Choice("3", N_("Pay up to 3 VP"), N_("Take it up to that cost; ask about the rest.")),
+        ),
+    ),
+    Option(
+        "end-turn",
+        N_("End turns for me"),
+        N_("End a turn by itself when nothing worthwhile is left to decide."),
+        True,
+    ),
+)
+
+
+def fixed_options(options: Options) -> dict[str, Fixed]:
+    if options["factions"] == "beginner":
+        reason = _("The first game is played with equal points and no promos.")
+        return {"starting-vp": Fixed("equal", reason)} | dict.fromkeys(PROMOS, Fixed(False, reason))
+    if options["factions"] in AUCTIONS:
+        return {"starting-vp": Fixed("equal", _("The auction sets the starting points."))}
+    return {}

@@ -1,0 +1,70 @@
+"""Working out the burning and converting that would let a player pay a price."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from tablekeep.games.terra_mystica.moves import Burn, Convert, Move
+from tablekeep.games.terra_mystica.powers import Conversion
+from tablekeep.games.terra_mystica.rules.goods import can_pay, held
+from tablekeep.games.terra_mystica.state import Player
+from tablekeep.games.terra_mystica.terms import Goods, Resource
+
+# Roughly what each is worth, in coins. It only orders the proposals.
+_WORTH = {
+    Resource.POWER: 1.0,
+    Resource.COINS: 1.0,
+    Resource.VP: 2.6,
+    Resource.WORKERS: 2.5,
+    Resource.PRIESTS: 5.0,
+}
+_BURN_WORTH = 1.0
+_MOST_PROPOSALS = 6
+
+_Purse = dict[Resource, int]
+_Steps = tuple[tuple[Conversion, int], ...]
+
+
+class Payment(Struct, frozen=True):
+    """Free moves to make first. Empty when the price can be paid as it is."""
+
+    moves: tuple[Move, ...] = ()
+
+
+def ways_to_pay(player: Player, cost: Goods) -> list[Payment]:
+    """The least wasteful ways first. Empty if the price is beyond the player."""
+    if can_pay(player, cost):
+        return [Payment()]
+    spare = {resource: held(player, resource) - cost.amount(resource) for resource in Resource}
+    spare[Resource.POWER] += player.bowl2 // 2
+    ranked = []
+    for steps in _cover(player.abilities.conversions, spare):
+        power = cost.power + sum(r.pay * n for r, n in steps if r.give is Resource.POWER)
+        burnt = max(0, power - player.bowl3)
+        moves: list[Move] = [Burn(player.seat, burnt)] if burnt else []
+        moves += [Convert(player.seat, r.pay * n, r.give, r.get * n, r.take) for r, n in steps]
+        loss = burnt * _BURN_WORTH + sum(_WORTH[r.give] * r.pay * n for r, n in steps)
+        ranked.append((loss, Payment(tuple(moves))))
+    ranked.sort(key=lambda entry: entry[0])
+    # The best mix of each set of resources: mixes in between are rarely what anyone wants.
+    distinct: dict[frozenset[object], Payment] = {}
+    for _loss, payment in ranked:
+        kinds = frozenset((m.give, m.take) for m in payment.moves if isinstance(m, Convert))
+        distinct.setdefault(kinds, payment)
+    return list(distinct.values())[:_MOST_PROPOSALS]
+
+
+def _cover(rates: list[Conversion], spare: _Purse) -> Iterator[_Steps]:
+    """Every way to fill what is short out of what is spare, using each rate or not."""
+    short = {resource for resource, amount in spare.items() if amount < 0}
+    if not short:
+        yield ()
+    elif short <= {rate.take for rate in rates}:
+        rate, *others = rates
+        wanted = -(spare[rate.take] // rate.get) if rate.take in short else 0
+        for times in range(max(0, min(wanted, spare[rate.give] // rate.pay)) + 1):
+            after = spare.copy()
+            after[rate.give] -= rate.pay * times
+            after[rate.take] += rate.get * times
+            for steps in _cover(others, after):
+                yield ((rate, times), *steps) if times else steps

@@ -1,0 +1,179 @@
+"""The decisions before round 1: factions, the auction, starting dwellings and bonus cards."""
+
+from collections.abc import Sequence
+
+from tablekeep.core.i18n import N_, _
+from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.board import cells_of
+from tablekeep.games.terra_mystica.components import Faction
+from tablekeep.games.terra_mystica.moves import Bid, ChooseFaction, Move, PlaceDwelling, TakeCard
+from tablekeep.games.terra_mystica.rules import building, rounds, turns
+from tablekeep.games.terra_mystica.rules.holdings import abilities_of
+from tablekeep.games.terra_mystica.state import NOBODY, Chore, Duty, Lot, Player, State
+from tablekeep.games.terra_mystica.terms import CULTS, DWELLING, Origin, Source, Structure
+
+_CHORES: dict[type[Move], Chore] = {
+    ChooseFaction: Chore.FACTION,
+    Bid: Chore.BID,
+    PlaceDwelling: Chore.DWELLING,
+    TakeCard: Chore.CARD,
+}
+_DUE = {
+    Chore.FACTION: N_("Factions are being chosen."),
+    Chore.BID: N_("The factions are being auctioned."),
+    Chore.DWELLING: N_("The starting dwellings are being placed."),
+    Chore.CARD: N_("The first bonus cards are being taken."),
+}
+MOVES = frozenset(_CHORES)
+
+
+def new_player(state: State, seat: int, faction: Faction, vp: int | None = None) -> Player:
+    if vp is None:
+        vp = state.setting.starting_vp.get(faction.id, state.rules.starting_vp)
+    start = faction.start
+    return Player(
+        seat=seat,
+        faction=faction,
+        home=faction.home,
+        abilities=abilities_of(state.box, faction),
+        vp=vp,
+        points={Source(Origin.START): vp},
+        coins=start.goods.coins,
+        workers=start.goods.workers,
+        priests=start.goods.priests,
+        bowl1=start.bowls[0],
+        bowl2=start.bowls[1],
+        bowl3=start.bowls[2],
+        cults={cult: start.cults.get(cult, 0) for cult in CULTS},
+        shipping=faction.shipping.start if faction.shipping else 0,
+        built=dict.fromkeys(Structure, 0),
+    )
+
+
+def add_faction(state: State, faction: Faction) -> None:
+    """The next seat plays this faction or, before an auction, it joins the line-up."""
+    if state.setting.auction:
+        state.lots += (Lot(faction.id, state.rules.auction_vp),)
+        if len(state.lots) == state.setting.seats:
+            state.agenda = [Duty(Chore.BID, 0)]
+    else:
+        state.players.append(new_player(state, len(state.players), faction))
+        if len(state.players) == state.setting.seats:
+            _plan_placement(state)
+
+
+def _plan_placement(state: State) -> None:
+    starts = [(seat, state.players[seat].faction.start) for seat in state.order]
+    usual = [(seat, start.dwellings) for seat, start in starts if not start.places_last]
+    seats = [seat for seat, _count in usual]
+    seats += [seat for seat, count in reversed(usual) if count > 1]
+    seats += [seat for seat, count in usual for _extra in range(count - 2)]
+    seats += [seat for seat, start in starts if start.places_last for _n in range(start.dwellings)]
+    state.agenda = [Duty(Chore.DWELLING, seat) for seat in seats]
+    state.agenda += [Duty(Chore.CARD, seat) for seat in reversed(state.order)]
+    state.agenda += rounds.round_duties(state)
+
+
+def place_fixed_dwellings(state: State, names_by_seat: Sequence[Sequence[str]]) -> None:
+    for player, names in zip(state.players, names_by_seat, strict=True):
+        for name in names:
+            building.put(state, player, state.board.cells[name.lower()], DWELLING)
+    state.agenda = [duty for duty in state.agenda if duty.chore is not Chore.DWELLING]
+
+
+def opening_moves(state: State, duty: Duty) -> list[Move]:
+    seat = duty.seat
+    if duty.chore is Chore.FACTION:
+        choices = [ChooseFaction(seat, faction) for faction in state.box.factions]
+        return [move for move in choices if not _faction_refusal(state, move)]
+    if duty.chore is Chore.BID:
+        return [
+            Bid(seat, lot.faction, vp)
+            for lot in state.lots
+            for vp in range(highest_bid(lot), -1, -1)
+        ]
+    if duty.chore is Chore.DWELLING:
+        cells = state.lands[state.players[seat].home] & ~state.occupied
+        return [PlaceDwelling(seat, cell) for cell in cells_of(cells)]
+    return [TakeCard(seat, card) for card in state.cards]
+
+
+def opening_refusal(state: State, duty: Duty, move: Move) -> str | None:
+    """Why the deciding seat may not answer `duty` with `move`."""
+    if _CHORES.get(type(move)) is not duty.chore:
+        return _(_DUE[duty.chore])
+    match move:
+        case ChooseFaction():
+            return _faction_refusal(state, move)
+        case Bid():
+            return _bid_refusal(state, move)
+        case PlaceDwelling():
+            return building.home_refusal(state, state.players[move.seat], move.cell)
+    assert isinstance(move, TakeCard)
+    return turns.card_refusal(state, state.players[move.seat], move.card)
+
+
+def play_opening(state: State, move: Move) -> None:
+    del state.agenda[0]
+    match move:
+        case ChooseFaction():
+            add_faction(state, state.box.factions[move.faction])
+        case Bid():
+            _bid(state, move)
+        case PlaceDwelling():
+            building.put(state, state.players[move.seat], move.cell, DWELLING)
+        case TakeCard():
+            turns.swap_card(state, state.players[move.seat], move.card)
+
+
+def _faction_refusal(state: State, move: ChooseFaction) -> str | None:
+    faction = state.box.factions.get(move.faction)
+    if faction is None:
+        return _("There is no such faction in this game.")
+    chosen = [player.faction for player in state.players]
+    for other in chosen + [state.box.factions[lot.faction] for lot in state.lots]:
+        if other.id == faction.id:
+            return _("The {faction} are taken.").format(faction=_(faction.name))
+        if other.home is faction.home:
+            return _("The {faction} share their board with the {other}, who are taken.").format(
+                faction=_(faction.name), other=_(other.name)
+            )
+    boards = state.setting.boards
+    if boards and boards[move.seat] is not faction.home:
+        return _("You were dealt the {terrain} board.").format(
+            terrain=words.terrain(boards[move.seat])
+        )
+    return None
+
+
+def highest_bid(lot: Lot) -> int:
+    """The most starting VP that a bidder could keep."""
+    return lot.vp if lot.holder == NOBODY else lot.vp - 1
+
+
+def _bid_refusal(state: State, move: Bid) -> str | None:
+    lot = next((lot for lot in state.lots if lot.faction == move.faction), None)
+    if lot is None:
+        return _("That faction is not in the auction.")
+    if highest_bid(lot) < 0:
+        return _("That faction stands at 0 VP, so nobody can bid lower.")
+    if not 0 <= move.vp <= highest_bid(lot):
+        return _("Bid from 0 to {most} starting VP for it.").format(most=highest_bid(lot))
+    return None
+
+
+def _bid(state: State, move: Bid) -> None:
+    won = Lot(move.faction, move.vp, move.seat)
+    state.lots = tuple(won if lot.faction == move.faction else lot for lot in state.lots)
+    seats = state.setting.seats
+    holders = tuple(lot.holder for lot in state.lots)
+    for turn in range(1, seats):
+        if (seat := (move.seat + turn) % seats) not in holders:
+            state.agenda = [Duty(Chore.BID, seat)]
+            return
+    state.players = [
+        new_player(state, lot.holder, state.box.factions[lot.faction], lot.vp)
+        for lot in sorted(state.lots, key=lambda lot: lot.holder)
+    ]
+    state.seating = state.order = holders
+    _plan_placement(state)

@@ -1,0 +1,99 @@
+"""Final scoring, and the score by source."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from tablekeep.core.game import ScoreLine
+from tablekeep.core.i18n import _, ngettext
+from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.rules import reach
+from tablekeep.games.terra_mystica.rules.goods import gain
+from tablekeep.games.terra_mystica.state import Player, State
+from tablekeep.games.terra_mystica.terms import CULTS, Goods, Origin, Source
+
+RESOURCES = Source(Origin.RESOURCES)
+_FINAL = (Origin.FINAL_CULT, Origin.NETWORK, Origin.RESOURCES)
+
+
+class Ranking(Struct, frozen=True):
+    source: Source
+    values: list[int]  # by seat, what is ranked
+    points: list[int]
+
+
+def share_awards(values: Sequence[int], awards: Sequence[int]) -> list[int]:
+    """Points by place. Tied players pool their places and round down; a 0 scores nothing."""
+    points = []
+    for value in values:
+        ahead, tied = sum(other > value for other in values), values.count(value)
+        points.append(sum(awards[ahead : ahead + tied]) // tied if value else 0)
+    return points
+
+
+def leftover_coins(coins: int, workers: int, priests: int, bowl2: int, bowl3: int) -> int:
+    """Everything turned into coins, after burning as much as possible."""
+    return coins + workers + priests + bowl3 + bowl2 // 2
+
+
+def _leftovers(player: Player) -> int:
+    return leftover_coins(player.coins, player.workers, player.priests, player.bowl2, player.bowl3)
+
+
+def rankings(state: State) -> list[Ranking]:
+    """The cult and network awards as they stand."""
+    final, players = state.rules.final, state.players
+    ranked = [
+        (Source(Origin.FINAL_CULT, cult), [each.cults[cult] for each in players], final.cult)
+        for cult in CULTS
+    ]
+    sizes = [max(map(int.bit_count, reach.networks(state, each)), default=0) for each in players]
+    ranked.append((Source(Origin.NETWORK), sizes, final.network))
+    return [Ranking(source, values, share_awards(values, won)) for source, values, won in ranked]
+
+
+def cash_in(state: State, player: Player) -> None:
+    vp, player.coins = divmod(_leftovers(player), player.abilities.coins_per_vp)
+    player.workers = player.priests = 0
+    player.bowl1 += player.bowl3 + player.bowl2 // 2
+    player.bowl2 %= 2
+    player.bowl3 = 0
+    gain(state, player, Goods(vp=vp), RESOURCES)
+
+
+def lines_in_play(state: State) -> list[ScoreLine]:
+    """The points scored before final scoring, by source."""
+    unseated = [0] * (state.setting.seats - len(state.players))
+    lines = []
+    for origin in Origin:
+        points = [
+            sum(vp for source, vp in player.points.items() if source.origin is origin)
+            for player in state.players
+        ]
+        if origin not in _FINAL and (any(points) or origin is Origin.START):
+            lines.append(ScoreLine(words.origin(origin), (*points, *unseated)))
+    return lines
+
+
+def final_lines(state: State) -> list[ScoreLine]:
+    """Final scoring as it came out or, before the end, as it would stand now."""
+    lines = []
+    for ranking in rankings(state):
+        notes = [
+            ngettext("{n} linked", "{n} linked", value).format(n=value)
+            if ranking.source.origin is Origin.NETWORK
+            else _("level {n}").format(n=value)
+            for value in ranking.values
+        ]
+        label = words.source(state.box, ranking.source)
+        lines.append(ScoreLine(label, tuple(ranking.points), final=True, notes=tuple(notes)))
+    worth = [
+        _leftovers(each) + each.points.get(RESOURCES, 0) * each.abilities.coins_per_vp
+        for each in state.players
+    ]
+    points = [
+        n // each.abilities.coins_per_vp for n, each in zip(worth, state.players, strict=True)
+    ]
+    notes = [words.goods(Goods(coins=coins)) for coins in worth]
+    label = words.origin(Origin.RESOURCES)
+    return [*lines, ScoreLine(label, tuple(points), final=True, notes=tuple(notes))]

@@ -1,0 +1,128 @@
+"""Names and amounts, as a player reads them."""
+
+from tablekeep.core.i18n import N_, _, join_words, ngettext
+from tablekeep.games.terra_mystica.box import Box
+from tablekeep.games.terra_mystica.components import FavorTile, TownTile
+from tablekeep.games.terra_mystica.terms import Cult, Goods, Origin, Resource, Source, Terrain
+
+_TERRAINS = {
+    Terrain.PLAINS: N_("plains"),
+    Terrain.SWAMP: N_("swamp"),
+    Terrain.LAKES: N_("lakes"),
+    Terrain.FOREST: N_("forest"),
+    Terrain.MOUNTAINS: N_("mountains"),
+    Terrain.WASTELAND: N_("wasteland"),
+    Terrain.DESERT: N_("desert"),
+    Terrain.RIVER: N_("river"),
+}
+_CULTS = {
+    Cult.FIRE: N_("Fire"),
+    Cult.WATER: N_("Water"),
+    Cult.EARTH: N_("Earth"),
+    Cult.AIR: N_("Air"),
+}
+_THINGS = {
+    "dwelling": N_("dwelling"),
+    "trading-house": N_("trading house"),
+    "temple": N_("temple"),
+    "stronghold": N_("stronghold"),
+    "sanctuary": N_("sanctuary"),
+    "spade": N_("spade"),
+    "town": N_("town"),
+    "shipping": N_("shipping level"),
+    "joining-bridge": N_("bridge between two of your structures"),
+    "tunnel": N_("tunnel"),
+    "carpet": N_("carpet flight"),
+}
+_ORIGINS = {
+    Origin.START: N_("Starting points"),
+    Origin.ROUND: N_("Scoring tiles"),
+    Origin.FAVOR: N_("Favor tiles"),
+    Origin.CARD: N_("Bonus cards"),
+    Origin.TOWN: N_("Town tiles"),
+    Origin.SHIPPING: N_("Shipping"),
+    Origin.DIGGING: N_("Digging"),
+    Origin.FACTION: N_("Faction powers"),
+    Origin.LEECH: N_("Power from neighbours"),
+    Origin.CONVERSION: N_("Conversions"),
+    Origin.ACTION: N_("Action"),
+    Origin.INCOME: N_("Income"),
+    Origin.CULT_TRACK: N_("Cult track"),
+    Origin.CULT_BONUS: N_("Cult bonus"),
+    Origin.FINAL_CULT: N_("Cults"),
+    Origin.NETWORK: N_("Largest network"),
+    Origin.RESOURCES: N_("Leftover resources"),
+}
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def terrain(kind: Terrain) -> str:
+    return _(_TERRAINS[kind])
+
+
+def cult(track: Cult) -> str:
+    return _(_CULTS[track])
+
+
+def thing(name: str) -> str:
+    """A structure, a deed, or something else that powers count."""
+    return _(_THINGS[name])
+
+
+def origin(kind: Origin) -> str:
+    return _(_ORIGINS[kind])
+
+
+def amount(resource: Resource, count: int) -> str:
+    match resource:
+        case Resource.WORKERS:
+            text = ngettext("{n} worker", "{n} workers", count)
+        case Resource.COINS:
+            text = ngettext("{n} coin", "{n} coins", count)
+        case Resource.PRIESTS:
+            text = ngettext("{n} priest", "{n} priests", count)
+        case Resource.POWER:
+            text = _("{n} power")
+        case Resource.VP:
+            text = _("{n} VP")
+    return text.format(n=count)
+
+
+def goods(some: Goods) -> str:
+    return join_words([amount(*item) for item in some.items()]) or _("nothing")
+
+
+def spades(count: int) -> str:
+    return ngettext("{n} spade", "{n} spades", count).format(n=count)
+
+
+def steps(count: int) -> str:
+    return ngettext("{n} cult step", "{n} cult steps", count).format(n=count)
+
+
+def favor(tile: FavorTile) -> str:
+    return _("{cult} {steps} favor").format(cult=cult(tile.cult), steps=tile.steps)
+
+
+def town(tile: TownTile) -> str:
+    return _("{vp} VP town tile").format(vp=tile.goods.vp)
+
+
+def source(box: Box, of: Source) -> str:
+    match of.origin:
+        case Origin.ROUND:
+            return _("round {number}").format(number=of.id)
+        case Origin.FAVOR:
+            return favor(box.favors[of.id])
+        case Origin.CARD:
+            return _(box.cards[of.id].name)
+        case Origin.TOWN:
+            return _("town tile")
+        case Origin.FACTION:
+            return _(box.factions[of.id].name)
+        case Origin.FINAL_CULT:
+            return _("{cult} cult").format(cult=cult(Cult(of.id)))
+    return origin(of.origin)
