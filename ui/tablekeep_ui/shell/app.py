@@ -1,7 +1,6 @@
 """Starting the application and its window."""
 
 import signal
-import sys
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, Qt
@@ -34,7 +33,7 @@ def guard(window: MainWindow, log_path: Path) -> None:
     """From now on an unexpected exception is logged, and `window` says so."""
     crashes = CrashGuard(log_path, window)
     crashes.caught.connect(window.show_fault, Qt.ConnectionType.QueuedConnection)
-    sys.excepthook = crashes.report
+    crashes.install()
 
 
 def show_window(file: Path | None) -> MainWindow:

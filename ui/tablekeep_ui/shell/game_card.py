@@ -1,15 +1,15 @@
 """A game on the home screen's shelf: its cover, a few words, and Play."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tablekeep.core.i18n import _
 from tablekeep_ui import art, theme
 from tablekeep_ui.games import GameFace
-from tablekeep_ui.shell.widgets import STRETCH, button, column, label, paint_rounded, row, title
+from tablekeep_ui.shell.backdrop import COVER_SHAPE, Backdrop
+from tablekeep_ui.shell.widgets import STRETCH, button, column, label, row, title
 
-_COVER_SHAPE = 16 / 9
 _WIDEST_COVER = 3.0  # in card heights; any wider would crop most of the picture away
 _WORDS_WIDTH = 430
 
@@ -22,7 +22,7 @@ class GameCard(QWidget):
     def __init__(self, face: GameFace) -> None:
         super().__init__()
         self._face = face
-        self._backdrop = QPixmap()
+        self._backdrop = Backdrop(theme.PANEL, corner_radius=16)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         play = button(_("Play"), lambda: self.play_wanted.emit(face.id), "primary")
         play.setAccessibleName(_("Play {game}").format(game=face.title))
@@ -47,19 +47,12 @@ class GameCard(QWidget):
         self._words.setGeometry(0, 0, min(self.width(), _WORDS_WIDTH), self.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._backdrop.size() != self.size() * self.devicePixelRatioF():
-            self._backdrop = self._draw_backdrop()
-        paint_rounded(self, self._backdrop, 16)
+        self._backdrop.paint(self, self._draw_cover)
 
-    def _draw_backdrop(self) -> QPixmap:
-        ratio, card = self.devicePixelRatioF(), QRectF(self.rect())
-        backdrop = QPixmap(self.size() * ratio)
-        backdrop.setDevicePixelRatio(ratio)
-        backdrop.fill(QColor(theme.PANEL))
-
+    def _draw_cover(self, painter: QPainter, card: QRectF) -> None:
         beside_words = min(card.width() - _WORDS_WIDTH * 0.7, card.height() * _WIDEST_COVER)
-        width = max(card.height() * _COVER_SHAPE, beside_words)
-        height = width / _COVER_SHAPE
+        width = max(card.height() * COVER_SHAPE, beside_words)
+        height = width / COVER_SHAPE
         cover = QRectF(card.width() - width, (card.height() - height) * 0.62, width, height)
         # The panel's colour fades out over the cover, late enough to keep the words legible.
         fade = QLinearGradient(
@@ -69,8 +62,5 @@ class GameCard(QWidget):
             colour = QColor(theme.PANEL)
             colour.setAlphaF(opacity)
             fade.setColorAt(stop, colour)
-        with QPainter(backdrop) as painter:
-            painter.setPen(Qt.PenStyle.NoPen)
-            art.draw(painter, self._face.cover, cover)
-            painter.fillRect(card, fade)
-        return backdrop
+        art.draw(painter, self._face.cover, cover)
+        painter.fillRect(card, fade)

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from tablekeep.core.saves import SavedGame
 
 # The shelf's share of the height: room for one row of saved games, or only for a hint.
-_SHELF_SHARE, _FIRST_SHELF_SHARE = 0.35, 0.58
+_SHELF_SHARE, _FIRST_SHELF_SHARE = 0.35, 0.55
 
 
 class HomePage(QWidget):

@@ -3,15 +3,17 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from tablekeep.bots.levels import LEVELS, STAND_IN
 from tablekeep.core.game import AnyGame, Seat
 from tablekeep.core.i18n import _
 from tablekeep.core.match import AnyMatch, Match
-from tablekeep_ui import theme
+from tablekeep_ui import art, theme
+from tablekeep_ui.games import FACES
+from tablekeep_ui.shell.backdrop import COVER_SHAPE, Backdrop
 from tablekeep_ui.shell.option_list import OptionList
 from tablekeep_ui.shell.seat_editor import default_name, name_clash
 from tablekeep_ui.shell.seat_list import SeatList
@@ -73,6 +75,7 @@ class NewGamePage(QWidget):
     def __init__(self, game: AnyGame, settings: Settings) -> None:
         super().__init__()
         self._game, self._settings = game, settings
+        self._backdrop = Backdrop(theme.BACKGROUND)
         self._seats = SeatList(_remembered_seats(game, settings), game.seat_counts)
         self._seats.edited.connect(self._check_names)
         remembered: dict[str, object] = settings.get(game.id, "options", {})
@@ -90,7 +93,7 @@ class NewGamePage(QWidget):
         )
         panels = row(self._players_panel(), self._options_panel(), gap=16)
         page = frame("clear", column(header, panels, gap=14))
-        page.setMaximumHeight(1000)
+        page.setMaximumHeight(730)
         self.setLayout(centred(page, 1400, (36, 16)))
         self._check_names()
 
@@ -101,6 +104,17 @@ class NewGamePage(QWidget):
             self.back_wanted.emit()
         else:
             super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._backdrop.paint(self, self._draw_cover)
+
+    def _draw_cover(self, painter: QPainter, page: QRectF) -> None:
+        width = max(page.width(), page.height() * COVER_SHAPE)
+        cover = QRectF(0, 0, width, width / COVER_SHAPE)
+        cover.moveCenter(page.center())
+        art.draw(painter, FACES[self._game.id].cover, cover)
+        painter.setOpacity(0.72)
+        painter.fillRect(page, theme.BACKGROUND)
 
     def _players_panel(self) -> QWidget:
         heading = column(

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
 
 from tablekeep.core.game import AnyGame, Seat
@@ -10,7 +11,6 @@ from tablekeep_ui.shell.dialogs import Dialog
 from tablekeep_ui.shell.option_list import OptionList
 from tablekeep_ui.shell.seat_editor import SeatEditor, default_name, name_clash
 from tablekeep_ui.shell.widgets import (
-    LONGEST_NAME,
     STRETCH,
     button,
     column,
@@ -19,11 +19,12 @@ from tablekeep_ui.shell.widgets import (
     label,
     row,
     scrolling,
-    shorten,
     title,
     without_mnemonics,
 )
 from tablekeep_ui.table.session import Session
+
+_TABS_WIDTH = 260
 
 
 class _SeatPage(QWidget):
@@ -46,7 +47,9 @@ class _SeatPage(QWidget):
 
     def refresh(self) -> None:
         seat = self.editor.seat()
-        self.tab.setText(" " + without_mnemonics(shorten(seat.name, LONGEST_NAME)))
+        room = _TABS_WIDTH - 54  # less the icon and the padding
+        name = self.tab.fontMetrics().elidedText(seat.name, Qt.TextElideMode.ElideRight, room)
+        self.tab.setText(" " + without_mnemonics(name))
         self.tab.setAccessibleName(seat.name)
         self.tab.setIcon(icon("person" if seat.bot is None else "bot"))
         self._preferences.setEnabled(seat.bot is None)  # a bot makes up its own mind
@@ -76,7 +79,7 @@ class PlayersDialog(Dialog):
         self._done = button(_("Done"), self._apply, "primary")
         self._done.setDefault(True)
         seats = frame("clear", column(*(page.tab for page in self._pages), STRETCH, gap=4))
-        seats.setFixedWidth(250)
+        seats.setFixedWidth(_TABS_WIDTH)
         body = row(seats, frame("panel", column(stack)), gap=14)
         footer = row(self._clash, STRETCH, button(_("Cancel"), self.reject), self._done)
         self.setLayout(column(title(_("Players"), 26), body, footer, gap=14, margins=(24, 20)))

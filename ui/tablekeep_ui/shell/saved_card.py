@@ -6,12 +6,13 @@ from datetime import date, datetime
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QRectF, Qt, QTime, Signal
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy
 
 from tablekeep.core.i18n import _, join_words
 from tablekeep_ui import art, theme
 from tablekeep_ui.games import FACES
+from tablekeep_ui.shell.backdrop import Backdrop
 from tablekeep_ui.shell.widgets import (
     LONGEST_NAME,
     STRETCH,
@@ -19,7 +20,6 @@ from tablekeep_ui.shell.widgets import (
     button,
     column,
     label,
-    paint_rounded,
     row,
     shorten,
 )
@@ -49,43 +49,41 @@ class _Thumbnail(QAbstractButton):
     def __init__(self, saved: SavedGame) -> None:
         super().__init__()
         self._path = saved.picture_path
-        self._sign = ("ui/home", theme.RAISED)
-        self._picture = QPixmap()
+        self._is_damaged = False
+        self._backdrop = Backdrop(theme.WELL, corner_radius=9)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the button below it does the same
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def reload(self) -> None:
-        self._picture = QPixmap()
+        self._backdrop.forget()
         self.update()
 
     def warn(self) -> None:
-        self._sign = ("ui/warning", theme.WARNING)
+        self._is_damaged = True
         self.reload()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setFixedHeight(self.width() * 9 // 16)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._picture.size() != self.size() * self.devicePixelRatioF():
-            self._picture = self._load()
-        paint_rounded(self, self._picture, 9)
+        self._backdrop.paint(self, self._draw)
 
-    def _load(self) -> QPixmap:
-        size, (sign, tint) = self.size() * self.devicePixelRatioF(), self._sign
-        image = QImage() if tint == theme.WARNING else QImage(str(self._path))
+    def _draw(self, painter: QPainter, box: QRectF) -> None:
+        image = QImage() if self._is_damaged else QImage(str(self._path))
         if image.isNull():
-            picture = QPixmap(size)
-            picture.fill(QColor(theme.WELL))
-            box = QRectF(0, 0, size.height() / 4, size.height() / 4)
-            box.moveCenter(QRectF(picture.rect()).center())
-            with QPainter(picture) as painter:
-                art.draw(painter, sign, box, tint)
+            sign = QRectF(0, 0, 44, 44)
+            sign.moveCenter(box.center())
+            if self._is_damaged:
+                art.draw(painter, "ui/warning", sign, theme.WARNING)
+            else:
+                painter.setOpacity(0.3)
+                art.draw(painter, "app/icon", sign)
         else:
+            # Scaling the image first averages its pixels, where the painter would skip some.
+            size = self.size() * self.devicePixelRatioF()
             smooth = Qt.TransformationMode.SmoothTransformation
-            picture = QPixmap.fromImage(image.scaled(size, mode=smooth))
-        picture.setDevicePixelRatio(self.devicePixelRatioF())
-        return picture
+            painter.drawImage(box, image.scaled(size, mode=smooth))
 
 
 class SavedCard(QFrame):

@@ -140,4 +140,5 @@ class SavedList(QWidget):
             card.show_problem(error.cause)
         else:
             card.show_new_picture()
-        self._picture_timer.start()
+        finally:
+            self._picture_timer.start()

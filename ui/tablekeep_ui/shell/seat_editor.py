@@ -1,6 +1,7 @@
 """One seat's name, and whether a person or a bot sits there."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tablekeep.bots.levels import LEVELS
@@ -22,12 +23,21 @@ def name_clash(seats: list[Seat]) -> str:
     return "" if twin is None else _("Two players are called “{name}”.").format(name=twin)
 
 
+class _NameField(QLineEdit):
+    """The first click selects the whole name, since it is mostly replaced and seldom mended."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.selectAll)  # after the click has placed the cursor
+
+
 class SeatEditor(QWidget):
     def __init__(self, seat: Seat, fallback_name: str) -> None:
         super().__init__()
         self._seat = seat
         # A longer name that came in a file is kept whole unless someone edits it.
-        self.name = QLineEdit(maxLength=max(LONGEST_NAME, len(seat.name.encode("utf-16-le")) // 2))
+        self.name = _NameField(maxLength=max(LONGEST_NAME, len(seat.name.encode("utf-16-le")) // 2))
         self.name.setText(seat.name)
         self.name.setCursorPosition(0)
         self.name.setPlaceholderText(fallback_name)

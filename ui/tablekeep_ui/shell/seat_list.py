@@ -1,7 +1,7 @@
 """Who will play a new game, and who starts."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import count, pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
@@ -77,6 +77,12 @@ class SeatList(QWidget):
         added = _SeatRow(editor, remove)
         self._rows.append(added)
         self._list.addWidget(added)
+        # A new widget would come last in the window's tab order.
+        stops = [
+            w for each in self._rows for w in (each.editor.name, each.editor.sitter, each.remove)
+        ]
+        for first, second in pairwise([*stops, self._add, self._starter_picker]):
+            self.setTabOrder(first, second)
         self._refresh()
 
     def _remove(self, gone: _SeatRow) -> None:

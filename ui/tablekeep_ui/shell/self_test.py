@@ -1,23 +1,28 @@
 """Proof that an installed app works: its art, its rules, its bots' process and its saves."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
+from tablekeep import games
 from tablekeep.bots.levels import STAND_IN
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.game import Seat
 from tablekeep.core.i18n import _
-from tablekeep.games import find_game
 from tablekeep_ui.games import FACES
 from tablekeep_ui.shell.new_game import deal
 from tablekeep_ui.shell.seat_editor import default_name
-from tablekeep_ui.shell.table_page import TablePage
 from tablekeep_ui.shell.window import MainWindow
+
+if TYPE_CHECKING:
+    from tablekeep_ui.shell.table_page import TablePage
 
 _PATIENCE_MS = 60_000  # a virus scanner can hold up a new process for a long time
 
@@ -38,7 +43,7 @@ def try_every_game() -> None:
 
 
 def _try_game(window: MainWindow, game_id: str) -> None:
-    game = find_game(game_id)
+    game = games.find_game(game_id)
     seats = [Seat(default_name(index), STAND_IN) for index in range(game.seat_counts[0])]
     window.play(deal(game, seats, {}, starter=0))
     table = _table_of(window)

@@ -65,12 +65,12 @@ QComboBox QAbstractItemView::item {{ min-height: 38px; padding: 0 8px; }}
 QComboBox QAbstractItemView::item:selected {{
     background: {theme.RAISED_HOVER}; color: {theme.TEXT};
 }}
-QPlainTextEdit {{ background: {theme.WELL}; border: none; border-radius: 9px; padding: 8px; }}
+QFileDialog QToolButton {{ background: {theme.DIM}; border-radius: 6px; }} /* black arrows */
 
 QMenuBar {{ background: {theme.BACKGROUND}; }}
 QMenuBar::item {{ padding: 4px 10px; border-radius: 5px; }}
 QMenu {{ background: {theme.PANEL}; border: 1px solid {theme.LINE}; padding: 6px; }}
-QMenu::item {{ padding: 8px 24px 8px 16px; border-radius: 5px; }}
+QMenu::item {{ padding: 8px 28px 8px 18px; border-radius: 5px; }}
 QMenuBar::item:selected, QMenu::item:selected {{ background: {theme.RAISED}; }}
 QMenu::item:disabled {{ color: {FADED}; }}
 QMenu::separator {{ height: 1px; background: {theme.LINE}; margin: 5px 8px; }}

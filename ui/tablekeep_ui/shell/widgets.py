@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -135,15 +135,6 @@ def discard(widget: QWidget) -> None:
     """Take a widget off the screen now, and free it once its own handlers have returned."""
     widget.hide()
     widget.deleteLater()
-
-
-def paint_rounded(widget: QWidget, picture: QPixmap, radius: int) -> None:
-    """Fill `widget` with a picture of its own size. A clip would leave the corners jagged."""
-    with QPainter(widget) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QBrush(picture))
-        painter.drawRoundedRect(QRectF(widget.rect()), radius, radius)
 
 
 class OneLine(QLabel):

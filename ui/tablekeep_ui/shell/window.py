@@ -261,10 +261,10 @@ class MainWindow(QMainWindow):
             return
         self.settings.put(APP, geometry=self.saveGeometry().toBase64().toStdString())
         table, self.table = self.table, None
-        if table is not None:
-            table.finish()
         if self._worker is not None:
             self._worker.close()
+        if table is not None:
+            table.finish()
 
     def close_regardless(self) -> None:
         self._show(self._home)
