@@ -80,7 +80,6 @@ def test_going_back_past_another_persons_turn_asks_once_and_is_logged():
     assert story(match) == ["Ann: take 1", TAKEN_BACK]
 
 
-@pytest.mark.xfail(strict=True, reason="an old takeback still counts as consent after an undo")
 def test_consent_ends_with_the_next_move():
     match = toy_match("take 1", "take 2", "take 1")
     match.undo()

@@ -40,7 +40,7 @@ def draw(painter: QPainter, name: str, box: QRectF, tint: str = "") -> None:
     transform = painter.deviceTransform()
     size = transform.mapRect(box).size()
     width, height = max(1, round(size.width())), max(1, round(size.height()))
-    if width * height > 300_000:  # too large to be worth keeping
+    if transform.isRotating() or width * height > 300_000:  # not worth keeping as pixels
         _renderer(name, tint).render(painter, box)
         return
     picture = pixmap(name, width, height, tint)

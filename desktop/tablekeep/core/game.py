@@ -38,6 +38,7 @@ class LogEntry:
     seat: int | None  # None for a heading, such as a new round
     text: str
     detail: str = ""
+    aside: bool = False  # it befell the seat, and was not its turn
 
 
 @dataclass

@@ -52,6 +52,7 @@ class Match(Generic[S, M, V, E]):
         self._states = [game.start(len(seats), options, setup)]
         self._steps: list[_Step[M, E]] = []
         self._position = 0
+        self._agreed = False  # consent lasts for one run of undos, which the next move ends
         self._told: dict[tuple[object, ...], list[LogEntry]] = {}
 
     @classmethod
@@ -169,6 +170,7 @@ class Match(Generic[S, M, V, E]):
 
     def forget_undone(self) -> None:
         """Make the position on the table the last one."""
+        self._agreed = False
         if self._position < self.length:
             del self._steps[self._position :]
             del self._states[self._position + 1 :]
@@ -188,7 +190,7 @@ class Match(Generic[S, M, V, E]):
     def undo_needs_consent(self) -> bool:
         """Whether the next undo goes back past another person's turn, not yet agreed to."""
         target = self.undo_target()
-        if target is None or any(self._position <= at for at in self._agreed()):
+        if target is None or self._agreed:
             return False
         return len({step.seat for step in self._steps[target:] if step.chosen}) > 1
 
@@ -199,12 +201,9 @@ class Match(Generic[S, M, V, E]):
             return
         if self.undo_needs_consent():
             self.takebacks.append(target)
+            self._agreed = True
         self.takebacks = [min(at, target) for at in self.takebacks]
         self._position = target
-
-    def _agreed(self) -> list[int]:
-        # Consent lasts for one run of undos, which the next move played ends.
-        return self.takebacks[-1:] if self._position < self.length else []
 
     def turn_starts(self) -> list[int]:
         """The positions between turns, with the first and the last: the timeline's stops."""

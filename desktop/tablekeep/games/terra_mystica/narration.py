@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from tablekeep.core.game import LogEntry
 from tablekeep.core.i18n import _, join_words
 from tablekeep.games.terra_mystica import events as e
@@ -165,11 +167,11 @@ class _Entry:
     tally: Tally
     deeds: list[str] = field(default_factory=list)
     only_if_any: bool = False
+    aside: bool = True
 
     def told(self, box: Box, names: Sequence[str]) -> list[LogEntry]:
         tally = self.tally
-        goods = Goods(*(tally.gained.amount(r) for r, _n in _ALL_BUT_VP))
-        got = [words.amount(*item) for item in goods.items()]
+        got = [words.amount(*item) for item in replace(tally.gained, vp=0).items()]
         got += [words.spades(tally.spades)] if tally.spades and self.only_if_any else []
         parts = [
             _("burnt {power}").format(power=tally.burnt) if tally.burnt else "",
@@ -185,10 +187,7 @@ class _Entry:
             return []
         deeds = self.deeds or [_("forwent spades") if tally.lost_spades else _("converted")]
         text = _("{name} {deeds}").format(name=names[tally.seat], deeds=join_words(deeds))
-        return [LogEntry(tally.seat, text, detail)]
-
-
-_ALL_BUT_VP = Goods(1, 1, 1, 1).items()
+        return [LogEntry(tally.seat, text, detail, self.aside)]
 
 
 def narrate(box: Box, events: Sequence[e.Event], names: Sequence[str]) -> list[LogEntry]:
@@ -212,6 +211,7 @@ def narrate(box: Box, events: Sequence[e.Event], names: Sequence[str]) -> list[L
                 if turn is None or turn.tally.seat != event.seat:
                     told.append(turn := _Entry(Tally(event.seat)))
                 entry = turn
+                turn.aside &= isinstance(event.move, m.Answer | m.PlaceSteps)
                 if (deed := _deed(event)) and deed not in turn.deeds:
                     turn.deeds.append(deed)
         if entry is not None:

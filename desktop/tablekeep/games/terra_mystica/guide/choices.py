@@ -1,0 +1,162 @@
+"""Everything that the deciding player can pick now."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from tablekeep.core.i18n import _
+from tablekeep.games.terra_mystica import moves as m
+from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.board import cells_of
+from tablekeep.games.terra_mystica.guide import hexes
+from tablekeep.games.terra_mystica.guide.plans import Idea, Plan, weigh, with_plenty
+from tablekeep.games.terra_mystica.guide.targets import Spot, Target, hex_target
+from tablekeep.games.terra_mystica.rules import cults, engine, opening, reach
+from tablekeep.games.terra_mystica.state import BridgeDue, Chore, KeyDue, Player, State
+from tablekeep.games.terra_mystica.terms import CULTS, Cult
+
+
+class Light(Enum):
+    BRIGHT = auto()
+    FAINT = auto()  # only something minor is possible, such as digging without building
+
+
+class Choices:
+    """The choices in one position, in which someone has still to decide."""
+
+    def __init__(self, state: State) -> None:
+        seat = engine.decider(state)
+        assert seat is not None
+        self._state = state
+        self._seat = seat
+        self._rich = with_plenty(state, seat)
+        self._chore = state.agenda[0].chore if state.agenda and not state.round else None
+
+    def lit(self) -> dict[Target, Light]:
+        found = {}
+        for target in self._candidates():
+            for idea in self._ideas(target):
+                if weigh(self._state, self._rich, idea).payments:
+                    found[target] = Light.FAINT if idea.minor else Light.BRIGHT
+                    break
+                # Other terrains come cheapest first, so without spades in hand one try is enough.
+                if idea.terrain is not None and not self._state.tasks:
+                    break
+        return found
+
+    def plans(self, target: Target) -> list[Plan]:
+        """What picking `target` could mean: what is possible first, then what is not, and why."""
+        plans = [weigh(self._state, self._rich, idea) for idea in self._ideas(target)]
+        shown = [plan for plan in plans if plan.payments or not plan.idea.optional]
+        return sorted(shown, key=lambda plan: not plan.payments)
+
+    def refusal(self, target: Target) -> str:
+        """Why a target that has no plans at all is not lit."""
+        if target.spot is Spot.HEX and not self._state.occupied >> target.number & 1:
+            return reach.empty_land_refusal(self._state, target.number) or ""
+        return ""
+
+    def _candidates(self) -> Iterator[Target]:
+        state = self._state
+        if self._chore in (Chore.FACTION, Chore.BID):
+            yield from (Target(Spot.FACTION, faction) for faction in state.box.factions)
+            return
+        player = state.players[self._seat]
+        yield from (Target(Spot.CARD, card) for card in state.cards)
+        if self._chore is not None:
+            yield from map(hex_target, cells_of(state.lands[player.home]))
+            return
+        yield from map(hex_target, cells_of(hexes.worth_asking(state, player)))
+        for move in engine.legal_moves(state):
+            match move:
+                case m.Connect():
+                    yield hex_target(move.cell)
+                case m.PlaceBridge():
+                    yield Target(Spot.BRIDGE, number=state.board.sites.index(move.site))
+                case m.TakeFavor():
+                    yield Target(Spot.FAVOR, move.tile)
+                case m.TakeTown():
+                    yield Target(Spot.TOWN, move.tile)
+        yield from (Target(Spot.CULT, cult) for cult in CULTS)
+        yield from (Target(Spot.ACTION, action.id) for action in hexes.open_actions(state, player))
+        yield from map(Target, (Spot.SHIPPING, Spot.DIGGING, Spot.CONVERT, Spot.PASS))
+
+    def _ideas(self, target: Target) -> Iterator[Idea]:
+        state, seat = self._state, self._seat
+        if target.spot is Spot.FACTION:
+            yield from self._faction_ideas(target.id)
+        elif self._chore is None:
+            yield from self._turn_ideas(state.players[seat], target)
+        elif target.spot is Spot.HEX:
+            yield Idea(_("Place a dwelling"), (m.PlaceDwelling(seat, target.number),))
+        elif target.spot is Spot.CARD:
+            yield Idea(_("Take this card"), (m.TakeCard(seat, target.id),))
+
+    def _faction_ideas(self, faction: str) -> Iterator[Idea]:
+        state, seat = self._state, self._seat
+        name = _(state.box.factions[faction].name)
+        if self._chore is Chore.FACTION:
+            auction = state.setting.auction
+            label = _("Nominate the {faction}") if auction else _("Play the {faction}")
+            yield Idea(label.format(faction=name), (m.ChooseFaction(seat, faction),))
+        for lot in state.lots if self._chore is Chore.BID else ():
+            if lot.faction == faction:
+                for vp in range(max(0, opening.highest_bid(lot)), -1, -1):
+                    label = _("Bid: start with {vp} VP").format(vp=vp)
+                    yield Idea(label, (m.Bid(seat, faction, vp),))
+
+    def _turn_ideas(self, player: Player, target: Target) -> Iterator[Idea]:
+        state, seat = self._state, self._seat
+        match target.spot:
+            case Spot.HEX if not state.task(BridgeDue):
+                yield from hexes.hex_ideas(state, player, target.number)
+            case Spot.BRIDGE:
+                site = state.board.sites[target.number]
+                yield Idea(_("Build the bridge"), (m.PlaceBridge(seat, site),))
+            case Spot.CULT:
+                yield from self._cult_ideas(player, Cult(target.id))
+            case Spot.ACTION:
+                yield Idea(_("Take this action"), (m.UseAction(seat, target.id),))
+            case Spot.CARD:
+                yield Idea(_("Pass, and take this card"), (m.Pass(seat, target.id),))
+            case Spot.FAVOR:
+                yield Idea(_("Take this tile"), (m.TakeFavor(seat, target.id),))
+            case Spot.TOWN:
+                yield Idea(_("Take this tile"), (m.TakeTown(seat, target.id),))
+            case Spot.SHIPPING:
+                yield Idea(_("Advance shipping"), (m.AdvanceShipping(seat),))
+            case Spot.DIGGING:
+                yield Idea(_("Advance digging"), (m.AdvanceDigging(seat),))
+            case Spot.CONVERT:
+                yield Idea(_("Burn 1 power"), (m.Burn(seat, 1),))
+                for rate in player.abilities.conversions:
+                    label = (
+                        f"{words.amount(rate.give, rate.pay)} → {words.amount(rate.take, rate.get)}"
+                    )
+                    yield Idea(label, (m.Convert(seat, rate.pay, rate.give, rate.get, rate.take),))
+            case Spot.PASS if state.round == state.rules.rounds:
+                yield Idea(_("Pass for the last time"), (m.Pass(seat, None),))
+            case Spot.PASS:
+                for card in state.cards:
+                    label = _("Take the {card}").format(card=_(state.box.cards[card].name))
+                    yield Idea(label, (m.Pass(seat, card),))
+
+    def _cult_ideas(self, player: Player, cult: Cult) -> Iterator[Idea]:
+        state, seat = self._state, self._seat
+        if state.task(KeyDue):
+            yield Idea(_("Use your key here"), (m.UseKey(seat, cult),))
+            return
+        if player.steps:
+            label = _("Go up {steps}").format(steps=words.steps(player.steps[0]))
+            yield Idea(label, (m.PlaceSteps(seat, cult, player.steps[0]),))
+            return
+        *spaces, returned = cults.priest_options(state, cult)
+        for steps in spaces:
+            label = _("Send a priest for good: {steps}").format(steps=words.steps(steps))
+            yield Idea(label, (m.SendPriest(seat, cult, steps),))
+        label = _("Return a priest to the reserve: {steps}").format(steps=words.steps(returned))
+        yield Idea(label, (m.SendPriest(seat, cult, returned),))
+        for action in hexes.open_actions(state, player):
+            if steps := action.benefit.cult_steps:
+                label = _("{action} action").format(action=_(action.name))
+                moves = (m.UseAction(seat, action.id), m.PlaceSteps(seat, cult, steps))
+                yield Idea(label, moves, optional=True)

@@ -1,0 +1,198 @@
+"""Powers and tiles in plain words, made from their figures so that the two cannot disagree."""
+
+from tablekeep.core.i18n import _, join_words, ngettext
+from tablekeep.games.terra_mystica import powers as p
+from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.components import (
+    CultBonus,
+    Faction,
+    FavorTile,
+    ScoringTile,
+    TownTile,
+)
+from tablekeep.games.terra_mystica.terms import Deed, Goods
+
+
+def benefit(given: p.Benefit) -> str:
+    parts = [words.goods(given.goods)] if given.goods else []
+    if spades := given.spades:
+        if spades.may_split:
+            text = _("{spades} for one or more hexes, then one paid dwelling if you wish")
+        else:
+            text = _("{spades} for one hex, then a paid dwelling there if you wish")
+        parts.append(text.format(spades=words.spades(spades.count)))
+    if given.bridges:
+        parts.append(ngettext("a bridge", "{n} bridges", given.bridges).format(n=given.bridges))
+    if given.cult_steps:
+        parts.append(_("{steps} on one track").format(steps=words.steps(given.cult_steps)))
+    if given.favors:
+        parts.append(
+            ngettext("a favor tile", "{n} favor tiles", given.favors).format(n=given.favors)
+        )
+    if given.shipping:
+        parts.append(_("a free shipping advance, with its points"))
+    if given.actions:
+        parts.append(_("{n} actions in a row").format(n=given.actions))
+    if given.ride:
+        parts.append(_("a free dwelling on any empty hex of your home terrain, in reach or not"))
+    if given.free_upgrade:
+        parts.append(_("a free upgrade from dwelling to trading house"))
+    if given.sandstorm:
+        parts.append(
+            _("a hex that shares an edge with your structures becomes your home terrain, for free")
+        )
+    if trade := given.exchange:
+        parts.append(
+            _("turn {paid} into {got}, up to {times} times").format(
+                paid=words.amount(trade.rate.give, trade.rate.pay),
+                got=words.amount(trade.rate.take, trade.rate.get),
+                times=trade.limit,
+            )
+        )
+    return join_words(parts)
+
+
+def action(given: p.Action) -> str:
+    if given.repeatable:
+        text = _("{name} action, as often as you like: pay {cost} for {benefit}.")
+    elif given.cost:
+        text = _("{name} action, once a round: pay {cost} for {benefit}.")
+    else:
+        text = _("{name} action, once a round: {benefit}.")
+    return text.format(
+        name=_(given.name), cost=words.goods(given.cost), benefit=benefit(given.benefit)
+    )
+
+
+def _each(goods: Goods, deed: str) -> str:
+    if deed == Deed.SPADE:
+        text = _("{goods} for each {deed} that you get.")
+    elif deed == Deed.TOWN:
+        text = _("{goods} for each {deed} that you found.")
+    else:
+        text = _("{goods} for each {deed} that you build.")
+    return text.format(goods=words.goods(goods), deed=words.thing(deed))
+
+
+def power(given: p.Power) -> str:
+    match given:
+        case p.Income():
+            return _("Income: {goods}.").format(goods=words.goods(given.goods))
+        case p.Reward():
+            return _each(given.goods, given.deed)
+        case p.PassPoints(vp=0):
+            return _(
+                "On passing: {points} VP, by how many of these you have: {thing} ({counts})."
+            ).format(
+                points="/".join(map(str, given.by_count[1:])),
+                counts="/".join(map(str, range(1, len(given.by_count)))),
+                thing=words.thing(given.per),
+            )
+        case p.PassPoints():
+            text = _("On passing: {vp} VP for each {thing}.")
+            return text.format(vp=given.vp, thing=words.thing(given.per))
+        case p.SpecialAction():
+            return action(given.action)
+        case p.ExtraShipping():
+            return _("Your shipping reaches {n} further on your turns.").format(n=given.levels)
+        case p.TownPower():
+            return _("Your towns need only {n} power.").format(n=given.needed)
+        case p.FavorsPerTemple():
+            return _("Each temple and sanctuary gives {n} favor tiles.").format(n=given.favors)
+        case p.ExtraConversion(conversion=rate):
+            return _("On your turn, convert {paid} into {got}.").format(
+                paid=words.amount(rate.give, rate.pay), got=words.amount(rate.take, rate.get)
+            )
+        case p.FinalExchange():
+            return _("At the end, every {n} coins make 1 VP.").format(n=given.coins_per_vp)
+        case p.FixedSpades():
+            text = _("Any terrain becomes your home terrain for exactly {spades}.")
+            return text.format(spades=words.spades(given.spades))
+        case p.Leap():
+            return ngettext(
+                "Skip {n} hex of any kind by {leap}: pay {cost}, and score {vp} VP.",
+                "Skip up to {n} hexes of any kind by {leap}: pay {cost}, and score {vp} VP.",
+                given.range,
+            ).format(
+                n=given.range,
+                leap=words.thing(given.kind),
+                cost=words.goods(given.cost),
+                vp=given.vp,
+            )
+        case p.RiverTowns():
+            return _("A town of yours may span one river hex.")
+        case p.LeechReward():
+            return _(
+                "When a neighbour takes power from your building, you get {accepted}. "
+                "If all decline, you get {declined} (with the errata)."
+            ).format(accepted=benefit(given.accepted), declined=benefit(given.declined))
+
+
+def faction_powers(faction: Faction) -> list[str]:
+    """What sets a faction apart from the start."""
+    lines = [power(each) for each in faction.powers]
+    start, digging = faction.start, faction.digging
+    if start.places_last or start.dwellings > 2:
+        text = ngettext(
+            "You start with {n} dwelling.", "You start with {n} dwellings.", start.dwellings
+        )
+        lines.append(text.format(n=start.dwellings))
+    if digging.spade_vp:
+        lines.append(
+            _("Each spade that you buy costs {cost} and scores {vp} VP.").format(
+                cost=words.goods(digging.spade[0]), vp=digging.spade_vp
+            )
+        )
+    if faction.shipping is None:
+        lines.append(_("You have no shipping."))
+    elif faction.shipping.start:
+        text = _("Your shipping runs from level {start} to {top}.")
+        lines.append(text.format(start=faction.shipping.start, top=faction.shipping.top))
+    return lines
+
+
+def stronghold_powers(faction: Faction) -> list[str]:
+    once = benefit(faction.stronghold.once)
+    lines = [_("At once: {benefit}.").format(benefit=once)] if once else []
+    return lines + [power(each) for each in faction.stronghold.powers]
+
+
+def favor(tile: FavorTile) -> list[str]:
+    steps = _("At once: {steps} on {cult}.").format(
+        steps=words.steps(tile.steps), cult=words.cult(tile.cult)
+    )
+    return [steps, *map(power, tile.powers)]
+
+
+def town(tile: TownTile) -> list[str]:
+    lines = [words.capital(words.goods(tile.goods)) + "."]
+    if tile.steps:
+        lines.append(_("{steps} on every track.").format(steps=words.steps(tile.steps)))
+    if tile.shipping:
+        lines.append(_("A free shipping advance with its points, or a longer carpet flight."))
+    keys = ngettext(
+        "{n} key, which opens the top of one cult track.",
+        "{n} keys, each of which opens the top of one cult track.",
+        tile.keys,
+    )
+    return [*lines, keys.format(n=tile.keys)]
+
+
+def scoring(tile: ScoringTile) -> list[str]:
+    return [_each(Goods(vp=tile.vp), deed) for deed in tile.deeds]
+
+
+def cult_reward(bonus: CultBonus, times: int = 1) -> str:
+    spades = bonus.spades * times
+    return words.spades(spades) if spades else words.goods(bonus.goods * times)
+
+
+def cult_bonus(bonus: CultBonus) -> str:
+    if bonus.cult is None:
+        text = _("At the round’s end: {reward} for each of your priests on the cult board.")
+        return text.format(reward=cult_reward(bonus))
+    return ngettext(
+        "At the round’s end: {reward} for each level on {cult}.",
+        "At the round’s end: {reward} for every {n} levels on {cult}.",
+        bonus.every,
+    ).format(reward=cult_reward(bonus), n=bonus.every, cult=words.cult(bonus.cult))

@@ -1,0 +1,139 @@
+"""What a player might mean by picking a hex."""
+
+from collections.abc import Iterator
+
+from tablekeep.core.i18n import _
+from tablekeep.games.terra_mystica import moves as m
+from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.guide.plans import Idea
+from tablekeep.games.terra_mystica.powers import Action
+from tablekeep.games.terra_mystica.rules import building, digging, reach
+from tablekeep.games.terra_mystica.state import Digging, Player, RideDue, State, UpgradeDue
+from tablekeep.games.terra_mystica.terms import DWELLING, TRADING_HOUSE, Terrain
+
+
+def open_actions(state: State, player: Player) -> list[Action]:
+    """The special and power actions that have not been taken, a player's own first."""
+    actions = [*player.abilities.actions.values(), *state.rules.power_actions]
+    return [action for action in actions if action.id not in player.used + state.closed]
+
+
+def worth_asking(state: State, player: Player) -> int:
+    """The cells on which anything could be possible. It spares trying the whole map."""
+    nearby = reach.near(state, player)
+    cells = nearby | reach.far(state, player, nearby) | player.structures
+    if state.task(RideDue) or any(each.benefit.ride for each in open_actions(state, player)):
+        cells |= state.lands[player.home]
+    return cells
+
+
+def spades_to_home(state: State, player: Player, cell: int) -> int:
+    if not reach.empty_land(state) >> cell & 1:
+        return 0
+    return digging.spades_for(player, state.terrain[cell], player.home) or 0
+
+
+def hex_ideas(state: State, player: Player, cell: int) -> Iterator[Idea]:
+    """The likeliest first."""
+    if state.terrain[cell] is Terrain.RIVER:
+        if player.abilities.river_towns:
+            yield Idea(_("Found a town across the river"), (m.Connect(player.seat, cell),))
+    elif player.structures >> cell & 1:
+        yield from _upgrades(state, player, cell)
+    elif state.occupied >> cell & 1:
+        return
+    elif state.terrain[cell] is player.home:
+        yield from _dwellings(state, player, cell)
+        yield from _other_terrains(state, player, cell)
+    elif state.task(RideDue):
+        yield from _dwellings(state, player, cell)
+    else:
+        yield from _to_home(state, player, cell)
+        yield from _other_terrains(state, player, cell)
+
+
+def _by_action(label: str, action: Action, seat: int, *moves: m.Move) -> Idea:
+    text = _("{action} action: {deed}").format(action=_(action.name), deed=label)
+    return Idea(text, (m.UseAction(seat, action.id), *moves), optional=True)
+
+
+def _upgrades(state: State, player: Player, cell: int) -> Iterator[Idea]:
+    seat, old = player.seat, state.structures[cell]
+    if old is DWELLING and not state.task(UpgradeDue):
+        for action in open_actions(state, player):
+            if action.benefit.free_upgrade:
+                upgrade = m.Upgrade(seat, cell, TRADING_HOUSE)
+                yield _by_action(_("free trading house"), action, seat, upgrade)
+    for new in building.upgrades_of(state, old):
+        label = _("Upgrade to a {structure}").format(structure=words.thing(new))
+        yield Idea(label, (m.Upgrade(seat, cell, new),))
+
+
+def _dwellings(state: State, player: Player, cell: int) -> Iterator[Idea]:
+    build = m.Build(player.seat, cell)
+    yield Idea(_("Build a dwelling"), (build,))
+    for action in open_actions(state, player):
+        if action.benefit.ride:
+            yield _by_action(_("free dwelling"), action, player.seat, build)
+
+
+def _transforming(
+    seat: int, cell: int, terrain: Terrain, spades: int, task: Digging | None
+) -> tuple[m.Move, ...]:
+    transform = m.Transform(seat, cell, terrain)
+    if task is not None and (task.sandstorm or task.dug or not task.may_buy):
+        return (transform,)
+    missing = spades - (task.spades if task else 0)
+    return (m.Dig(seat, missing), transform) if missing > 0 else (transform,)
+
+
+def _to_home(state: State, player: Player, cell: int) -> Iterator[Idea]:
+    seat, home, task = player.seat, player.home, state.task(Digging)
+    spades = spades_to_home(state, player, cell)
+    dig = _transforming(seat, cell, home, spades, task)
+    build = m.Build(seat, cell)
+    if task is not None and task.cult_bonus:
+        yield Idea(_("Turn into {terrain}").format(terrain=words.terrain(home)), dig)
+        return
+    if task is not None and task.may_split and (task.spades > spades or task.settled):
+        # Building now would throw spades away, or settle which hex gets the dwelling.
+        more = task.spades > spades
+        yield Idea(_("Dig, and keep digging") if more else _("Dig, and choose where to build"), dig)
+        yield Idea(_("Dig and build"), (*dig, build))
+        return
+    yield Idea(_("Dig and build"), (*dig, build))
+    if task is None:
+        yield from _with_free_spades(state, player, cell, spades)
+    yield Idea(_("Dig only"), (*dig, m.Forgo(seat)), minor=True)
+
+
+def _with_free_spades(state: State, player: Player, cell: int, spades: int) -> Iterator[Idea]:
+    seat = player.seat
+    for action in open_actions(state, player):
+        free = action.benefit.spades
+        if action.benefit.sandstorm:
+            task = Digging(0, sandstorm=True)
+        elif free is not None and free.count <= spades:
+            task = Digging(free.count, free.may_buy)
+        else:
+            continue
+        dig = _transforming(seat, cell, player.home, spades, task)
+        label = _("build") if task.sandstorm else _("dig and build")
+        yield _by_action(label, action, seat, *dig, m.Build(seat, cell))
+
+
+def _other_terrains(state: State, player: Player, cell: int) -> Iterator[Idea]:
+    """Stopping short of home terrain, digging away from it, and the long way round."""
+    start, task = state.terrain[cell], state.task(Digging)
+    shortest = spades_to_home(state, player, cell)
+    for end, spades in digging.routes(player.home, start, player.abilities.fixed_spades):
+        if end is not player.home or spades != shortest:
+            label = _("Turn into {terrain} with {spades}").format(
+                terrain=words.terrain(end), spades=words.spades(spades)
+            )
+            dig = _transforming(player.seat, cell, end, spades, task)
+            in_hand = (task.spades if task else 0) + sum(
+                move.spades for move in dig if isinstance(move, m.Dig)
+            )
+            if digging.spades_for(player, start, end, in_hand) == spades:
+                yield Idea(label, dig, minor=True, optional=True, terrain=end)

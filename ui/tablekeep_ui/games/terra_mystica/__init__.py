@@ -1,0 +1,1 @@
+"""The Terra Mystica table."""

@@ -1,0 +1,215 @@
+"""The sheet that lies over the map: all about one player, or about a faction to choose."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from tablekeep.core.i18n import _
+from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.board import cells_of
+from tablekeep.games.terra_mystica.components import Faction
+from tablekeep.games.terra_mystica.guide import descriptions
+from tablekeep.games.terra_mystica.guide.targets import Spot, Target
+from tablekeep.games.terra_mystica.rules import digging, holdings, opening, scoring, towns
+from tablekeep.games.terra_mystica.state import Player
+from tablekeep.games.terra_mystica.terms import STRONGHOLD, WHEEL, Goods
+from tablekeep_ui import theme
+from tablekeep_ui.games.terra_mystica import symbols, tiles
+from tablekeep_ui.games.terra_mystica.dock import track_lines
+from tablekeep_ui.games.terra_mystica.explain import SOFT
+from tablekeep_ui.games.terra_mystica.faction_board import paint_faction_board
+from tablekeep_ui.games.terra_mystica.table import Table
+from tablekeep_ui.table import ink
+from tablekeep_ui.table.buttons import Button, put_row
+from tablekeep_ui.table.sprites import SOLID, Layer, Look, Touch, look
+
+_Section = tuple[str, Sequence[ink.Line]]
+_HEAD, _BOARD = 66, 104
+
+
+def _paint_sections(painter: QPainter, box: QRectF, sections: Sequence[_Section]) -> None:
+    y = 0.0
+    for heading, lines in sections:
+        ink.draw(painter, QRectF(0, y, box.width(), 18), ink.text(heading, 11, theme.ACCENT, True))
+        y += 19
+        for line in lines:
+            y += ink.draw_wrapped(painter, QRectF(0, y, box.width(), 0), line) + 2
+        y += 7
+
+
+def _paint_points(painter: QPainter, box: QRectF, points: Sequence[tuple[str, int]]) -> None:
+    ink.draw(
+        painter,
+        QRectF(0, 0, box.width(), 18),
+        ink.text(_("Points by source"), 11, theme.ACCENT, True),
+    )
+    tall = min(19.0, (box.height() - 19) / len(points))
+    for index, (label, vp) in enumerate(points):
+        row = QRectF(0, 19 + index * tall, box.width(), tall)
+        ink.draw(painter, row.adjusted(0, 0, -28, 0), ink.text(label, 12, SOFT))
+        ink.draw(painter, row, ink.text(vp, 12, bold=True), ink.RIGHT)
+
+
+def _prose(lines: Sequence[str]) -> list[ink.Line]:
+    return [ink.text(line, 12, SOFT) for line in lines]
+
+
+def _powers(faction: Faction, stronghold_built: bool) -> list[_Section]:
+    stronghold = _("With the stronghold (built)") if stronghold_built else _("With the stronghold")
+    powers = descriptions.faction_powers(faction)
+    return [
+        *([(_("Powers"), _prose(powers))] if powers else []),
+        (stronghold, _prose(descriptions.stronghold_powers(faction))),
+    ]
+
+
+def _wheel(player: Player) -> _Section:
+    """Each terrain, with the spades that turn it into home terrain."""
+    home = WHEEL.index(player.home)
+    ring = [WHEEL[(home + step) % len(WHEEL)] for step in range(-3, 4)]
+    costs = [
+        ink.icon(f"terra_mystica/terrain/{terrain}", 22)
+        + ink.text(digging.spades_for(player, terrain, player.home) or 0, 12, bold=True)
+        for terrain in ring
+    ]
+    return (_("Spades to reach home terrain"), [ink.join(costs, 4)])
+
+
+def _tracks(player: Player) -> _Section:
+    return (
+        _("Shipping and digging"),
+        [ink.join([head, step], 10) for _spot, head, step in track_lines(player)],
+    )
+
+
+def _put_frame(
+    layer: Layer,
+    box: QRectF,
+    table: Table,
+    player: Player,
+    name: str,
+    emblem: Look,
+    buttons: Sequence[Button],
+) -> QRectF:
+    """The heading and the faction board. Returns the room between them."""
+    layer.put("sheet", box, look(ink.plate, "#1d222b", 10, theme.LINE), SOLID, cached=False)
+    inner = ink.inset(box, 16, 10)
+    layer.put("emblem", QRectF(inner.left(), inner.top(), 56, 56), emblem)
+    taken = put_row(layer, QRectF(inner.left(), inner.top() + 8, inner.width(), 34), buttons)
+    home = _("at home on {terrain}").format(terrain=words.terrain(player.home))
+    heading = [ink.title(_(player.faction.name), 26), ink.text(name or home, 14, theme.DIM)]
+    title = QRectF(inner.left() + 68, inner.top(), inner.width() - 80 - taken, 54)
+    layer.put("title", title, look(ink.draw, ink.join(heading, 12)))
+    owner = symbols.owner_of(player.seat, player.home)
+    board = look(
+        paint_faction_board, player.faction, table.view.rules.structures, player.built, owner
+    )
+    layer.put("board", inner.adjusted(0, inner.height() - _BOARD, 9, 0), board)
+    return inner.adjusted(0, _HEAD, 0, -_BOARD - 4)
+
+
+def put_faction_sheet(
+    layer: Layer, box: QRectF, table: Table, faction: Faction, buttons: Sequence[Button]
+) -> None:
+    player = opening.new_player(table.view, table.decider or 0, faction)
+    emblem = look(symbols.paint_emblem, faction.id)
+    area = _put_frame(layer, box, table, player, "", emblem, buttons)
+    left, right = ink.columns(area, 2, 28)
+    layer.put("powers", left, look(_paint_sections, _powers(faction, False)))
+    cults = [symbols.counted(symbols.cult_icon(c, 17), n) for c, n in player.cults.items() if n]
+    bowls = "/".join(map(str, faction.start.bowls))
+    start = [
+        symbols.goods(
+            faction.start.goods + Goods(vp=0 if table.view.setting.auction else player.vp)
+        ),
+        symbols.counted(symbols.icon("power"), bowls),
+        *cults,
+    ]
+    base = symbols.goods(faction.income) or ink.text(_("none"), 12, SOFT)
+    sections = [
+        (_("Starts with"), [ink.join(start)]),
+        (_("Base income"), [base]),
+        _tracks(player),
+        _wheel(player),
+    ]
+    layer.put("start", right, look(_paint_sections, sections))
+
+
+def put_player_sheet(
+    layer: Layer, box: QRectF, table: Table, player: Player, close: Callable[[], None]
+) -> None:
+    view, seat = table.view, player.seat
+    emblem = look(symbols.paint_emblem, player.faction.id, table.owner(seat))
+    area = _put_frame(
+        layer, box, table, player, table.seats[seat].name, emblem, [Button(_("Close"), close)]
+    )
+    points = area.adjusted(area.width() - 178, 0, 0, 0)
+    left, middle = ink.columns(area.adjusted(0, 0, -200, 0), 2, 22)
+    powers = [*_powers(player.faction, player.built[STRONGHOLD] > 0), _wheel(player)]
+    layer.put("powers", left, look(_paint_sections, powers))
+    layer.put("standing", middle, look(_paint_sections, _standing(table, player)))
+    lines = scoring.lines_in_play(view) + (scoring.final_lines(view) if view.over else [])
+    sources = [(line.label, line.points[seat]) for line in lines if line.points[seat]]
+    layer.put("points", points, look(_paint_points, [*sources, (_("Total"), player.vp)]))
+    _put_tiles(
+        layer, QRectF(left.left() - 3, area.bottom() - 72, area.width() - 190, 72), table, player
+    )
+
+
+def _standing(table: Table, player: Player) -> list[_Section]:
+    view = table.view
+    loose = [group for group in towns.groups(view, player) if not group & player.town_cells]
+    nearest = sorted((towns.progress(view, player, g) for g in loose), key=lambda p: -p.power)[:2]
+    progress = [
+        _("{hex}: {power}/{power_needed} power, {count}/{needed} structures").format(
+            hex=view.board.names[cells_of(each.cells)[0]],
+            power=each.power,
+            power_needed=each.power_needed,
+            count=each.structures,
+            needed=each.structures_needed,
+        )
+        for each in nearest
+    ]
+    bridges = view.rules.bridges - len(player.bridges)
+    spare = [
+        symbols.counted(symbols.icon("key"), player.keys, 12),
+        symbols.counted(symbols.icon("bridge"), bridges, 12),
+    ]
+    income = symbols.goods(holdings.income(player), 12) if view.round < view.rules.rounds else ()
+    heading = _("Next income and spares") if income else _("Spares")
+    sections: list[_Section] = [(heading, [ink.join([income, *spare], 10)]), _tracks(player)]
+    return sections + ([(_("Towards a town"), _prose(progress))] if progress else [])
+
+
+def _put_tiles(layer: Layer, box: QRectF, table: Table, player: Player) -> None:
+    view = table.view
+    held: list[tuple[Target, str, Look]] = []
+    if player.card:
+        card = view.box.cards[player.card]
+        held.append(
+            (Target(Spot.CARD, card.id), _(card.name), look(tiles.paint_card, card, 0, False))
+        )
+    for favor in (view.box.favors[tile] for tile in player.favors):
+        held.append(
+            (
+                Target(Spot.FAVOR, favor.id),
+                words.favor(favor),
+                look(tiles.paint_favor, favor, None, False),
+            )
+        )
+    for town in (view.box.towns[each.tile] for each in view.towns if each.seat == player.seat):
+        held.append(
+            (
+                Target(Spot.TOWN, town.id),
+                words.town(town),
+                look(tiles.paint_town, town, None, False),
+            )
+        )
+    wide = min(70.0, box.width() / max(1, len(held)))
+    for index, (target, name, shown) in enumerate(held):
+        place = QRectF(box.left() + index * wide, box.top(), wide, box.height())
+        # The index tells this tile from the same one in the supply, which can be taken.
+        layer.put(
+            ("held", index), place, shown, Touch(name, subject=target._replace(number=index + 1))
+        )

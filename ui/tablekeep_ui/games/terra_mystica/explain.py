@@ -1,0 +1,138 @@
+"""What each thing on the table is: the heading and the text of its card."""
+
+from collections.abc import Iterable
+
+from tablekeep.core.i18n import _
+from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.components import Faction
+from tablekeep.games.terra_mystica.guide import descriptions
+from tablekeep.games.terra_mystica.guide.targets import Spot, Target
+from tablekeep.games.terra_mystica.rules import actions, rounds, towns
+from tablekeep.games.terra_mystica.terms import Cult
+from tablekeep_ui import theme
+from tablekeep_ui.games.terra_mystica.table import Table
+from tablekeep_ui.table import ink
+from tablekeep_ui.table.cards import Card
+
+SOFT = "#c5cad4"
+
+
+def _card(heading: str, lines: Iterable[str] = ()) -> Card:
+    text = [ink.text(line, 12, SOFT) for line in lines if line]
+    return Card(ink.text(words.capital(heading), 14, theme.TEXT, True), text)
+
+
+def explain(table: Table, target: Target) -> Card:
+    view, box = table.view, table.view.box
+    match target.spot:
+        case Spot.HEX:
+            return _hex(table, target.number)
+        case Spot.BRIDGE:
+            ends = " – ".join(view.board.names[end] for end in view.board.sites[target.number])
+            return _card(ends, [_("A bridge makes its two ends neighbours, for everyone.")])
+        case Spot.CULT:
+            return _cult(table, Cult(target.id))
+        case Spot.ACTION:
+            return _action(table, target.id)
+        case Spot.CARD:
+            card = box.cards[target.id]
+            return _card(_(card.name), map(descriptions.power, card.powers))
+        case Spot.FAVOR:
+            return _card(
+                words.favor(box.favors[target.id]), descriptions.favor(box.favors[target.id])
+            )
+        case Spot.TOWN:
+            return _card(words.town(box.towns[target.id]), descriptions.town(box.towns[target.id]))
+        case Spot.FACTION:
+            return _faction(box.factions[target.id])
+        case Spot.ROUND:
+            return _round(table, target.number)
+        case Spot.SHIPPING:
+            return _card(_("Shipping"), [_("Each level lets you reach across one more river hex.")])
+        case Spot.DIGGING:
+            return _card(_("Digging"), [_("Each level makes spades cheaper.")])
+        case Spot.CONVERT:
+            burning = _("Burning moves a token from bowl II to III, and removes another for good.")
+            return _card(_("Convert, as often as you like"), [burning])
+        case Spot.PASS:
+            return _card(_("Pass"), [_("You take no more turns this round.")])
+
+
+def _hex(table: Table, cell: int) -> Card:
+    view = table.view
+    name, owner = view.board.names[cell], view.owner(cell)
+    if view.board.river >> cell & 1:
+        return _card(words.terrain(view.terrain[cell]))
+    if owner is None:
+        return _card(f"{name} · {words.capital(words.terrain(view.terrain[cell]))}")
+    heading = _("{hex} · {structure} of the {faction}").format(
+        hex=name,
+        structure=words.capital(words.thing(view.structures[cell])),
+        faction=_(owner.faction.name),
+    )
+    if owner.town_cells >> cell & 1:
+        return _card(heading, [_("Part of a town.")])
+    group = next(group for group in towns.groups(view, owner) if group >> cell & 1)
+    return _card(heading, [town_progress(towns.progress(view, owner, group))])
+
+
+def town_progress(progress: towns.Progress) -> str:
+    return _(
+        "Towards a town: {power} of {power_needed} power, {count} of {needed} structures."
+    ).format(
+        power=progress.power,
+        power_needed=progress.power_needed,
+        count=progress.structures,
+        needed=progress.structures_needed,
+    )
+
+
+def _cult(table: Table, cult: Cult) -> Card:
+    view = table.view
+    ranked = sorted(view.players, key=lambda player: -player.cults[cult])
+    levels = ", ".join(f"{_(player.faction.name)} {player.cults[cult]}" for player in ranked)
+    awards = _("At the end the highest score {awards} VP. Level {top} takes a town’s key.").format(
+        awards="/".join(map(str, view.rules.final.cult)), top=view.rules.cults.top
+    )
+    return _card(_("{cult} cult").format(cult=words.cult(cult)), [levels, awards])
+
+
+def _action(table: Table, action_id: str) -> Card:
+    view = table.view
+    shared = view.box.power_actions.get(action_id)
+    action = shared or actions.find_action(view, view.players[table.focus], action_id)
+    assert action is not None
+    gives = words.capital(descriptions.benefit(action.benefit)) + "."
+    if shared:
+        often = _("Costs {cost}. One player a round may take it.").format(
+            cost=words.goods(action.cost)
+        )
+    else:
+        often = (
+            _("It uses your turn.") if action.repeatable else _("Once a round. It uses your turn.")
+        )
+    return _card(_("{action} action").format(action=_(action.name)), [gives, often])
+
+
+def _faction(faction: Faction) -> Card:
+    stronghold = [
+        _("Stronghold. {power}").format(power=line)
+        for line in descriptions.stronghold_powers(faction)
+    ]
+    heading = f"{_(faction.name)} · {words.terrain(faction.home)}"
+    return _card(heading, [*descriptions.faction_powers(faction), *stronghold])
+
+
+def _round(table: Table, number: int) -> Card:
+    view, player = table.view, table.player(table.focus)
+    tile = view.setting.scoring_tiles[number - 1]
+    lines = descriptions.scoring(tile)
+    if number == view.rules.rounds:
+        lines.append(_("Final scoring follows this round."))
+    else:
+        lines.append(descriptions.cult_bonus(tile.bonus))
+        if player is not None and number >= view.round:
+            reward = descriptions.cult_reward(tile.bonus, rounds.bonus_multiple(player, tile.bonus))
+            text = _("As things stand, the {faction} would get {reward}.")
+            lines.append(text.format(faction=_(player.faction.name), reward=reward))
+    return _card(_("Round {number}").format(number=number), lines)

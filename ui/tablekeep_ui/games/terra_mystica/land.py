@@ -1,0 +1,235 @@
+"""The map: terrain, structures, bridges, towns, and what is lit."""
+
+import math
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRadialGradient
+
+from tablekeep.core.i18n import _
+from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.board import Board, Site, cells_of
+from tablekeep.games.terra_mystica.guide.choices import Light
+from tablekeep.games.terra_mystica.guide.hexes import spades_to_home
+from tablekeep.games.terra_mystica.guide.targets import Spot, Target, hex_target
+from tablekeep.games.terra_mystica.rules import towns
+from tablekeep.games.terra_mystica.terms import Terrain
+from tablekeep_ui import art, theme
+from tablekeep_ui.games.terra_mystica import symbols
+from tablekeep_ui.games.terra_mystica.symbols import CREAM, INK, Owner
+from tablekeep_ui.games.terra_mystica.table import Table
+from tablekeep_ui.games.terra_mystica.tiles import paint_picture
+from tablekeep_ui.table import ink
+from tablekeep_ui.table.sprites import Layer, Touch, look
+from tablekeep_ui.table.zoom import STEP, ZoomArea
+
+_RADIUS = 34.0
+_ACROSS = _RADIUS * math.sqrt(3)
+_PALE = (Terrain.DESERT, Terrain.MOUNTAINS)
+
+
+@cache
+def _boxes(board: Board) -> list[QRectF]:
+    centres = (QPointF(x * _ACROSS / 2, y * _RADIUS * 1.5) for x, y in board.places)
+    return [ink.around(centre, _ACROSS, 2 * _RADIUS) for centre in centres]
+
+
+@cache
+def _extent(board: Board) -> QRectF:
+    corners = QPolygonF([p for box in _boxes(board) for p in (box.topLeft(), box.bottomRight())])
+    return ink.inset(corners.boundingRect(), -7)
+
+
+def _outline(box: QRectF, inset: float) -> QPolygonF:
+    return symbols.polygon(box.center(), box.height() / 2 - inset, 6)
+
+
+def _in_hex(box: QRectF, point: QPointF) -> bool:
+    return _outline(box, 0).containsPoint(point, Qt.FillRule.OddEvenFill)
+
+
+def _paint_water(painter: QPainter, box: QRectF) -> None:
+    water = QRadialGradient(box.center(), box.width() * 0.62)
+    water.setColorAt(0, QColor("#245a68"))
+    water.setColorAt(1, QColor("#15343f"))
+    painter.setBrush(water)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.drawRoundedRect(box, 10, 10)
+
+
+def paint_hex(painter: QPainter, box: QRectF, terrain: Terrain, name: str) -> None:
+    scale = box.height() / (2 * _RADIUS)
+    art.draw(painter, f"terra_mystica/terrain/{terrain}", ink.inset(box, 0.9 * scale, scale))
+    if terrain is not Terrain.RIVER:
+        strip = QRectF(
+            box.left(), box.top() + box.height() * 0.76, box.width(), box.height() * 0.15
+        )
+        label = ink.text(name, round(9 * scale), INK if terrain in _PALE else CREAM, True)
+        ink.draw(painter, strip, label, ink.CENTRE)
+
+
+def _paint_ring(
+    painter: QPainter, box: QRectF, colour: str, weight: float, dashed: bool = False
+) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    outline = _outline(box, weight / 2 + 1.5)
+    painter.setPen(QPen(QColor("#b0140f08"), weight + 2.4, j=Qt.PenJoinStyle.RoundJoin))
+    painter.drawPolygon(outline)
+    style = Qt.PenStyle.DotLine if dashed else Qt.PenStyle.SolidLine
+    painter.setPen(QPen(QColor(colour), weight, style, j=Qt.PenJoinStyle.RoundJoin))
+    painter.drawPolygon(outline)
+
+
+def _pill(painter: QPainter, centre: QPointF, line: ink.Line, tall: float, edge: str = "") -> None:
+    box = ink.around(centre, ink.width(line) + tall / 2, tall)
+    ink.plate(painter, box, "#e0171a21", tall / 2, edge)
+    ink.draw(painter, box, line, ink.CENTRE)
+
+
+def _paint_light(painter: QPainter, box: QRectF, light: Light, spades: int, empty: bool) -> None:
+    bright = light is Light.BRIGHT
+    _paint_ring(painter, box, theme.ACCENT, 3.2 if bright else 1.6, dashed=not bright)
+    if spades:
+        colour = theme.TEXT if bright else theme.DIM
+        line = symbols.counted(symbols.icon("spade", 15), spades, 13, colour)
+        _pill(painter, box.center(), line, 22)
+    elif empty and bright:
+        _pill(painter, box.center(), ink.icon("ui/plus", 14, theme.ACCENT), 22)
+
+
+def _paint_tag(painter: QPainter, box: QRectF, words: str) -> None:
+    _pill(painter, box.center(), symbols.counted(symbols.icon("town", 11), words, 9), 14)
+
+
+def _paint_bridge(painter: QPainter, box: QRectF, angle: float, owner: Owner | None) -> None:
+    """Without an owner, it is a crossing that can be picked."""
+    painter.save()
+    painter.translate(box.center())
+    painter.rotate(angle)
+    span = ink.around(QPointF(), 46, 17)
+    if owner is None:
+        ink.plate(painter, ink.inset(span, 1, 0), "#c0f0c25a", 7, INK, 1.5)
+    else:
+        art.draw(painter, "terra_mystica/structure/bridge", span, owner.colour)
+    painter.restore()
+    if owner is None:
+        ink.draw(painter, box, ink.icon("ui/plus", 13, INK), ink.CENTRE)
+    else:
+        symbols.paint_shape(painter, box.center(), 3.4, owner)
+
+
+def _paint_halo(painter: QPainter, box: QRectF) -> None:
+    ink.plate(painter, box, "#30ffffff", box.width() / 2, CREAM, 2)
+
+
+_POINTED = look(_paint_ring, "#ffffff", 3.2)
+
+
+class Land:
+    def __init__(self, area: ZoomArea) -> None:
+        self._area = area
+        self.ground = area.new_layer()
+        self._marks = area.new_layer()
+        self.pieces = area.new_layer()
+        self._spots = area.new_layer()
+        self._drawn: Table | None = None
+
+    def draw(self, backdrop: Layer, panels: Layer, box: QRectF, table: Table) -> None:
+        backdrop.put(
+            "water", box, look(_paint_water), self._touch(_("Map"), None)._replace(glow=None)
+        )
+        self._area.place(box, _extent(table.view.board))
+        self._area.put_buttons(panels, box.bottomLeft() + QPointF(4, -4))
+        if table is self._drawn:
+            return
+        self._drawn = table
+        self._put_ground(table)
+        self._put_marks(table)
+        self._put_pieces(table)
+        for layer in (self.ground, self._marks, self.pieces, self._spots):
+            layer.sweep()
+
+    def _touch(self, name: str, subject: Target | None) -> Touch:
+        return Touch(
+            name,
+            subject=subject,
+            drag=self._pan,
+            wheel=self._zoom,
+            glow=_POINTED,
+            contains=_in_hex if subject else None,
+        )
+
+    def _pan(self, at: QPointF, step: QPointF) -> None:
+        self._area.pan(step)
+
+    def _zoom(self, at: QPointF, notches: float) -> None:
+        self._area.zoom(STEP**notches, at)
+
+    def _put_ground(self, table: Table) -> None:
+        view = table.view
+        for cell, box in enumerate(_boxes(view.board)):
+            terrain, name = view.terrain[cell], view.board.names[cell]
+            target = hex_target(cell)
+            is_land = terrain is not Terrain.RIVER
+            touch = self._touch(f"{name} {words.terrain(terrain)}", target)
+            shown = look(paint_hex, terrain, name)
+            self.ground.put(cell, box, shown, touch if is_land or target in table.lit else None)
+
+    def _put_marks(self, table: Table) -> None:
+        view, boxes = table.view, _boxes(table.view.board)
+        for cell in dict.fromkeys(table.recent):
+            weight = 3.0 if cell == table.recent[-1] else 1.4
+            self._marks.put(("recent", cell), boxes[cell], look(_paint_ring, "#7fe7ff", weight))
+        for target, light in table.lit.items():
+            if target.spot is Spot.HEX and table.decider is not None:
+                cell = target.number
+                spades = spades_to_home(view, view.players[table.decider], cell)
+                shown = look(_paint_light, light, spades, cell not in view.structures)
+                box = ink.inset(boxes[cell], 3.4, 3.9) if cell in table.recent else boxes[cell]
+                self._marks.put(target, box, shown)
+
+    def _put_pieces(self, table: Table) -> None:
+        view, boxes = table.view, _boxes(table.view.board)
+        for player in view.players:
+            owner = table.owner(player.seat)
+            for site in player.bridges:
+                box, angle = _crossing(view.board, site)
+                self.pieces.put(site, box, look(_paint_bridge, angle, owner))
+            for cell in cells_of(player.structures):
+                box = ink.around(boxes[cell].center() + QPointF(0, -6), 46)
+                self.pieces.put(cell, box, look(symbols.paint_piece, view.structures[cell], owner))
+        for town in view.towns:
+            on_river = view.terrain[town.cell] is Terrain.RIVER
+            centre = boxes[town.cell].center() + (QPointF() if on_river else QPointF(19, -21))
+            box = ink.around(centre, 34 if on_river else 24)
+            self._spots.put(town, box, look(paint_picture, "icon/town"))
+        self._put_town_progress(table)
+        for target in table.lit:
+            if target.spot is Spot.BRIDGE:
+                box, angle = _crossing(view.board, view.board.sites[target.number])
+                touch = Touch(
+                    _("Bridge site"), subject=target, glow=look(_paint_halo), contains=_on_span
+                )
+                self._spots.put(target, box, look(_paint_bridge, angle, None), touch)
+
+    def _put_town_progress(self, table: Table) -> None:
+        view, player = table.view, table.player(table.focus)
+        if player is None or view.over:
+            return
+        for group in towns.groups(view, player):
+            if group.bit_count() > 1 and not group & player.town_cells:
+                progress = towns.progress(view, player, group)
+                cell = cells_of(group)[0]
+                box = ink.around(_boxes(view.board)[cell].center() + QPointF(0, -31), 48, 16)
+                tag = f"{progress.power}/{progress.power_needed}"
+                self._spots.put(("progress", cell), box, look(_paint_tag, tag))
+
+
+def _on_span(box: QRectF, point: QPointF) -> bool:
+    return (point - box.center()).manhattanLength() < box.width() / 2
+
+
+def _crossing(board: Board, site: Site) -> tuple[QRectF, float]:
+    one, other = (_boxes(board)[end].center() for end in site)
+    along = other - one
+    return ink.around((one + other) / 2, 50), math.degrees(math.atan2(along.y(), along.x()))

@@ -1,0 +1,147 @@
+"""A target's plans as the offers on its card: cost, gain, side effects and warnings."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from tablekeep.core.i18n import _
+from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.game import View
+from tablekeep.games.terra_mystica.guide import descriptions
+from tablekeep.games.terra_mystica.guide.outcome import Outcome, outcome
+from tablekeep.games.terra_mystica.guide.plans import Plan
+from tablekeep.games.terra_mystica.guide.targets import Spot, Target
+from tablekeep.games.terra_mystica.moves import Move, Pass
+from tablekeep_ui import theme
+from tablekeep_ui.games.terra_mystica import symbols
+from tablekeep_ui.games.terra_mystica.explain import SOFT
+from tablekeep_ui.table import ink
+from tablekeep_ui.table.cards import Chip, Offer, warning
+
+_BID_STEPS = (5, 1, -1, -5)
+
+
+def _labelled(label: str, line: ink.Line) -> ink.Line:
+    return ink.text(label, 11, theme.DIM) + ink.gap(4) + line if line else ()
+
+
+def _lines(result: Outcome) -> list[ink.Line]:
+    income = [symbols.amount(kind, f"{change:+}", 11, SOFT) for kind, change in result.income]
+    figures = [
+        _labelled(_("Pay"), ink.join(symbols.amounts(result.paid), 4)),
+        _labelled(_("Gain"), ink.join(symbols.amounts(result.gained), 4)),
+    ]
+    lines = [
+        ink.text(result.payment, 12, symbols.POWER) if result.payment else (),
+        ink.join(figures, 12),
+        _labelled(_("Income"), ink.join(income, 4)),
+        *(ink.text(note, 11, SOFT) for note in result.notes),
+        *map(warning, result.warnings),
+    ]
+    return [line for line in lines if line]
+
+
+class OfferMaker:
+    """Remembers what was adjusted on the open card: a payment, a terrain, a bid."""
+
+    def __init__(
+        self, play: Callable[[Sequence[Move], Target], None], redraw: Callable[[], None]
+    ) -> None:
+        self._play = play
+        self._redraw = redraw
+        self._target: Target | None = None
+        self._payments: dict[str, int] = {}
+        self._variant: int | None = None
+
+    def forget(self) -> None:
+        self._target = None
+
+    def offers(self, view: View, target: Target, plans: Sequence[Plan]) -> list[Offer]:
+        if target != self._target:
+            self._target, self._payments, self._variant = target, {}, None
+        if target.spot is Spot.FACTION and view.lots and len(plans) > 1:
+            return [self._bid(view, target, plans)]
+        if target.spot is Spot.CONVERT:
+            return [self._conversion(view, target, plan) for plan in plans]
+        usual = [plan for plan in plans if plan.idea.terrain is None]
+        others = [plan for plan in plans if plan.idea.terrain is not None]
+        possible = [plan for plan in usual if plan.payments]
+        offers = [self._offer(view, target, plan) for plan in possible]
+        if others:
+            offers.append(self._other_terrain(view, target, others, folded=bool(possible)))
+        refused = {plan.refusal: plan for plan in reversed(usual) if plan.refusal}
+        return offers + [_refused(plan) for plan in reversed(refused.values())]
+
+    def _offer(self, view: View, target: Target, plan: Plan) -> Offer:
+        label, count = plan.idea.label, len(plan.payments)
+        payment = self._payments.get(label, 0) % count
+        lines = _lines(outcome(view, plan, payment))
+        move = plan.idea.moves[-1]
+        if target.spot is Spot.PASS and isinstance(move, Pass) and move.card:
+            powers = map(descriptions.power, view.box.cards[move.card].powers)
+            lines.insert(0, ink.text(" ".join(powers), 11, SOFT))
+        chips = []
+        if count > 1:
+            face = _("Pay another way ({n} of {count})").format(n=payment + 1, count=count)
+            change = partial(self._set_payment, label, payment + 1)
+            chips.append(Chip(_("Pay another way"), ink.text(face, 12, symbols.POWER), change))
+        return Offer(label, lines, partial(self._play, plan.moves(payment), target), chips)
+
+    def _conversion(self, view: View, target: Target, plan: Plan) -> Offer:
+        """One short line each: the label says it all, and chains are made by hand."""
+        if not plan.payments:
+            return Offer(plan.idea.label)
+        result = outcome(view, plan)
+        first = [ink.text(result.payment, 11, symbols.POWER)] if result.payment else []
+        lines = first + [warning(text) for text in result.warnings]
+        return Offer(plan.idea.label, lines, partial(self._play, plan.moves(), target))
+
+    def _other_terrain(self, view: View, target: Target, plans: list[Plan], folded: bool) -> Offer:
+        chosen = self._variant if folded or self._variant is not None else 0
+        chips = [
+            Chip(
+                plan.idea.label,
+                ink.icon(f"terra_mystica/terrain/{plan.idea.terrain}", 24),
+                partial(self._set_variant, index),
+                index == chosen,
+            )
+            for index, plan in enumerate(plans)
+        ]
+        if chosen is None:
+            return Offer(_("Or make another terrain:"), chips=chips)
+        offer = self._offer(view, target, plans[chosen])
+        return offer._replace(
+            chips=[
+                *chips,
+                *(
+                    chip._replace(face=ink.text(_("Pay…"), 11, symbols.POWER))
+                    for chip in offer.chips
+                ),
+            ]
+        )
+
+    def _bid(self, view: View, target: Target, plans: Sequence[Plan]) -> Offer:
+        """The plans run from the highest bid down."""
+        chosen = self._variant or 0
+        chips = [
+            Chip(
+                f"{-step:+}",
+                ink.text(f"{-step:+}".replace("-", "−"), 13, bold=True),
+                partial(self._set_variant, max(0, min(len(plans) - 1, chosen + step))),
+            )
+            for step in _BID_STEPS
+        ]
+        return self._offer(view, target, plans[chosen])._replace(chips=chips)
+
+    def _set_payment(self, label: str, payment: int) -> None:
+        self._payments[label] = payment
+        self._redraw()
+
+    def _set_variant(self, variant: int) -> None:
+        self._variant = variant
+        self._redraw()
+
+
+def _refused(plan: Plan) -> Offer:
+    cost = _labelled(_("Costs"), symbols.goods(plan.cost, 12, theme.DIM))
+    reason = ink.text(words.capital(plan.refusal), 12, theme.WARNING)
+    return Offer(plan.idea.label, [line for line in (cost, reason) if line])

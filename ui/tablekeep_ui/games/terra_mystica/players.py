@@ -1,0 +1,133 @@
+"""The players' panels."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from tablekeep.core.i18n import _
+from tablekeep.games.terra_mystica.rules import holdings
+from tablekeep.games.terra_mystica.state import Player
+from tablekeep.games.terra_mystica.terms import Goods, Resource
+from tablekeep_ui import theme
+from tablekeep_ui.games.terra_mystica import symbols
+from tablekeep_ui.games.terra_mystica.symbols import Owner
+from tablekeep_ui.games.terra_mystica.table import Table
+from tablekeep_ui.table import ink
+from tablekeep_ui.table.sprites import Layer, Look, Touch, look
+
+_BOWLS = ("#3a3057", "#57429a", "#8b5cf0")
+_NUMERALS = ("I", "II", "III")
+_ROOMY = 114  # a panel this tall also shows the player's tiles
+
+
+class _Purse(NamedTuple):
+    held: Goods
+    bowls: tuple[int, int, int]
+    income: Goods | None  # None once no more is to come
+    tiles: ink.Line
+
+
+def _paint_head(
+    painter: QPainter, box: QRectF, name: ink.Line, role: ink.Line, faction: str, owner: Owner
+) -> None:
+    emblem = QRectF(0, 0, 36, 36)
+    if faction:
+        symbols.paint_emblem(painter, emblem, faction, owner)
+    else:
+        symbols.paint_disc(painter, ink.inset(emblem, 3), owner)
+    ink.draw(painter, QRectF(42, 0, box.width() - 42, 19), name)
+    ink.draw(painter, QRectF(42, 19, box.width() - 42, 17), role)
+
+
+def _paint_purse(painter: QPainter, box: QRectF, purse: _Purse) -> None:
+    below = [purse.tiles]
+    if purse.income is not None:
+        income = symbols.amounts(purse.income, 12, "#c5cad4")
+        below.insert(0, ink.join([ink.text(_("Income"), 11, theme.DIM), *income]))
+    below = [line for line in below if line]
+    tall = box.height() / (1 + len(below))
+    row = QRectF(0, 0, box.width(), tall)
+    for index, resource in enumerate((Resource.WORKERS, Resource.COINS, Resource.PRIESTS)):
+        line = symbols.amount(resource, purse.held.amount(resource), 14)
+        ink.draw(painter, QRectF(41 * index, 0, 40, tall), line)
+    for index, tokens in enumerate(purse.bowls):
+        bowl = QRectF(box.width() - 32 * (3 - index) + 2, row.center().y() - 11, 30, 22)
+        ink.plate(painter, bowl, _BOWLS[index], 11)
+        numeral = ink.text(_NUMERALS[index], 8, "#c9b8f2") + ink.gap(2)
+        ink.draw(painter, bowl, numeral + ink.text(tokens, 13, "#ffffff", True), ink.CENTRE)
+    for index, line in enumerate(below, 1):
+        ink.draw(painter, row.translated(0, index * tall), line)
+
+
+def score_look(vp: int) -> Look:
+    return look(ink.draw, ink.text(vp, 23, theme.ACCENT, True), ink.RIGHT)
+
+
+def _status(table: Table, player: Player) -> str:
+    view, seat = table.view, player.seat
+    if player.dropped:
+        return _("left")
+    if view.over or not player.passed or view.agenda:
+        return ""
+    place = view.passed.index(seat) + 1
+    return _("passed ({place})").format(place=place)
+
+
+def _tiles(table: Table, player: Player) -> ink.Line:
+    view = table.view
+    card = _(view.box.cards[player.card].name) if player.card else ""
+    counts = (
+        ("favor", len(player.favors)),
+        ("town", sum(t.seat == player.seat for t in view.towns)),
+    )
+    held = [symbols.counted(symbols.icon(name, 15), n, 11, theme.DIM) for name, n in counts if n]
+    named = symbols.icon("card", 15) + ink.gap(3) + ink.text(card, 11, theme.DIM) if card else ()
+    return ink.join([named, *held]) or ink.gap(1)
+
+
+def _role(table: Table, seat: int) -> ink.Line:
+    player = table.player(seat)
+    if player is not None:
+        parts = [_(player.faction.name), _status(table, player)]
+        return ink.text(" · ".join(filter(None, parts)), 11, theme.DIM)
+    for lot in table.view.lots:
+        if lot.holder == seat:
+            faction = _(table.view.box.factions[lot.faction].name)
+            return ink.text(
+                _("{faction} at {vp} VP").format(faction=faction, vp=lot.vp), 11, theme.DIM
+            )
+    return ink.text(_("no faction yet"), 11, theme.DIM)
+
+
+def put_players(layer: Layer, box: QRectF, table: Table, show: Callable[[int], None]) -> None:
+    """In this round's turn order."""
+    view = table.view
+    tall = min(132, int((box.height() - 5 * (len(view.order) - 1)) / len(view.order)))
+    for place, seat in enumerate(view.order):
+        panel = QRectF(box.left(), box.top() + place * (tall + 5), box.width(), tall)
+        player, who = table.player(seat), table.seats[seat]
+        frame = look(ink.plate, theme.PANEL, 10, theme.ACCENT * (seat == table.decider), 2)
+        touch = Touch(who.name, partial(show, seat)) if player else None
+        layer.put(("player", seat), panel, frame, touch)
+        bot = ink.icon("ui/bot", 13, theme.DIM) if who.bot else ()
+        name = ink.join([ink.text(who.name, 14, bold=True), bot], 4)
+        faction = player.faction.id if player else ""
+        head = QRectF(panel.left() + 8, panel.top() + 7, panel.width() - 60, 36)
+        layer.put(
+            ("head", seat),
+            head,
+            look(_paint_head, name, _role(table, seat), faction, table.owner(seat)),
+        )
+        if player is None:
+            continue
+        layer.put(("score", seat), QRectF(head.right(), head.top(), 43, 34), score_look(player.vp))
+        purse = _Purse(
+            Goods(player.workers, player.coins, player.priests),
+            (player.bowl1, player.bowl2, player.bowl3),
+            holdings.income(player) if view.round < view.rules.rounds else None,
+            _tiles(table, player) if tall >= _ROOMY or view.round == view.rules.rounds else (),
+        )
+        layer.put(("purse", seat), panel.adjusted(10, 45, -8, -4), look(_paint_purse, purse))

@@ -1,0 +1,217 @@
+"""The Terra Mystica table: where each panel goes, and what a click on it means."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from tablekeep.core.game import ScoreLine
+from tablekeep.core.i18n import _
+from tablekeep.games.terra_mystica.events import Built, Event, Transformed
+from tablekeep.games.terra_mystica.game import View
+from tablekeep.games.terra_mystica.guide import prompts
+from tablekeep.games.terra_mystica.guide.choices import Choices
+from tablekeep.games.terra_mystica.guide.targets import Spot, Target
+from tablekeep.games.terra_mystica.moves import Move
+from tablekeep.games.terra_mystica.rules import scoring
+from tablekeep_ui import theme
+from tablekeep_ui.games.terra_mystica import details, dock, effects, supply, symbols
+from tablekeep_ui.games.terra_mystica.cult_board import put_cult_board
+from tablekeep_ui.games.terra_mystica.explain import explain
+from tablekeep_ui.games.terra_mystica.land import Land
+from tablekeep_ui.games.terra_mystica.offers import OfferMaker
+from tablekeep_ui.games.terra_mystica.players import put_players
+from tablekeep_ui.games.terra_mystica.table import Table
+from tablekeep_ui.table import ink
+from tablekeep_ui.table.buttons import Button
+from tablekeep_ui.table.cards import Card
+from tablekeep_ui.table.scene import TableScene
+from tablekeep_ui.table.session import Session
+from tablekeep_ui.table.sprites import Look, look
+
+_GAP, _TOP, _SIDE, _ACTIONS, _PROMPT, _DOCK = 6, 52, 234, 128, 46, 116
+
+
+class Scene(TableScene):
+    table: Table
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._land = Land(self.board)
+        self._offers = OfferMaker(self._play, self.redraw)
+        self._tab = dock.Tab.BOARD
+        self._sheet: int | str | None = None  # a seat, or the id of a faction to choose
+        self._staying: Target | None = None
+
+    # The position
+
+    def take_view(self, view: View) -> None:
+        session, match = self.session, self.session.match
+        decider = match.decider
+        acting = session.can_act and not session.is_paused
+        choices = Choices(view) if acting else None
+        focus = next(seat for seat in (session.viewer, decider, 0) if seat is not None)
+        lit = choices.lit() if choices else {}
+        self.table = Table(view, list(match.seats), decider, focus, choices, lit, self._recent())
+        self._offers.forget()
+        # Whatever is open for reading stays open while bots play.
+        if acting:
+            self._tab = dock.due_tab(self.table)
+            self.picked = self._staying if self._staying in lit else None
+        if (
+            isinstance(self._sheet, str)
+            or (self._sheet is not None
+            and self._sheet >= len(view.players))
+        ):
+            self._sheet = None
+
+    def _recent(self) -> list[int]:
+        """The hex that each seat last changed, if that was within about a lap of turns."""
+        match = self.session.match
+        stops = [stop for stop in match.turn_starts() if stop < match.position]
+        since = stops[-3 * len(match.seats) :][:1] or [0]
+        latest: dict[int, int] = {}
+        for event in match.events_since(since[0], self.session.viewer):
+            if isinstance(event, Built | Transformed):
+                latest.pop(event.seat, None)
+                latest[event.seat] = event.cell
+        return list(latest.values())
+
+    def mark(self, seat: int) -> Look:
+        return look(symbols.paint_disc, self.table.owner(seat))
+
+    def badge(self, seat: int) -> Look:
+        player = self.table.player(seat)
+        if player is None:
+            return self.mark(seat)
+        return look(symbols.paint_emblem, player.faction.id, self.table.owner(seat))
+
+    def standings(self) -> list[ScoreLine]:
+        view = self.table.view
+        seated = len(view.players) == view.setting.seats
+        return scoring.lines_in_play(view) + (scoring.final_lines(view) if seated else [])
+
+    # Drawing
+
+    def draw(self, bounds: QRectF) -> None:
+        table, panels = self.table, self.panels
+        page = bounds.adjusted(8, _TOP, -8, -_GAP)
+        left = QRectF(page.left(), page.top(), _SIDE, page.height())
+        right = QRectF(page.right() - _SIDE, page.top(), _SIDE, page.height())
+        middle = page.adjusted(_SIDE + _GAP, 0, -_SIDE - _GAP, 0)
+        strip = middle.adjusted(0, middle.height() - _DOCK, 0, 0)
+        bar = QRectF(middle.left(), strip.top() - _GAP - _PROMPT, middle.width(), _PROMPT)
+        upper = middle.adjusted(0, 0, 0, -_DOCK - _PROMPT - 2 * _GAP)
+
+        title = QRectF(left.left() + 6, 4, _SIDE - 6, 44)
+        panels.put("title", title, look(ink.draw, ink.title(self.session.match.game.title, 27)))
+        buttons = self.put_top_buttons(QRectF(page.left(), 10, page.width(), 34))
+        supply.put_scoring_tiles(
+            panels, QRectF(middle.left(), 5, page.right() - buttons - 8 - middle.left(), 42), table
+        )
+
+        rows = supply.card_rows(len(table.view.cards))
+        cards = left.adjusted(0, left.height() - (26 + 82 if rows == 1 else 26 + 62 * rows), 0, 0)
+        put_players(
+            panels, left.adjusted(0, 0, 0, -cards.height() - _GAP), table, self._show_player
+        )
+        supply.put_cards(panels, cards, table)
+
+        self._land.draw(self.backdrop, panels, upper.adjusted(0, 0, -_ACTIONS - _GAP, 0), table)
+        supply.put_actions(panels, upper.adjusted(upper.width() - _ACTIONS, 0, 0, 0), table)
+        self._put_prompt(bar)
+        dock.put_dock(panels, strip, table, self._tab, self._show_tab, self._show_player)
+
+        cults = QRectF(right.left(), right.top(), _SIDE, min(340, round(right.height() * 0.48)))
+        put_cult_board(panels, cults, table)
+        self.put_log(right.adjusted(0, cults.height() + _GAP, 0, 0))
+        self._put_sheet(upper)
+
+    def _put_prompt(self, box: QRectF) -> None:
+        table, sentence, buttons = self.table, "", []
+        if table.choices is not None and table.decider is not None:
+            name = table.seats[table.decider].name
+            sentence = prompts.sentence(table.view, table.decider).format(name=name)
+            for spot, label in ((Spot.CONVERT, _("Convert…")), (Spot.PASS, _("Pass…"))):
+                if Target(spot) in table.lit:
+                    buttons.append(Button(label, subject=Target(spot)))
+            buttons += [
+                Button(reply.label, partial(self._play, [reply.move]), primary=reply.primary)
+                for reply in prompts.replies(table.view)
+            ]
+        self.put_prompt(box, sentence, buttons)
+
+    def _put_sheet(self, box: QRectF) -> None:
+        table = self.table
+        if isinstance(self._sheet, int):
+            details.put_player_sheet(
+                self.sheet, box, table, table.view.players[self._sheet], self._close_sheet
+            )
+        elif self._sheet is not None:
+            faction, buttons = table.view.box.factions[self._sheet], []
+            for offer in self._card(Target(Spot.FACTION, faction.id)).offers:
+                buttons += [Button(chip.name, chip.click) for chip in offer.chips]
+                buttons.append(
+                    Button(offer.label, offer.take, primary=True, enabled=offer.take is not None)
+                )
+            buttons.append(Button(_("See the map"), self._close_sheet))
+            details.put_faction_sheet(self.sheet, box, table, faction, buttons)
+
+    def animate(self, events: Sequence[Event]) -> None:
+        effects.animate(self.motion, self._land, self.panels, self.table, events)
+
+    # Picking
+
+    def card_for(self, subject: Hashable, pinned: bool) -> Card | None:
+        assert isinstance(subject, Target)
+        table = self.table
+        if subject.spot is Spot.FACTION and self._sheet is not None:
+            return None
+        is_bare_hex = subject.spot is Spot.HEX and subject.number not in table.view.structures
+        # Hovering over the map should not bury it in cards that only say "no".
+        if not pinned and subject not in table.lit:
+            return None if is_bare_hex else explain(table, subject)
+        return self._card(subject)
+
+    def _card(self, target: Target) -> Card:
+        table = self.table
+        card = explain(table, target)
+        is_held = target.spot in (Spot.CARD, Spot.FAVOR, Spot.TOWN) and target.number > 0
+        if table.choices is None or is_held:
+            return card
+        offers = self._offers.offers(table.view, target, table.choices.plans(target))
+        if not offers and (reason := table.choices.refusal(target)):
+            return card._replace(lines=[*card.lines, ink.text(reason, 12, theme.WARNING)])
+        return card._replace(offers=offers)
+
+    def pick(self, subject: Hashable) -> None:
+        assert isinstance(subject, Target)
+        if subject.spot is Spot.FACTION:
+            self._sheet, self.picked = subject.id, None
+            self.redraw()
+        else:
+            self._offers.forget()
+            super().pick(subject)
+
+    def dismiss(self) -> None:
+        super().dismiss()
+        self._sheet = None
+
+    def _play(self, moves: Sequence[Move], target: Target | None = None) -> None:
+        self.dismiss()
+        # Conversions often come several in a row, so their card stays open.
+        self._staying = target if target == Target(Spot.CONVERT) else None
+        self.session.play(moves)
+        self._staying = None
+
+    def _show_tab(self, tab: dock.Tab) -> None:
+        self._tab = tab
+        self.close_card()
+
+    def _show_player(self, seat: int) -> None:
+        self._sheet = None if self._sheet == seat else seat
+        self.close_card()
+
+    def _close_sheet(self) -> None:
+        self._sheet = None
+        self.close_card()

@@ -1,0 +1,87 @@
+"""What lies round the map: the scoring tiles, the action spaces and the bonus cards on offer."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+
+from tablekeep.core.i18n import _
+from tablekeep.games.terra_mystica.guide.targets import Spot, Target
+from tablekeep.games.terra_mystica.powers import Action
+from tablekeep_ui import theme
+from tablekeep_ui.games.terra_mystica import tiles
+from tablekeep_ui.games.terra_mystica.table import Table
+from tablekeep_ui.table import ink
+from tablekeep_ui.table.sprites import Layer, Touch, look
+
+_HEADING = 24
+
+
+def _put_heading(layer: Layer, box: QRectF, words: str, align: float = ink.CENTRE) -> None:
+    strip = QRectF(box.left() + 10, box.top() + 2, box.width() - 20, _HEADING - 2)
+    layer.put(
+        ("heading", words), strip, look(ink.draw, ink.text(words, 11, theme.DIM, True), align)
+    )
+
+
+def put_scoring_tiles(layer: Layer, box: QRectF, table: Table) -> None:
+    view = table.view
+    scoring = view.setting.scoring_tiles
+    now = view.round + view.over
+    for number, place in enumerate(ink.columns(box, len(scoring), 5, 150), 1):
+        target = Target(Spot.ROUND, number=number)
+        shown = look(
+            tiles.paint_scoring_tile, scoring[number - 1], number, now, number == len(scoring)
+        )
+        name = _("Round {number}").format(number=number)
+        layer.put(target, place, shown, Touch(name, subject=target))
+
+
+def put_actions(layer: Layer, box: QRectF, table: Table) -> None:
+    view, player = table.view, table.player(table.focus)
+    layer.put("actions", box, look(ink.plate, theme.PANEL, 10), cached=False)
+    tall = min(86.0, (box.height() - 2 * _HEADING - 8) / 5)
+    _put_heading(layer, box, _("Power actions"))
+    grid = QRectF(box.left() + 5, box.top() + _HEADING, box.width() - 10, tall)
+    shared = view.rules.power_actions
+    _put_spaces(layer, grid, table, shared, view.closed)
+    below = box.adjusted(0, _HEADING + tall * ((len(shared) + 1) // 2), 0, 0)
+    _put_heading(layer, below, _("Special actions"))
+    grid.moveTop(below.top() + _HEADING)
+    if player is not None and player.abilities.actions:
+        _put_spaces(layer, grid, table, list(player.abilities.actions.values()), player.used)
+    else:
+        hint = ink.text(_("Some cards, favors and strongholds give one."), 11, "#778094")
+        layer.put("no actions", ink.inset(grid, 6, 2), look(ink.draw_wrapped, hint, ink.CENTRE))
+
+
+def _put_spaces(
+    layer: Layer, row: QRectF, table: Table, actions: Sequence[Action], closed: Sequence[str]
+) -> None:
+    cells = ink.columns(row.adjusted(0, 0, 0, -3), 2, 2)
+    for index, action in enumerate(actions):
+        target = Target(Spot.ACTION, action.id)
+        place = cells[index % 2].translated(0, index // 2 * row.height())
+        shown = look(tiles.paint_action, action, action.id in closed, target in table.lit)
+        layer.put(target, place, shown, Touch(_(action.name), subject=target))
+
+
+def put_cards(layer: Layer, box: QRectF, table: Table) -> None:
+    """Up to eight lie here before round 1, so they may need several rows."""
+    view = table.view
+    layer.put("cards", box, look(ink.plate, theme.PANEL, 10), cached=False)
+    _put_heading(layer, box, _("Bonus cards on offer"), ink.LEFT)
+    offered = [card for card in view.setting.cards if card in view.cards]
+    rows = card_rows(len(offered))
+    area = box.adjusted(4, _HEADING - 2, -4, -4)
+    tall = area.height() / rows
+    for index, card_id in enumerate(offered):
+        row = QRectF(area.left(), area.top() + index // 3 * tall, area.width(), tall)
+        card, target = view.box.cards[card_id], Target(Spot.CARD, card_id)
+        shown = look(tiles.paint_card, card, view.cards[card_id], target in table.lit)
+        layer.put(
+            target, ink.columns(row, 3, 0)[index % 3], shown, Touch(_(card.name), subject=target)
+        )
+
+
+def card_rows(cards: int) -> int:
+    return max(1, (cards + 2) // 3)

@@ -1,0 +1,175 @@
+"""The table's picture language: owners' colours and marks, goods, benefits and powers."""
+
+import math
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from tablekeep.games.terra_mystica import powers as p
+from tablekeep.games.terra_mystica.terms import Goods, Resource, Structure, Terrain
+from tablekeep_ui import art, theme
+from tablekeep_ui.table import ink
+
+INK = "#1d1a16"
+CREAM = "#fff7e0"
+POWER = "#b48cff"
+
+_COLOURS = {
+    Terrain.PLAINS: ("#a8733f", CREAM),
+    Terrain.SWAMP: ("#3b3547", CREAM),
+    Terrain.LAKES: ("#3f8fe8", CREAM),
+    Terrain.FOREST: ("#3fb65a", INK),
+    Terrain.MOUNTAINS: ("#c3cad4", INK),
+    Terrain.WASTELAND: ("#e24b3b", CREAM),
+    Terrain.DESERT: ("#f5d03b", INK),
+    None: ("#5a6478", CREAM),
+}
+_GOODS = {
+    Resource.WORKERS: "worker",
+    Resource.COINS: "coin",
+    Resource.PRIESTS: "priest",
+    Resource.POWER: "power",
+    Resource.VP: "vp",
+}
+_THINGS = {"spade": "spade", "town": "town", "shipping": "ship", "joining-bridge": "bridge"}
+_WOOD = "#d9c7a0"  # a structure that is nobody's
+
+
+class Owner(NamedTuple):
+    seat: int
+    colour: str
+    contrast: str
+
+
+def owner_of(seat: int, home: Terrain | None) -> Owner:
+    return Owner(seat, *_COLOURS[home])
+
+
+def polygon(centre: QPointF, radius: float, corners: int, turn: float = 0) -> QPolygonF:
+    """A regular polygon with a corner at the top, turned by `turn` of one side."""
+    angles = (2 * math.pi * (n + turn) / corners for n in range(corners))
+    return QPolygonF([centre + QPointF(math.sin(a), -math.cos(a)) * radius for a in angles])
+
+
+def paint_shape(painter: QPainter, centre: QPointF, radius: float, owner: Owner) -> None:
+    """Each seat has a shape, so that owners are never told by colour alone."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(owner.contrast))
+    match owner.seat:
+        case 0:
+            painter.drawEllipse(centre, radius * 0.85, radius * 0.85)
+        case 1:
+            painter.drawPolygon(polygon(centre + QPointF(0, radius * 0.15), radius * 1.15, 3))
+        case 2:
+            painter.drawPolygon(polygon(centre, radius * 1.1, 4, 0.5))
+        case 3:
+            painter.drawPolygon(polygon(centre, radius * 1.12, 4))
+        case _:
+            painter.drawRect(ink.around(centre, radius * 2.1, radius * 0.72))
+            painter.drawRect(ink.around(centre, radius * 0.72, radius * 2.1))
+
+
+def paint_disc(painter: QPainter, box: QRectF, owner: Owner) -> None:
+    radius = min(box.width(), box.height()) / 2
+    painter.setBrush(QColor(owner.colour))
+    painter.setPen(QPen(QColor(CREAM), max(1.0, radius / 9)))
+    painter.drawEllipse(box.center(), radius * 0.92, radius * 0.92)
+    paint_shape(painter, box.center(), radius * 0.46, owner)
+
+
+def paint_piece(painter: QPainter, box: QRectF, structure: Structure, owner: Owner) -> None:
+    art.draw(painter, f"terra_mystica/structure/{structure}", box, owner.colour)
+    side = min(box.width(), box.height())
+    paint_shape(painter, box.center() + QPointF(0, side * 0.21), side * 0.1, owner)
+
+
+def paint_emblem(painter: QPainter, box: QRectF, faction: str, owner: Owner | None = None) -> None:
+    art.draw(painter, f"terra_mystica/faction/{faction}", box)
+    if owner is not None:
+        side = box.width() * 0.42
+        paint_disc(painter, QRectF(box.right() - side, box.bottom() - side, side, side), owner)
+
+
+def icon(name: str, size: int = 16) -> ink.Line:
+    return ink.icon(f"terra_mystica/icon/{name}", size)
+
+
+def cult_icon(cult: str, size: int = 16) -> ink.Line:
+    return ink.icon(f"terra_mystica/cult/{cult}", size)
+
+
+def thing(name: str, size: int = 16) -> ink.Line:
+    """A structure, a deed, or something else that powers count."""
+    if name in _THINGS:
+        return icon(_THINGS[name], size)
+    return ink.icon(f"terra_mystica/structure/{name}", size + 3, _WOOD)
+
+
+def counted(picture: ink.Line, count: object, size: int = 13, colour: str = theme.TEXT) -> ink.Line:
+    return picture + ink.gap(2) + ink.text(count, size, colour, True)
+
+
+def amount(resource: Resource, count: object, size: int = 13, colour: str = theme.TEXT) -> ink.Line:
+    return counted(icon(_GOODS[resource], size + 3), count, size, colour)
+
+
+def amounts(some: Goods, size: int = 13, colour: str = theme.TEXT) -> list[ink.Line]:
+    return [amount(resource, count, size, colour) for resource, count in some.items()]
+
+
+@cache
+def goods(some: Goods, size: int = 13, colour: str = theme.TEXT) -> ink.Line:
+    return ink.join(amounts(some, size, colour), 6)
+
+
+def benefit(given: p.Benefit, size: int = 14, colour: str = theme.TEXT) -> ink.Line:
+    big = size + 8
+
+    def some(name: str, count: int) -> ink.Line:
+        if count > 1:
+            return counted(icon(name, size + 4), count, size, colour)
+        return icon(name, big) if count else ()
+
+    return ink.join(
+        [
+            goods(given.goods, size, colour),
+            some("spade", given.spades.count if given.spades else 0),
+            some("bridge", given.bridges),
+            some("cult", given.cult_steps),
+            some("favor", given.favors),
+            some("ship", given.shipping),
+            some("double", given.actions > 0),
+            some("ride", given.ride),
+            some("sandstorm", given.sandstorm),
+            thing(Structure.TRADING_HOUSE, big) if given.free_upgrade else (),
+        ],
+        4,
+    )
+
+
+def power(given: p.Power, size: int = 12, colour: str = theme.TEXT) -> ink.Line:
+    """A tile's power as a few symbols. Its card says it in words."""
+    picture = size + 3
+    colon = ink.text(":", size, colour) + ink.gap(2)
+    match given:
+        case p.Income():
+            return ink.join([icon("income", picture), *amounts(given.goods, size, colour)], 3)
+        case p.Reward():
+            return thing(given.deed, picture) + colon + goods(given.goods, size, colour)
+        case p.PassPoints():
+            points = given.vp or f"{given.by_count[1]}–{given.by_count[-1]}"
+            each = thing(given.per, picture) + amount(Resource.VP, points, size, colour)
+            return icon("pass", picture) + each
+        case p.SpecialAction():
+            return (
+                ink.icon("terra_mystica/icon/action", picture)
+                + ink.gap(2)
+                + benefit(given.action.benefit, size - 2, colour)
+            )
+        case p.ExtraShipping():
+            return counted(icon("ship", picture + 2), f"+{given.levels}", size, colour)
+        case p.TownPower():
+            return icon("town", picture + 2) + colon + ink.text(given.needed, size, colour, True)
+    return ()

@@ -1,0 +1,127 @@
+"""Scoring tiles, bonus cards, favor tiles, town tiles and action spaces."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+
+from tablekeep.core.i18n import _
+from tablekeep.games.terra_mystica.components import BonusCard, FavorTile, ScoringTile, TownTile
+from tablekeep.games.terra_mystica.powers import Action
+from tablekeep.games.terra_mystica.terms import Goods, Resource
+from tablekeep_ui import art, theme
+from tablekeep_ui.games.terra_mystica import symbols
+from tablekeep_ui.games.terra_mystica.symbols import INK
+from tablekeep_ui.table import ink
+
+_FADED = 0.38
+
+
+def _gradient(box: QRectF, top: str, bottom: str) -> QLinearGradient:
+    gradient = QLinearGradient(box.topLeft(), box.bottomLeft())
+    gradient.setColorAt(0, QColor(top))
+    gradient.setColorAt(1, QColor(bottom))
+    return gradient
+
+
+def _face(
+    painter: QPainter, box: QRectF, colours: tuple[str, str], radius: float, lit: bool
+) -> QRectF:
+    """A tile's card stock, with a ring round it if it can be picked. Returns the printed area."""
+    if lit:
+        ink.plate(painter, box, "", radius + 3, theme.ACCENT, 2)
+    body = ink.inset(box, 3.5)
+    painter.setBrush(_gradient(body, *colours))
+    painter.setPen(QPen(QColor("#50000000"), 1))
+    painter.drawRoundedRect(body, radius, radius)
+    return ink.inset(body, 2)
+
+
+def _corner_count(painter: QPainter, box: QRectF, words: object, fill: str) -> None:
+    spot = QRectF(box.right() - 20, box.top(), 20, 20)
+    ink.plate(painter, spot, fill, 10, INK)
+    colour = INK if fill == theme.ACCENT else theme.TEXT
+    ink.draw(painter, spot, ink.text(words, 11, colour, True), ink.CENTRE)
+
+
+def paint_scoring_tile(
+    painter: QPainter, box: QRectF, tile: ScoringTile, number: int, now: int, last: bool
+) -> None:
+    current = number == now
+    ink.plate(painter, box, theme.PROMPT if current else theme.PANEL, 8, theme.ACCENT * current, 2)
+    painter.setOpacity(_FADED if number < now else 1)
+    figure = ink.title(str(number), 22, theme.ACCENT if current else theme.DIM)
+    ink.draw(painter, QRectF(4, 0, 24, box.height()), figure, ink.CENTRE)
+    deeds = ink.join([symbols.thing(deed, 15) for deed in tile.deeds], 0)
+    arrow = ink.text("→", 11, theme.DIM)
+    scoring = ink.join([deeds, arrow, symbols.amount(Resource.VP, tile.vp, 12)], 4)
+    bonus = tile.bonus
+    if last:
+        reward = ink.text(_("final scoring"), 11, theme.DIM)
+    else:
+        needs = symbols.cult_icon(bonus.cult, 14) if bonus.cult else symbols.icon("priest", 14)
+        spades = symbols.counted(symbols.icon("spade", 14), bonus.spades, 11)
+        gives = spades if bonus.spades else symbols.goods(bonus.goods, 11)
+        reward = ink.join([symbols.counted(needs, bonus.every, 11), arrow, gives], 4)
+    ink.draw_stack(painter, box.adjusted(26, 0, -4, 0), [scoring, reward], -1)
+
+
+def paint_card(painter: QPainter, box: QRectF, card: BonusCard, coins: int, lit: bool) -> None:
+    area = _face(painter, box, ("#f1e2b8", "#d3b97f"), 6, lit)
+    lines = [symbols.power(power, 11, INK) for power in reversed(card.powers)]
+    ink.draw_stack(painter, area.adjusted(0, 6 * bool(coins), 0, 0), lines, 3)
+    if coins:
+        _corner_count(painter, box, coins, theme.ACCENT)
+
+
+def paint_favor(
+    painter: QPainter, box: QRectF, tile: FavorTile, left: int | None, lit: bool
+) -> None:
+    """`left` is None for a tile that a player holds."""
+    painter.setOpacity(_FADED if left == 0 else 1)
+    area = _face(painter, box, ("#356b70", "#22454c"), 18, lit)
+    steps = symbols.counted(symbols.cult_icon(tile.cult, 24), f"+{tile.steps}", 14)
+    ink.draw_stack(painter, area, [steps, *(symbols.power(each, 11) for each in tile.powers)], 4)
+    if left is not None:
+        _corner_count(painter, box, left, theme.RAISED)
+
+
+def paint_town(painter: QPainter, box: QRectF, tile: TownTile, left: int | None, lit: bool) -> None:
+    painter.setOpacity(_FADED if left == 0 else 1)
+    area = _face(painter, box, ("#7d4a36", "#553022"), 9, lit)
+    goods = tile.goods
+    rest = [
+        symbols.goods(Goods(goods.workers, goods.coins, goods.priests, goods.power), 12),
+        symbols.counted(symbols.icon("cult", 15), f"{tile.steps} ×4", 12) if tile.steps else (),
+        symbols.counted(symbols.icon("ship", 16), f"+{tile.shipping}", 12) if tile.shipping else (),
+    ]
+    lines = [
+        symbols.amount(Resource.VP, goods.vp, 16),
+        ink.join(rest),
+        symbols.icon("key", 14) * tile.keys,
+    ]
+    ink.draw_stack(painter, area, lines, 1)
+    if left is not None:
+        _corner_count(painter, box, left, theme.RAISED)
+
+
+def paint_action(painter: QPainter, box: QRectF, action: Action, closed: bool, lit: bool) -> None:
+    """An octagon, with its price underneath."""
+    radius = min(box.width(), box.height() - 14) / 2
+    centre = QPointF(box.center().x(), box.top() + radius)
+    painter.setOpacity(_FADED if closed else 1)
+    painter.setBrush(_gradient(box, *(("#a85f24", "#6d3b17") if lit else ("#5b3f2a", "#40301f"))))
+    painter.setPen(QPen(QColor(theme.ACCENT if lit else "#8a6440"), 2.2 if lit else 1.2))
+    painter.drawPolygon(symbols.polygon(centre, radius, 8, 0.5))
+    face = ink.around(centre, radius * 1.7)
+    ink.draw(painter, face, symbols.benefit(action.benefit, 15), ink.CENTRE)
+    price = symbols.goods(action.cost, 12) or ink.text(_("free"), 11, theme.DIM)
+    ink.draw(painter, QRectF(0, 2 * radius - 2, box.width(), 16), price, ink.CENTRE)
+    if closed:
+        painter.setOpacity(0.85)
+        painter.setPen(QPen(QColor("#d9584a"), 3.5, c=Qt.PenCapStyle.RoundCap))
+        cross = ink.around(centre, radius * 0.95)
+        painter.drawLine(cross.topLeft(), cross.bottomRight())
+        painter.drawLine(cross.topRight(), cross.bottomLeft())
+
+
+def paint_picture(painter: QPainter, box: QRectF, name: str) -> None:
+    art.draw(painter, f"terra_mystica/{name}", box)

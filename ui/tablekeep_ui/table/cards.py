@@ -1,0 +1,156 @@
+"""The card that opens beside whatever is pointed at: what it is, and what picking it would do."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from tablekeep.core.i18n import _, ngettext
+from tablekeep_ui import theme
+from tablekeep_ui.table import ink
+from tablekeep_ui.table.sprites import SOLID, Layer, Touch, look
+
+_WIDTH = 316
+_PAD = 12
+_CHIP = 30
+_FILL = "#12151b"
+
+
+class Chip(NamedTuple):
+    """A small button that changes an offer without taking it."""
+
+    name: str
+    face: ink.Line
+    click: Callable[[], object]
+    chosen: bool = False
+
+
+class Offer(NamedTuple):
+    label: str
+    lines: Sequence[ink.Line] = ()
+    take: Callable[[], object] | None = None  # None if it is not possible now
+    chips: Sequence[Chip] = ()
+
+
+class Card(NamedTuple):
+    heading: ink.Line
+    lines: Sequence[ink.Line] = ()
+    offers: Sequence[Offer] = ()
+
+    def only_offer(self) -> Callable[[], object] | None:
+        possible = [offer.take for offer in self.offers if offer.take]
+        return possible[0] if len(possible) == 1 else None
+
+
+def warning(words: str) -> ink.Line:
+    return (
+        ink.icon("ui/warning", 14, theme.WARNING) + ink.gap(4) + ink.text(words, 12, theme.WARNING)
+    )
+
+
+def _lines_height(lines: Sequence[ink.Line], room: float) -> float:
+    return sum(ink.wrapped_height(line, room) + 2 for line in lines)
+
+
+def _paint_lines(painter: QPainter, box: QRectF, lines: Sequence[ink.Line]) -> None:
+    for line in lines:
+        box = box.adjusted(0, ink.draw_wrapped(painter, box, line) + 2, 0, 0)
+
+
+def _paint_card(painter: QPainter, box: QRectF, lines: Sequence[ink.Line]) -> None:
+    for spread in range(6):
+        ink.plate(painter, ink.inset(box, spread), "#14000000", 16 - spread)
+    body = ink.inset(box, 6)
+    ink.plate(painter, body, _FILL, 10, "#566078")
+    _paint_lines(painter, ink.inset(body, _PAD, _PAD - 2), lines)
+
+
+def _paint_offer(painter: QPainter, box: QRectF, lines: Sequence[ink.Line], rank: int) -> None:
+    """`rank` is 0 for an impossible offer, 1 for a possible one and 2 for the first of those."""
+    fill, edge = [(theme.WELL, ""), (theme.RAISED, ""), (theme.PROMPT, theme.ACCENT)][rank]
+    ink.plate(painter, box, fill, 8, edge, 1.5)
+    _paint_lines(painter, box.adjusted(10, 7, -24, 0), lines)
+    if rank:
+        arrow = ink.icon("ui/next", 16, theme.ACCENT if rank == 2 else theme.DIM)
+        ink.draw(painter, box.adjusted(0, 0, -6, 0), arrow, ink.RIGHT)
+
+
+def _paint_chip(painter: QPainter, box: QRectF, face: ink.Line, chosen: bool) -> None:
+    ink.plate(painter, box, theme.PANEL, 8, theme.ACCENT if chosen else theme.LINE, 1.5)
+    ink.draw(painter, ink.inset(box, 2, 0), face, ink.CENTRE)
+
+
+def _offer_lines(offer: Offer, first: bool) -> list[ink.Line]:
+    colour = theme.DIM if offer.take is None else theme.ACCENT if first else theme.TEXT
+    return [ink.text(offer.label, 13, colour, True), *offer.lines]
+
+
+def _glance(card: Card) -> tuple[list[ink.Line], Sequence[Offer]]:
+    """Under the pointer a card shows one offer, so that it hides little of the table."""
+    lines = [card.heading, *card.lines]
+    more = sum(offer.take is not None for offer in card.offers[1:])
+    if more:
+        hint = ngettext("Click for {n} more choice", "Click for {n} more choices", more)
+        lines.append(ink.text(hint.format(n=more), 11, theme.DIM))
+    elif card.offers and card.offers[0].take:
+        lines.append(ink.text(_("Click to choose"), 11, theme.DIM))
+    return lines, [offer._replace(chips=()) for offer in card.offers[:1]]
+
+
+def put_card(layer: Layer, card: Card, anchor: QRectF, bounds: QRectF, pinned: bool) -> None:
+    """Only a pinned card takes clicks."""
+    lines, offers = ([card.heading, *card.lines], card.offers) if pinned else _glance(card)
+    room = _WIDTH - 2 * _PAD
+    top = _PAD - 2 + _lines_height(lines, room) + (4 if offers else 0)
+    heights = [_lines_height(_offer_lines(offer, False), room - 34) + 12 for offer in offers]
+    blocks = [h + 5 + (_CHIP + 4) * bool(o.chips) for h, o in zip(heights, offers, strict=True)]
+    # Offers that would run off the screen go on in a second column.
+    count = 1 if top + sum(blocks) + 24 < bounds.height() else 2
+    places, tallest = _arrange(blocks, count)
+    size = QRectF(0, 0, _WIDTH + (room + 6) * (count - 1), top + tallest + _PAD - 4)
+    body = size.translated(_beside(anchor, size, ink.inset(bounds, 8)))
+    layer.put("card", ink.inset(body, -6), look(_paint_card, lines), SOLID if pinned else None)
+    for index, offer in enumerate(offers):
+        column, y = places[index]
+        box = QRectF(
+            body.left() + _PAD + column * (room + 6), body.top() + top + y, room, heights[index]
+        )
+        first = index == 0 and offer.take is not None
+        shown = look(_paint_offer, _offer_lines(offer, first), first + (offer.take is not None))
+        touch = Touch(offer.label, offer.take) if pinned and offer.take else None
+        layer.put(("offer", index), box, shown, touch)
+        _put_chips(layer, index, QRectF(box.left(), box.bottom() + 4, room, _CHIP), offer.chips)
+
+
+def _put_chips(layer: Layer, offer: int, row: QRectF, chips: Sequence[Chip]) -> None:
+    boxes = ink.columns(row, len(chips), 4)
+    for index, (chip, box) in enumerate(zip(chips, boxes, strict=True)):
+        shown = look(_paint_chip, chip.face, chip.chosen)
+        layer.put(("chip", offer, index), box, shown, Touch(chip.name, chip.click))
+
+
+def _arrange(blocks: Sequence[float], columns: int) -> tuple[list[tuple[int, float]], float]:
+    places, column, y, tallest = [], 0, 0.0, 0.0
+    for block in blocks:
+        if column + 1 < columns and y + block / 2 > sum(blocks) / columns:
+            column, y = column + 1, 0.0
+        places.append((column, y))
+        y += block
+        tallest = max(tallest, y)
+    return places, tallest
+
+
+def _beside(anchor: QRectF, size: QRectF, bounds: QRectF) -> QPointF:
+    """Above things near the bottom; otherwise at the side that has room."""
+    wide, tall = size.width(), size.height()
+    if anchor.top() > bounds.top() + bounds.height() * 0.72 and anchor.top() - tall > bounds.top():
+        x, y = anchor.center().x() - wide / 2, anchor.top() - tall - 6
+    elif anchor.bottom() < bounds.top() + 50:
+        x, y = anchor.center().x() - wide / 2, anchor.bottom() + 6
+    else:
+        fits_right = anchor.right() + wide + 6 < bounds.right() - bounds.width() * 0.17
+        x = anchor.right() + 6 if fits_right else anchor.left() - wide - 6
+        y = anchor.center().y() - min(tall / 2, 60)
+    x = max(bounds.left(), min(x, bounds.right() - wide))
+    return QPointF(round(x), round(max(bounds.top(), min(y, bounds.bottom() - tall))))

@@ -1,0 +1,179 @@
+"""Lines of text and icons: measured, wrapped and drawn. Text is never read as markup."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+
+from tablekeep_ui import art, theme
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_SMALLEST = 9
+
+
+class Run(NamedTuple):
+    """Some text, an icon, or (with neither) a gap as wide as `size`."""
+
+    text: str
+    size: int
+    colour: str = ""
+    bold: bool = False
+    title: bool = False
+    icon: str = ""
+
+
+Line = tuple[Run, ...]
+
+
+def text(words: object, size: int = 13, colour: str = theme.TEXT, bold: bool = False) -> Line:
+    return (Run(str(words), size, colour, bold),)
+
+
+def title(words: str, size: int, colour: str = theme.TEXT) -> Line:
+    return (Run(words, size, colour, title=True),)
+
+
+def icon(name: str, size: int = 16, tint: str = "") -> Line:
+    return (Run("", size, tint, icon=name),)
+
+
+def gap(size: int) -> Line:
+    return (Run("", size),)
+
+
+def join(lines: Iterable[Line], space: int = 8) -> Line:
+    joined: Line = ()
+    for line in filter(None, lines):
+        joined += gap(space) + line if joined else line
+    return joined
+
+
+@cache
+def _metrics(size: int, bold: bool, is_title: bool) -> QFontMetricsF:
+    return QFontMetricsF(theme.font(size, bold, is_title))
+
+
+@lru_cache(maxsize=4096)
+def _run_width(run: Run) -> float:
+    return (
+        _metrics(run.size, run.bold, run.title).horizontalAdvance(run.text)
+        if run.text
+        else run.size
+    )
+
+
+def width(line: Line) -> float:
+    return sum(map(_run_width, line))
+
+
+def height(line: Line) -> float:
+    return max(
+        (run.size * 1.36 if run.text else run.size + 2 for run in line if run.text or run.icon),
+        default=0,
+    )
+
+
+@lru_cache(maxsize=1024)
+def wrap(line: Line, room: float) -> tuple[Line, ...]:
+    """Break between words and at gaps, so that an icon stays with its number."""
+    rows: list[Line] = [()]
+    for run in line:
+        if not run.text:
+            is_full = width(rows[-1]) + run.size + 30 > room
+            if is_full and not run.icon and run.size > 4:
+                rows.append(())
+            else:
+                rows[-1] += (run,)
+            continue
+        kept = ""
+        for word in run.text.split(" "):
+            longer = f"{kept} {word}" if kept else word
+            if kept and width(rows[-1]) + _run_width(run._replace(text=longer)) > room:
+                rows[-1] += (run._replace(text=kept),)
+                rows.append(())
+                longer = word
+            kept = longer
+        rows[-1] += (run._replace(text=kept),) if kept else ()
+    return tuple(row for row in rows if row)
+
+
+def wrapped_height(line: Line, room: float) -> float:
+    return sum(map(height, wrap(line, room)))
+
+
+def fit(line: Line, room: float) -> Line:
+    """Shrink a line that is too wide and, as a last resort, cut its longest text short."""
+    while width(line) > room + 0.5:
+        if all(run.size <= _SMALLEST for run in line if run.text):
+            longest = max(line, key=lambda run: len(run.text))
+            if len(longest.text) < 3:
+                break
+            cut = longest._replace(text=longest.text[: min(80, len(longest.text) - 2)] + "…")
+            line = tuple(cut if run is longest else run for run in line)
+        else:
+            line = tuple(run._replace(size=max(run.size - 1, 1)) for run in line)
+    return line
+
+
+def draw(painter: QPainter, box: QRectF, line: Line, align: float = LEFT) -> None:
+    """One line, in the middle of the box's height."""
+    line = fit(line, box.width())
+    x, middle = box.left() + (box.width() - width(line)) * align, box.center().y()
+    for run in line:
+        if run.icon:
+            art.draw(
+                painter, run.icon, QRectF(x, middle - run.size / 2, run.size, run.size), run.colour
+            )
+        elif run.text:
+            painter.setFont(theme.font(run.size, run.bold, run.title))
+            painter.setPen(QColor(run.colour))
+            painter.drawText(
+                QPointF(x, middle + run.size * (0.33 if run.title else 0.365)), run.text
+            )
+        x += _run_width(run)
+
+
+def draw_wrapped(painter: QPainter, box: QRectF, line: Line, align: float = LEFT) -> float:
+    """From the top of the box down. Returns the height used."""
+    y = box.top()
+    for row in wrap(line, box.width()):
+        draw(painter, QRectF(box.left(), y, box.width(), height(row)), row, align)
+        y += height(row)
+    return y - box.top()
+
+
+def draw_stack(painter: QPainter, box: QRectF, lines: Iterable[Line], space: float = 2) -> None:
+    """Lines one under another, centred both ways."""
+    rows = [line for line in lines if line]
+    y = box.center().y() - (sum(map(height, rows)) + space * (len(rows) - 1)) / 2
+    for row in rows:
+        draw(painter, QRectF(box.left(), y, box.width(), height(row)), row, CENTRE)
+        y += height(row) + space
+
+
+def plate(
+    painter: QPainter, box: QRectF, fill: str, radius: float = 8, edge: str = "", weight: float = 1
+) -> None:
+    """A rounded rectangle, whose edge stays inside the box."""
+    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor(edge), weight) if edge else Qt.PenStyle.NoPen)
+    inset = weight / 2 if edge else 0
+    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def inset(box: QRectF, across: float, down: float | None = None) -> QRectF:
+    down = across if down is None else down
+    return box.adjusted(across, down, -across, -down)
+
+
+def around(centre: QPointF, across: float, down: float | None = None) -> QRectF:
+    down = across if down is None else down
+    return QRectF(centre.x() - across / 2, centre.y() - down / 2, across, down)
+
+
+def columns(box: QRectF, count: int, space: float = 6, widest: float = 9999) -> list[QRectF]:
+    each = min(widest, (box.width() - space * (count - 1)) / max(1, count))
+    left = box.center().x() - (each * count + space * (count - 1)) / 2
+    return [QRectF(left + n * (each + space), box.top(), each, box.height()) for n in range(count)]

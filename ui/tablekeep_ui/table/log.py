@@ -1,0 +1,115 @@
+"""The log: newest at the bottom, with what happened since your turn brought out."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from tablekeep.core.game import LogEntry
+from tablekeep.core.i18n import _
+from tablekeep_ui import theme
+from tablekeep_ui.table import ink
+from tablekeep_ui.table.buttons import Button, put_row
+from tablekeep_ui.table.models import LogModel
+from tablekeep_ui.table.sprites import Layer, Look, Touch, look
+
+_INDENT = 22
+_ROW = 44  # about an entry's height: how far a drag goes to scroll by one
+
+
+def _lines(entry: LogEntry, fresh: bool) -> tuple[ink.Line, ink.Line]:
+    return (
+        ink.text(entry.text, 12, theme.TEXT if fresh else "#b9bfca"),
+        ink.text(entry.detail, 11, theme.DIM) if entry.detail else (),
+    )
+
+
+def _paint_entry(painter: QPainter, box: QRectF, entry: LogEntry, fresh: bool, mark: Look) -> None:
+    mark(painter, QRectF(1, 1, 15, 15))
+    body = box.adjusted(_INDENT, 0, 0, 0)
+    for line in _lines(entry, fresh):
+        body.setTop(body.top() + ink.draw_wrapped(painter, body, line))
+
+
+def _paint_heading(painter: QPainter, box: QRectF, words: str, colour: str) -> None:
+    line = ink.fit(ink.text(words, 11, colour, True), box.width())
+    row = QRectF(0, 0, box.width(), 18)
+    ink.draw(painter, row, line)
+    left = ink.width(line) + 8
+    ink.plate(painter, QRectF(left, 9, max(0, box.width() - left), 1), theme.LINE, 0)
+
+
+class LogPanel:
+    def __init__(self, model: LogModel, parent: QGraphicsItem, redraw: Callable[[], None]) -> None:
+        self._model = model
+        self._redraw = redraw
+        self._frame = Layer(parent)
+        self._rows = Layer(parent)
+        self._hidden = 0.0  # how many of the newest entries are scrolled out of sight
+        self._at_start = True
+        model.rowsInserted.connect(self._show_newest)
+        model.modelReset.connect(self._show_newest)
+
+    def _show_newest(self) -> None:
+        self._hidden = 0
+
+    def _scroll(self, entries: float) -> None:
+        if entries < 0 or not self._at_start:
+            self._hidden = max(0, min(self._hidden + entries, self._model.rowCount() - 1))
+            self._redraw()
+
+    def draw(self, box: QRectF, viewer: int | None, marks: Sequence[Look]) -> None:
+        touch = Touch(
+            _("Log"),
+            drag=lambda at, step: self._scroll(step.y() / _ROW),
+            wheel=lambda at, notches: self._scroll(notches),
+            glow=None,
+        )
+        self._frame.put("panel", box, look(ink.plate, theme.PANEL, 10), touch, cached=False)
+        head = QRectF(box.left() + 12, box.top() + 5, box.width() - 18, 26)
+        self._frame.put("title", head, look(ink.draw, ink.text(_("Log"), 12, theme.DIM, True)))
+        self._put_entries(box.adjusted(11, 35, -9, -4), viewer, marks)
+        earlier = Button(_("Earlier"), lambda: self._scroll(3), enabled=not self._at_start)
+        later = Button(_("Later"), lambda: self._scroll(-3), enabled=self._hidden >= 1)
+        put_row(self._frame, head, [earlier, later])
+        self._frame.sweep()
+        self._rows.sweep()
+
+    def _put_entries(self, area: QRectF, viewer: int | None, marks: Sequence[Look]) -> None:
+        entries = self._model.entries
+        own = (n for n in reversed(range(len(entries))) if _is_turn_of(entries[n], viewer))
+        last_own = next(own, -1)
+        rows: list[tuple[object, float, Look]] = []
+        used = 0.0
+        index = len(entries) - 1 - int(self._hidden)
+        while index >= 0:
+            entry = entries[index]
+            added = []
+            if index == last_own < len(entries) - 1 and rows:
+                since = look(_paint_heading, _("Since your turn"), theme.ACCENT)
+                added.append(("since", 22.0, since))
+            if entry.seat is None:
+                added.append((str(index), 22.0, look(_paint_heading, entry.text, theme.DIM)))
+            else:
+                fresh = index > last_own or index == len(entries) - 1
+                lines = _lines(entry, fresh)
+                tall = sum(ink.wrapped_height(line, area.width() - _INDENT) for line in lines) + 7
+                added.append(
+                    (str(index), tall, look(_paint_entry, entry, fresh, marks[entry.seat]))
+                )
+            used += sum(row[1] for row in added)
+            if used > area.height() + 5 and rows:
+                break
+            rows += added
+            index -= 1
+        self._at_start = index < 0
+        self._rows.clip_to(area)
+        y = area.top()
+        for key, tall, shown in reversed(rows):
+            self._rows.put(key, QRectF(area.left(), round(y), area.width(), tall), shown)
+            y += tall
+
+
+def _is_turn_of(entry: LogEntry, seat: int | None) -> bool:
+    return seat is not None and entry.seat == seat and not entry.aside

@@ -1,0 +1,84 @@
+"""The bar that says who decides and what or, in a review, steps through the game."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from tablekeep.core.i18n import _, join_words
+from tablekeep_ui import theme
+from tablekeep_ui.table import ink
+from tablekeep_ui.table.buttons import Button, put_row
+from tablekeep_ui.table.session import Session
+from tablekeep_ui.table.sprites import Layer, Look, Touch, look
+
+
+def verdict(session: Session) -> str:
+    match = session.match
+    winners = [match.names[seat] for seat in match.game.winners(match.state)]
+    text = _("{names} wins!") if len(winners) == 1 else _("{names} share the win!")
+    return text.format(names=join_words(winners))
+
+
+def _paint_sentence(painter: QPainter, box: QRectF, sentence: str, mark: Look | None) -> None:
+    if mark is not None:
+        mark(painter, QRectF(0, box.center().y() - 11, 22, 22))
+        box = box.adjusted(30, 0, 0, 0)
+    for size in (15, 14, 13, 12, 11):
+        line = ink.text(sentence, size)
+        tall = ink.wrapped_height(line, box.width())
+        if tall <= box.height() - 4 and (size < 15 or tall < 30):
+            break
+    ink.draw_wrapped(painter, box.adjusted(0, (box.height() - tall) / 2, 0, 0), line)
+
+
+def put_prompt(
+    layer: Layer,
+    box: QRectF,
+    sentence: str,
+    mark: Look | None,
+    buttons: Sequence[Button],
+    urgent: bool,
+) -> None:
+    fill, edge = (theme.PROMPT, "#6b5a2e") if urgent else (theme.PANEL, "")
+    layer.put("prompt", box, look(ink.plate, fill, 10, edge), cached=False)
+    taken = put_row(layer, ink.inset(box, 6), buttons)
+    words = box.adjusted(11, 0, -taken - 16, 0)
+    layer.put("sentence", words, look(_paint_sentence, sentence, mark), Touch(sentence, glow=None))
+
+
+def _paint_slider(painter: QPainter, box: QRectF, share: float) -> None:
+    rail = QRectF(8, box.center().y() - 3, box.width() - 16, 6)
+    ink.plate(painter, rail, theme.WELL, 3)
+    rail.setWidth(rail.width() * share)
+    ink.plate(painter, rail, theme.ACCENT, 3)
+    ink.plate(painter, ink.around(QPointF(rail.right(), rail.center().y()), 16), theme.TEXT, 8)
+
+
+def put_timeline(layer: Layer, box: QRectF, session: Session) -> None:
+    match = session.match
+    here, end, stops = match.position, match.length, match.turn_starts()
+    layer.put("prompt", box, look(ink.plate, theme.PANEL, 10, ""), cached=False)
+    row = ink.inset(box, 6)
+    steps = [
+        Button(_("To the start"), lambda: session.seek(0), "ui/first", enabled=here > 0),
+        Button(_("Previous turn"), lambda: session.step(-1), "ui/previous", enabled=here > 0),
+        Button(_("Next turn"), lambda: session.step(1), "ui/next", enabled=here < end),
+        Button(_("To the end"), lambda: session.seek(end), "ui/last", enabled=here < end),
+    ]
+    left = put_row(layer, row, [button._replace(worded=False) for button in steps], ink.LEFT)
+    play_on = Button(_("Play on from here"), session.play_on_wanted.emit, primary=True)
+    right = put_row(layer, row, [play_on._replace(enabled=not match.is_over)])
+    label = QRectF(row.right() - right - 118, row.top(), 108, row.height())
+    progress = ink.text(match.game.progress(match.state), 13, theme.TEXT, True)
+    layer.put("progress", label, look(ink.draw, progress, ink.CENTRE))
+    rail = QRectF(row.topLeft() + QPointF(left + 10, 0), label.bottomLeft())
+
+    def scrub(at: QPointF, step: QPointF) -> None:
+        wanted = (at.x() - rail.left() - 8) / (rail.width() - 16) * end
+        nearest = min(stops, key=lambda stop: abs(stop - wanted))
+        if nearest != match.position:
+            session.seek(nearest)
+
+    touch = Touch(_("Timeline"), drag=scrub, glow=None)
+    layer.put("timeline", rail, look(_paint_slider, here / max(1, end)), touch)

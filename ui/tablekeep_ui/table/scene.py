@@ -1,0 +1,313 @@
+"""What every table has: a top bar, a prompt, the log, cards on whatever is picked, and an end."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer
+from PySide6.QtGui import QColor, QKeyEvent
+
+from tablekeep.core.game import ScoreLine
+from tablekeep.core.i18n import _
+from tablekeep_ui import theme
+from tablekeep_ui.table import ink, prompt
+from tablekeep_ui.table.buttons import Button, put_row
+from tablekeep_ui.table.cards import Card, put_card
+from tablekeep_ui.table.log import LogPanel
+from tablekeep_ui.table.models import LogModel, ScoreModel
+from tablekeep_ui.table.motion import Motion
+from tablekeep_ui.table.pointer import PointerScene
+from tablekeep_ui.table.scores import Contender, put_scores
+from tablekeep_ui.table.session import Session
+from tablekeep_ui.table.sprites import Layer, Look, Sprite, Touch, look
+from tablekeep_ui.table.zoom import ZoomArea
+
+SMALLEST = QSizeF(1366, 672)  # in scene units; a window of another shape adds width or height
+
+_HOVER_MS = 140
+_REVEAL = 3  # in animations, for each line of the final scoring
+
+
+class TableScene(PointerScene):
+    """A game's scene draws a view, lights the targets that it is given and plays what is picked.
+
+    It overrides the methods under "What a game supplies".
+    """
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.is_picture = False  # drawn once for an onlooker, with nothing to step through
+        self.setBackgroundBrush(QColor(theme.BACKGROUND))
+        self._stage = Layer()
+        stage = self._stage.root
+        self.addItem(stage)
+        self.log = LogModel(self)
+        self.scores = ScoreModel(self)
+        self.backdrop = Layer(stage)
+        self.board = ZoomArea(stage, self.close_card)
+        self.panels = Layer(stage)
+        self._log_panel = LogPanel(self.log, stage, self.redraw)
+        self.motion = Motion(self, stage)
+        self.sheet = Layer(stage)
+        self._cards = Layer(stage)
+        self._veil = Layer(stage)
+
+        self.picked: Hashable = None
+        self._pointed: Sprite | None = None
+        self._glowing: list[Sprite] = []
+        self._hover = QTimer(self, singleShot=True, interval=_HOVER_MS)
+        self._hover.timeout.connect(self._draw_card)
+        self._scores_open = False
+        self._withheld = 0  # lines of the final scoring that are still to be revealed
+        self._reveal = QTimer(self)
+        self._reveal.timeout.connect(self._reveal_line)
+        self._ready = False
+        session.changed.connect(self.present)
+
+    # What a game supplies
+
+    def take_view(self, view: Any) -> None:
+        """The position has changed."""
+        raise NotImplementedError
+
+    def draw(self, bounds: QRectF) -> None:
+        """Put the table on the layers, using `put_top_buttons`, `put_prompt` and `put_log`."""
+        raise NotImplementedError
+
+    def animate(self, events: Sequence[Any]) -> None:
+        """Add effects to `motion`. The picture is already the right one."""
+
+    def card_for(self, subject: Hashable, pinned: bool) -> Card | None:
+        raise NotImplementedError
+
+    def mark(self, seat: int) -> Look:
+        """A seat's colour and shape."""
+        raise NotImplementedError
+
+    def badge(self, seat: int) -> Look:
+        return self.mark(seat)
+
+    def standings(self) -> list[ScoreLine]:
+        match = self.session.match
+        return match.game.score_lines(match.state)
+
+    def dismiss(self) -> None:
+        """Close whatever lies over the table."""
+        self.picked = None
+        self._scores_open = False
+
+    # Drawing
+
+    def set_size(self, size: QSizeF) -> None:
+        self.setSceneRect(QRectF(0, 0, size.width(), size.height()))
+        if self._ready:
+            self.motion.finish_now()
+            self.redraw()
+        else:
+            self._ready = True
+            self.present(())
+
+    def present(self, events: Sequence[Any]) -> None:
+        if not self._ready:
+            return
+        session, match = self.session, self.session.match
+        self.motion.finish_now()
+        self.log.show(match.log(session.viewer))
+        self.take_view(match.view(session.viewer))
+        animated = bool(events and session.animation_ms)
+        self._reveal.stop()
+        self._withheld = 0
+        if match.is_over and events:
+            self._scores_open = True
+            if animated:
+                self._withheld = sum(line.final for line in self.standings()) + 1
+                self._reveal.start(session.animation_ms * _REVEAL)
+        self.redraw()
+        if animated:
+            self.animate(events)
+            self.motion.start(session.animation_ms)
+
+    def redraw(self) -> None:
+        self.draw(self.sceneRect())
+        self._draw_scores()
+        for layer in (self.backdrop, self.panels, self.sheet, self._veil):
+            layer.sweep()
+        self._draw_card()
+
+    def put_top_buttons(self, box: QRectF) -> float:
+        session = self.session
+        buttons = [
+            Button(_("Scores"), self.open_scores, "ui/trophy"),
+            Button(_("Undo"), session.undo, "ui/undo", enabled=session.can_undo),
+            Button(_("Redo"), session.redo, "ui/redo", enabled=session.can_redo, worded=False),
+            Button(_("Home"), session.home_wanted.emit, "ui/home", worded=False),
+        ]
+        return put_row(self.panels, box, buttons)
+
+    def put_prompt(self, box: QRectF, sentence: str, buttons: Sequence[Button]) -> None:
+        """`sentence` and `buttons` are used while a person decides."""
+        session, match = self.session, self.session.match
+        seat = match.decider
+        if self.is_picture:
+            buttons = []
+            sentence = (
+                prompt.verdict(session)
+                if seat is None
+                else _("{progress}: {name} decides.").format(
+                    progress=match.game.progress(match.state), name=match.names[seat]
+                )
+            )
+        elif session.reviewing:
+            prompt.put_timeline(self.panels, box, session)
+            return
+        elif seat is None:
+            sentence = _("The game is over.") if self._withheld else prompt.verdict(session)
+            buttons = [Button(_("Final scores"), self.open_scores, primary=True)]
+        elif session.is_paused:
+            sentence = _("The game is paused. Redo what was taken back, or play on from here.")
+            buttons = [Button(_("Play on"), session.resume, primary=True)]
+        elif not session.can_act:
+            sentence, buttons = _("{name} is thinking…").format(name=match.names[seat]), []
+        mark = None if seat is None else self.mark(seat)
+        prompt.put_prompt(self.panels, box, sentence, mark, buttons, session.can_act)
+
+    def put_log(self, box: QRectF) -> None:
+        marks = [self.mark(seat) for seat in range(len(self.session.match.seats))]
+        self._log_panel.draw(box, self.session.viewer, marks)
+
+    # Scores
+
+    def open_scores(self) -> None:
+        self.dismiss()
+        self._scores_open = True
+        self.redraw()
+
+    def _reveal_line(self, lines: int = 1) -> None:
+        self._withheld = max(0, self._withheld - lines)
+        if not self._withheld:
+            self._reveal.stop()
+        self.redraw()
+
+    def _draw_scores(self) -> None:
+        if not self._scores_open:
+            return
+        session, match, bounds = self.session, self.session.match, self.sceneRect()
+        self.scores.show(match.names, self.standings())
+        winners: list[int] = []
+        back = self._reveal_line if self._withheld else self._close_all
+        if self._withheld:
+            heading = _("Final scoring")
+            buttons = [Button(_("Show all"), lambda: self._reveal_line(self._withheld))]
+        elif match.is_over:
+            heading, winners = prompt.verdict(session), match.game.winners(match.state)
+            buttons = [
+                Button(_("Rematch"), session.rematch_wanted.emit, primary=True),
+                *([] if session.reviewing else [Button(_("Review"), session.review_wanted.emit)]),
+                Button(_("See the table"), back),
+                Button(_("Home"), session.home_wanted.emit),
+            ]
+        else:
+            heading, buttons = _("If the game ended now"), [Button(_("Close"), back)]
+        # While lines are withheld, the table behind would give the result away.
+        shade = look(ink.plate, "#ff12151b" if self._withheld else "#c812151b", 0)
+        self._veil.put("veil", bounds, shade, Touch(click=back, glow=None), cached=False)
+        seats = [
+            Contender(name, match.game.role(match.state, seat), self.badge(seat))
+            for seat, name in enumerate(match.names)
+        ]
+        revealed = self.scores.rowCount() - max(0, self._withheld - 1)
+        put_scores(self._veil, bounds, heading, self.scores, seats, revealed, winners, buttons)
+
+    # Pointing and picking
+
+    def sprite_of(self, subject: Hashable) -> Sprite | None:
+        for item in self.items():
+            if isinstance(item, Sprite) and item.touch and item.touch.subject == subject:
+                return item
+        return None
+
+    def pick(self, subject: Hashable) -> None:
+        """The first click shows the card. A second takes its offer, if it has just one."""
+        if subject == self.picked:
+            card = self.card_for(subject, pinned=True)
+            if card is not None and (take := card.only_offer()):
+                take()
+                return
+            subject = None
+        self.picked = subject
+        self.redraw()
+
+    def close_card(self) -> None:
+        self.picked = None
+        self._pointed = None
+        self.redraw()
+
+    def _close_all(self) -> None:
+        self.dismiss()
+        self.redraw()
+
+    def point_at(self, sprite: Sprite | None) -> None:
+        if sprite is self._pointed:
+            return
+        self._pointed = sprite
+        self._show_glow()
+        touch = sprite.touch if sprite else None
+        for view in self.views():
+            active = touch is not None and bool(touch.click or touch.subject)
+            view.viewport().setCursor(
+                Qt.CursorShape.PointingHandCursor if active else Qt.CursorShape.ArrowCursor
+            )
+        if self.picked is None:
+            self._cards.sweep()
+            self._hover.start()
+
+    def click(self, sprite: Sprite | None) -> None:
+        touch = sprite.touch if sprite else None
+        # A finger does not hover, and a card must not come back after its offer is taken.
+        self._pointed = None
+        if touch is not None and touch.click is not None:
+            touch.click()
+        elif touch is not None and touch.subject is not None:
+            self.pick(touch.subject)
+        elif sprite is None or sprite.parentItem() is not self._cards.root:
+            self.close_card()
+
+    def begin_drag(self) -> None:
+        self.motion.finish_now()
+        self.close_card()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        steps = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))
+        if event.key() == Qt.Key.Key_Escape and not self._withheld:
+            self._close_all()
+        elif steps and self.session.reviewing:
+            self.session.step(steps)
+        else:
+            event.ignore()
+
+    def _show_glow(self, *also: Sprite | None) -> None:
+        anchor = [sprite for sprite in self._glowing if _subject(sprite) == self.picked is not None]
+        wanted = [
+            sprite for sprite in (self._pointed, *(also or anchor)) if sprite and sprite.touch
+        ]
+        for sprite in self._glowing:
+            sprite.set_glowing(sprite in wanted)
+        for sprite in wanted:
+            sprite.set_glowing(True)
+        self._glowing = wanted
+
+    def _draw_card(self) -> None:
+        pinned = self.picked is not None
+        anchor = self.sprite_of(self.picked) if pinned else self._pointed
+        self._show_glow(anchor)
+        subject = _subject(anchor)
+        card = None if subject is None or self._scores_open else self.card_for(subject, pinned)
+        if anchor is not None and card is not None:
+            put_card(self._cards, card, anchor.sceneBoundingRect(), self.sceneRect(), pinned)
+        else:
+            self.picked = None
+        self._cards.sweep()
+
+
+def _subject(sprite: Sprite | None) -> Hashable:
+    return sprite.touch.subject if sprite and sprite.touch else None
