@@ -76,3 +76,8 @@ def test_the_home_screen_is_painted_before_anything_heavy_is_loaded():
     loaded = set(result.stdout.split())
     assert "tablekeep_ui.shell.home" in loaded
     assert not loaded & {"yaml", "msgspec", "multiprocessing", "tablekeep.games"}
+
+
+def test_the_self_test_passes_on_every_real_table_without_a_display():
+    result = run("self-test")
+    assert (result.returncode, result.stderr) == (0, "")

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 def picture(match: AnyMatch, out: Path, width: int, height: int) -> None:
     display.use_no_screen()  # so that the picture is the same on every desk
     from PySide6.QtCore import QBuffer
+    from PySide6.QtGui import QImageWriter
 
     from tablekeep.core.text_files import writing
     from tablekeep_ui.shell.app import application
@@ -24,7 +25,7 @@ def picture(match: AnyMatch, out: Path, width: int, height: int) -> None:
     application()
     # Qt would only say that it failed. Python's own writing says why.
     encoded = QBuffer()
-    if not render_table(match, width, height).save(encoded, "PNG"):
+    if not QImageWriter(encoded, b"png").write(render_table(match, width, height)):
         raise StorageError(_("There is not enough memory for a picture of this size."))
     with writing(out):
         out.write_bytes(encoded.data().data())

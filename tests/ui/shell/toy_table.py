@@ -30,7 +30,10 @@ class Scene(QGraphicsScene):
 
 
 class View(QGraphicsView):
-    zoom = 0
+    def __init__(self, scene):
+        super().__init__(scene)
+        self.setAcceptDrops(False)
+        self.zoom = 0
 
     def zoom_in(self):
         self.zoom += 1

@@ -121,7 +121,6 @@ class TablePage(QWidget):
         self.session, self.view = session, TableView(scene)
         scene.setParent(self.view)  # all three now go when the view goes
         session.setParent(scene)
-        self.view.setAcceptDrops(False)  # or it would swallow files meant for the window
         self._layout.addWidget(self.view, 1)
         self.setFocusProxy(self.view)
 

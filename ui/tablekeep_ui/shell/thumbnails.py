@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QIODevice, QSaveFile, QSize, Qt
+from PySide6.QtGui import QImageWriter
 
 if TYPE_CHECKING:
     from tablekeep.core.match import AnyMatch
@@ -38,5 +39,5 @@ def write(match: AnyMatch, path: Path) -> None:
     image = render_table(match, large.width(), large.height())
     small = image.scaled(_SIZE, mode=Qt.TransformationMode.SmoothTransformation)
     file = QSaveFile(str(path))
-    if file.open(QIODevice.OpenModeFlag.WriteOnly) and small.save(file, "PNG"):
+    if file.open(QIODevice.OpenModeFlag.WriteOnly) and QImageWriter(file, b"png").write(small):
         file.commit()
