@@ -22,6 +22,7 @@ from tablekeep.games.terra_mystica.components import (
     StartingVpTable,
     TownTile,
 )
+from tablekeep.games.terra_mystica.options import PROMOS
 from tablekeep.games.terra_mystica.powers import Action
 from tablekeep.games.terra_mystica.terms import Printed
 
@@ -110,24 +111,38 @@ def _require_known(names: Iterable[str], known: Iterable[str], place: str) -> No
         raise InputError(_("There is no “{name}”.").format(name=unknown[0]), place)
 
 
+def _require_different(names: Sequence[str], count: int, place: str) -> None:
+    if not len(names) == len(set(names)) == count:
+        raise InputError(_("Give {count} different ones.").format(count=count), place)
+
+
 def _check_references(file: Content, box: Box) -> None:
+    for section in ("bonus_cards", "scoring_tiles", "town_tiles"):
+        for index, tile in enumerate(getattr(file, section)):
+            _require_known([tile.promo], ("", *PROMOS), f"{section}[{index}].promo")
     for index, table in enumerate(file.starting_vp_tables):
         _require_known(table.vp, box.factions, f"starting_vp_tables[{index}].vp")
     for index, setup in enumerate(file.beginner_setups):
-        place = f"beginner_setups[{index}]"
-        _require_known(setup.dwellings, box.factions, f"{place}.dwellings")
-        _require_known(setup.bonus_cards, box.cards, f"{place}.bonus_cards")
-        _require_known(setup.scoring_tiles, box.scoring_tiles, f"{place}.scoring_tiles")
-        board = board_of(box.maps["base"])
-        for faction, names in setup.dwellings.items():
-            home = box.factions[faction].home
-            homes = [
-                name for name, kind in zip(board.names, board.terrain, strict=True) if kind is home
-            ]
-            for name in names:
-                if name not in homes:
-                    cause = _("{hex} is not a hex of {terrain}.").format(hex=name, terrain=home)
-                    raise InputError(cause, f"{place}.dwellings.{faction}")
+        _check_beginner_setup(setup, box, f"beginner_setups[{index}]")
+
+
+def _check_beginner_setup(setup: BeginnerSetup, box: Box, place: str) -> None:
+    _require_known(setup.dwellings, box.factions, f"{place}.dwellings")
+    _require_known(setup.bonus_cards, box.cards, f"{place}.bonus_cards")
+    _require_known(setup.scoring_tiles, box.scoring_tiles, f"{place}.scoring_tiles")
+    cards = len(setup.dwellings) + box.rules.spare_cards
+    _require_different(setup.bonus_cards, cards, f"{place}.bonus_cards")
+    _require_different(setup.scoring_tiles, box.rules.rounds, f"{place}.scoring_tiles")
+    if len({box.factions[faction].home for faction in setup.dwellings}) < len(setup.dwellings):
+        raise InputError(_("Two of these factions share one board."), f"{place}.dwellings")
+    board = board_of(box.maps["base"])
+    for id_, names in setup.dwellings.items():
+        faction, field = box.factions[id_], f"{place}.dwellings.{id_}"
+        _require_different(names, faction.start.dwellings, field)
+        for name in names:
+            if name not in board.names or board.terrain[board.names.index(name)] != faction.home:
+                cause = _("{hex} is not a hex of {terrain}.")
+                raise InputError(cause.format(hex=name[:40], terrain=faction.home), field)
 
 
 @cache

@@ -19,7 +19,10 @@ def _move_to(state: State, player: Player, cult: Cult, level: int) -> None:
     player.cults[cult] = level
     if state.events is not None:
         state.events.append(CultMoved(player.seat, cult, before, level))
-    power = sum(gift for at, gift in state.rules.cults.power.items() if before < at <= level)
+    power = 0
+    for threshold, gift in state.rules.cults.power.items():
+        if before < threshold <= level:
+            power += gift
     if power:
         gain(state, player, Goods(power=power), _TRACK)
 
@@ -28,6 +31,11 @@ def _enter_top(state: State, player: Player, cult: Cult) -> None:
     player.keys -= 1
     state.stalled = tuple(each for each in state.stalled if each is not cult)
     _move_to(state, player, cult, state.rules.cults.top)
+
+
+def top_is_free(state: State, cult: Cult) -> bool:
+    top = state.rules.cults.top
+    return all(player.cults[cult] < top for player in state.players)
 
 
 def advance(
@@ -39,7 +47,7 @@ def advance(
     lost = 0
     for cult in cults:
         level = player.cults[cult]
-        if level + steps >= top and all(each.cults[cult] < top for each in state.players):
+        if level + steps >= top and top_is_free(state, cult):
             knocking += (cult,)
         stop = max(level, min(level + steps, top - 1))
         lost += level + steps - stop

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import moves as m
@@ -51,7 +53,7 @@ class _When(Enum):
 _ACTION, _TASK, _FREE, _REPLY = _When
 
 
-class _Rule(NamedTuple):
+class _Rule(Struct, frozen=True):
     when: _When
     refusal: Callable[[State, Player, Any], str | None]
     play: Callable[[State, Player, Any], None]
@@ -181,7 +183,7 @@ def refusal(state: State, move: Move) -> str | None:
         return _("There is no such seat in this game.")
     kind = type(move)
     if state.agenda and state.agenda[0].chore in DECISIONS:
-        if kind is not m.Drop or len(state.players) < state.setting.seats:
+        if kind is not m.Drop or move.seat >= len(state.players):
             duty = state.agenda[0]
             if move.seat != duty.seat:
                 return _turn_reason(state, move.seat, duty.seat)
@@ -191,11 +193,10 @@ def refusal(state: State, move: Move) -> str | None:
     rule, player = _RULES[kind], state.players[move.seat]
     if rule.imported_only and not state.setting.tolerant:
         return _("The rules do not allow that: it is only tolerated in imported games.")
-    return (
-        _timing_refusal(state, player, rule, move)
-        or rule.refusal(state, player, move)
-        or _stranding_refusal(state, player, rule, move)
-    )
+    reason = _timing_refusal(state, player, rule, move) or rule.refusal(state, player, move)
+    if reason is None and state.tasks and rule.when is _FREE:
+        return _stranding_refusal(state, player, move)
+    return reason
 
 
 def _turn_reason(state: State, seat: int, due: int | None) -> str:
@@ -248,8 +249,8 @@ def _order_refusal(state: State, player: Player, rule: _Rule, move: Move) -> str
     return None
 
 
-def _stranding_refusal(state: State, player: Player, rule: _Rule, move: Move) -> str | None:
-    if rule.when is not _FREE or state.setting.tolerant or not _must_keep_goods(state, player):
+def _stranding_refusal(state: State, player: Player, move: Move) -> str | None:
+    if state.setting.tolerant or not _must_keep_goods(state, player):
         return None
     if _strands_spades(state, move):
         return _("You need that to pay for using your spades.")
@@ -279,10 +280,10 @@ def play(state: State, move: Move) -> None:
 def _begin_action(state: State) -> None:
     state.stage = ACTED
     state.actions_left -= 1
-    if state.setting.tolerant:
-        leech.close_offers(state, state.active, declined=True)
-    else:
+    if not state.setting.tolerant:
         state.stalled = ()
+    elif state.offers:
+        leech.close_offers(state, state.active, declined=True)
 
 
 def advance(state: State) -> None:

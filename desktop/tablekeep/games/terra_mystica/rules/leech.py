@@ -18,8 +18,10 @@ _LEECH = Source(Origin.LEECH)
 
 
 def power_value(state: State, player: Player, cells: int) -> int:
-    values = player.abilities.power_values
-    return sum(values[state.structures[cell]] for cell in cells_of(cells))
+    values, total = player.abilities.power_values, 0
+    for cell in cells_of(cells):
+        total += values[state.structures[cell]]
+    return total
 
 
 def neighbours_of(state: State, builder: Player, cell: int) -> list[tuple[Player, int]]:
@@ -28,12 +30,12 @@ def neighbours_of(state: State, builder: Player, cell: int) -> list[tuple[Player
     if not around:
         return []
     at = state.order.index(builder.seat)
-    others = (state.players[seat] for seat in state.order[at + 1 :] + state.order[:at])
-    return [
-        (other, power_value(state, other, around & other.structures))
-        for other in others
-        if around & other.structures
-    ]
+    neighbours = []
+    for seat in state.order[at + 1 :] + state.order[:at]:
+        other = state.players[seat]
+        if theirs := around & other.structures:
+            neighbours.append((other, power_value(state, other, theirs)))
+    return neighbours
 
 
 def make_offers(state: State, builder: Player, cell: int) -> None:
@@ -98,8 +100,9 @@ def answer(state: State, player: Player, move: Answer) -> None:
     if offer.live:
         state.reactions += ((offer.builder, True),)
     power = gain_from(player, offer.amount)
-    if power:
+    if power > 1:
         pay(state, player, Goods(vp=power - 1), _LEECH)
+    if power:
         gain(state, player, Goods(power=power), _LEECH)
     if not player.room:
         _lose_interest(state, player.seat)

@@ -63,14 +63,15 @@ def add_faction(state: State, faction: Faction) -> None:
 
 
 def _plan_placement(state: State) -> None:
-    starts = [(seat, state.players[seat].faction.start) for seat in state.order]
+    playing = [seat for seat in state.order if not state.players[seat].dropped]
+    starts = [(seat, state.players[seat].faction.start) for seat in playing]
     usual = [(seat, start.dwellings) for seat, start in starts if not start.places_last]
     seats = [seat for seat, _count in usual]
     seats += [seat for seat, count in reversed(usual) if count > 1]
     seats += [seat for seat, count in usual for _extra in range(count - 2)]
     seats += [seat for seat, start in starts if start.places_last for _n in range(start.dwellings)]
     state.agenda = [Duty(Chore.DWELLING, seat) for seat in seats]
-    state.agenda += [Duty(Chore.CARD, seat) for seat in reversed(state.order)]
+    state.agenda += [Duty(Chore.CARD, seat) for seat in reversed(playing)]
     state.agenda += rounds.round_duties(state)
 
 

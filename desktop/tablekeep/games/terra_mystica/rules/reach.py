@@ -31,6 +31,12 @@ def near(state: State, player: Player) -> int:
     return reached & empty_land(state)
 
 
+def is_near(state: State, player: Player, cell: int) -> bool:
+    """As `near`, for one hex of empty land."""
+    links = state.neighbours[cell] | state.board.by_ship(shipping_range(state, player))[cell]
+    return bool(links & player.structures)
+
+
 def far(state: State, player: Player, nearby: int) -> int:
     """The empty land that only a tunnel or a carpet reaches, given what is `near`."""
     leap = player.abilities.leap
@@ -43,7 +49,7 @@ def far(state: State, player: Player, nearby: int) -> int:
 def leap_cost(state: State, player: Player, cell: int) -> Goods:
     """What reaching a hex in reach costs."""
     leap = player.abilities.leap
-    return NOTHING if leap is None or near(state, player) >> cell & 1 else leap.cost
+    return NOTHING if leap is None or is_near(state, player, cell) else leap.cost
 
 
 def leap_payment_refusal(player: Player, leap_cost: Goods, besides: Goods = NOTHING) -> str | None:
@@ -58,7 +64,7 @@ def leap_payment_refusal(player: Player, leap_cost: Goods, besides: Goods = NOTH
 
 def leap_if_needed(state: State, player: Player, cell: int) -> bool:
     leap = player.abilities.leap
-    if leap is None or near(state, player) >> cell & 1:
+    if leap is None or is_near(state, player, cell):
         return False
     if state.events is not None:
         state.events.append(Leapt(player.seat, leap.kind))
@@ -81,8 +87,7 @@ def empty_land_refusal(state: State, cell: int) -> str | None:
 
 
 def reach_refusal(state: State, player: Player, cell: int, may_leap: bool = True) -> str | None:
-    nearby = near(state, player)
-    if nearby >> cell & 1 or (may_leap and far(state, player, nearby) >> cell & 1):
+    if is_near(state, player, cell) or (may_leap and far(state, player, 0) >> cell & 1):
         return None
     name = state.board.names[cell]
     leap = player.abilities.leap

@@ -72,10 +72,10 @@ def round_duties(state: State) -> list[Duty]:
 
 def next_order(state: State) -> tuple[int, ...]:
     """The next round's turn order, once everyone has passed."""
-    passed = tuple(seat for seat in state.passed if not state.players[seat].dropped)
     if state.setting.variable_order:
+        passed = tuple(seat for seat in state.passed if not state.players[seat].dropped)
         return passed + tuple(seat for seat in state.seating if seat not in passed)
-    first = state.seating.index(passed[0]) if passed else 0
+    first = state.seating.index(state.passed[0]) if state.passed else 0
     return state.seating[first:] + state.seating[:first]
 
 

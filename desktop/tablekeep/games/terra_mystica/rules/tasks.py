@@ -66,7 +66,8 @@ def moves_for(state: State, player: Player, task: Task) -> list[Move]:
 def task_moves(state: State, player: Player) -> list[Move]:
     one_of_each = {type(task): task for task in reversed(state.tasks)}
     moves = [move for task in one_of_each.values() for move in moves_for(state, player, task)]
-    if any(task.optional for task in state.tasks):
+    # An imported game can hold a benefit that cannot be carried out.
+    if any(task.optional for task in state.tasks) or (not moves and forgoable(state)):
         moves.append(Forgo(player.seat))
     return moves
 

@@ -48,7 +48,7 @@ def groups(state: State, player: Player) -> list[int]:
 
 def progress(state: State, player: Player, group: int) -> Progress:
     rule = state.rules.town
-    sanctuary = any(state.structures[cell] is SANCTUARY for cell in cells_of(group))
+    sanctuary = SANCTUARY in [state.structures[cell] for cell in cells_of(group)]
     return Progress(
         group,
         group.bit_count(),

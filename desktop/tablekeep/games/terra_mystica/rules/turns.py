@@ -11,8 +11,11 @@ from tablekeep.games.terra_mystica.terms import Goods, Origin, Source
 
 def give_turn(state: State, candidates: tuple[int, ...]) -> None:
     """The first of `candidates` that has not passed is on turn."""
-    state.active = next((s for s in candidates if not state.players[s].passed), NOBODY)
-    state.actions_left = 0 if state.active == NOBODY else 1
+    state.active, state.actions_left = NOBODY, 0
+    for seat in candidates:
+        if not state.players[seat].passed:
+            state.active, state.actions_left = seat, 1
+            break
     state.stage = FRESH
     state.stalled = ()
 
