@@ -1,7 +1,9 @@
 """The commands in a row, as players type them."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Sequence
+
+from msgspec import Struct
 
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _
@@ -17,7 +19,7 @@ RESOURCES = {word.lower(): resource for resource, word in vocabulary.RESOURCES.i
 RESOURCES |= {word: each for each in Resource for word in (each, each.removesuffix("s"))}
 
 
-class Command(NamedTuple):
+class Command(Struct, frozen=True, gc=False):
     verb: str
     words: tuple[str, ...]  # the parts that its form captures; "" for one left out
 
@@ -77,7 +79,7 @@ _PATTERNS = {
 }
 
 
-def parse(text: str) -> list[Command]:
+def parse(text: str) -> Sequence[Command]:
     """`text` is in lower case, with single spaces."""
     return [_parse_one(part) for each in text.split(".") if (part := each.strip())]
 

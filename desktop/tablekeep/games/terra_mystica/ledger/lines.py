@@ -6,23 +6,25 @@ Fields are told apart by their shape and not by tabs, which editors and chats tu
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from tablekeep.core.errors import InputError
+from msgspec import Struct
+
+from tablekeep.core.errors import FigureMismatchError, InputError
 from tablekeep.core.i18n import _
-from tablekeep.games.terra_mystica.ledger.figures import Figures
+from tablekeep.games.terra_mystica.ledger.figures import Figures, disagreement
 
 DROPPED = "dropped from the game"
+NO_FACTION = "nofaction"  # with a seat's number: a player who left before choosing
 
-_N = r"(-?\d{1,5})"
-_CHANGE = r"(?: ([-+]?\d{1,5}))?"
+_N = r"(-?[0-9]{1,5})"
+_CHANGE = r"([-+]?[0-9]{1,5} |)"  # a spreadsheet drops the plus sign
 _ROW = re.compile(
-    rf"([a-z]+\d?){_CHANGE} {_N} vp{_CHANGE} {_N} c{_CHANGE} {_N} w{_CHANGE} {_N} p"
-    rf"{_CHANGE} {_N}/{_N}/{_N} pw{_CHANGE} {_N}/{_N}/{_N}/{_N}((?: \d{{1,2}}){{0,40}})(?: (\D.*))?"
+    rf"([a-z]+[0-9]?) {_CHANGE}{_N} vp {_CHANGE}{_N} c {_CHANGE}{_N} w {_CHANGE}{_N} p "
+    rf"{_CHANGE}{_N}/{_N}/{_N} pw {_CHANGE}{_N}/{_N}/{_N}/{_N}((?: [0-9]{{1,5}})*)(?: |$)(.*)"
 )
-_LOOKS_LIKE_ROW = re.compile(r"\d ?vp\b.{0,40}\d ?[cwp]\b|\d/\d+/\d+ ?pw\b")
+_HAS_FIGURES = re.compile(r"\d ?vp\b.{0,40}\d ?[cwp]\b|\d/\d+/\d+ ?pw\b")
 _TYPED = re.compile(r"([a-z]+(?: [a-z]+)?) ?: ?(.*)")
-_DROP = re.compile(rf"([a-z]+\d?) {DROPPED}")
+_DROP = re.compile(rf"(({NO_FACTION}\d)|[a-z]+) {DROPPED}")
 _HEADER = re.compile(
     r"option (?P<option>\S+)"
     r"|map (?P<map>[0-9a-f]{40})"
@@ -31,19 +33,32 @@ _HEADER = re.compile(
     r"|player (?P<player>\d) ?:.*"
 )
 _SIGNS = re.compile(
-    r"^\W*(default game options|round \d scoring|showing only last \d+ lines)"
+    r"^[^\w\n]{0,80}(default game options|round \d scoring|showing only last \d+ lines)"
     r"|\d vp\s+([-+]?\d+\s+)?\d+ c\s",
     re.IGNORECASE | re.MULTILINE,
 )
-_LINK = "show history"
+_LINK = "show history"  # ends each comment on the game's page
+_AT_END = re.compile(r"show\s+history\s*$", re.IGNORECASE)
 _LONGEST_LINE = 4000
 
 
-class Row(NamedTuple):
+class Row(Struct, frozen=True, gc=False):
     line: int
     faction: str
     commands: str
     figures: Figures | None = None  # None in a typed row
+
+    def check(self, real: Figures) -> None:
+        if self.figures is not None and self.figures != real:
+            raise FigureMismatchError(disagreement(self.figures, real), at_line(self.line))
+
+
+class _Numbers(dict[str, int]):
+    """A ledger repeats a few hundred numbers, and looking one up is quicker than reading it."""
+
+    def __missing__(self, text: str) -> int:
+        self[text] = number = int(text or 0)
+        return number
 
 
 @dataclass
@@ -60,51 +75,48 @@ def at_line(number: int) -> str:
 
 
 def looks_like_ledger(text: str) -> bool:
-    start = text[:20_000]
-    is_record = re.search(r"^\W*game\W*:", start, re.IGNORECASE | re.MULTILINE)
-    return not is_record and _SIGNS.search(start.replace("\xa0", " ")) is not None
+    return _SIGNS.search(text[:20_000].replace("\xa0", " ")) is not None
 
 
 def split(text: str, factions: Collection[str]) -> tuple[Header, list[Row]]:
     header = Header()
     rows: list[Row] = []
-    pasted = text.lower().count(_LINK) > 5
+    read = _Numbers().__getitem__
+    pasted = text.lower().count(_LINK) > 5  # and not just a player's name
     for number, raw in enumerate(text.split("\n"), 1):
         if len(raw) > _LONGEST_LINE:
             raise InputError(_("This line is too long to be part of a ledger."), at_line(number))
-        spelt = " ".join(raw.split())
-        line = spelt.lower()
+        line = " ".join(raw.lower().split())
         if found := _ROW.fullmatch(line):
-            rows.append(_row(number, found))
+            faction, *numbers, offers, commands = found.groups()
+            shown = Figures(tuple(map(read, numbers)), sorted(map(read, offers.split())))
+            rows.append(Row(number, faction, commands, shown))
             continue
         if pasted and line.endswith(_LINK):
-            line, spelt = line[: -len(_LINK)].rstrip(), spelt[: -len(_LINK)].rstrip()
+            raw = _AT_END.sub("", raw)
+            line = line.removesuffix(_LINK).rstrip()
         if not rows and (found := _HEADER.fullmatch(line)):
-            _note(header, found, spelt, number)
-        elif (found := _TYPED.fullmatch(line)) and found[1].replace(" ", "") in factions:
-            rows.append(Row(number, found[1].replace(" ", ""), found[2] or "wait"))
-        elif found := _DROP.fullmatch(line):
-            rows.append(Row(number, found[1], DROPPED))
-        elif line.startswith("showing only last"):
-            cause = _("This is only the end of a game. Press “Load full log”, and copy it again.")
-            raise InputError(cause, at_line(number))
-        elif line.partition(" ")[0] in factions and ("\t" in raw.strip() or _has_figures(line)):
-            raise InputError(
-                _("This row is damaged: it needs VP, coins, workers, priests, bowls and cults."),
-                at_line(number),
-            )
+            _note(header, found, " ".join(raw.split()), number)
+        elif row := _row_without_figures(number, raw, line, factions):
+            rows.append(row)
     return header, rows
 
 
-def _has_figures(line: str) -> bool:
-    return _LOOKS_LIKE_ROW.search(line) is not None
-
-
-def _row(number: int, found: re.Match[str]) -> Row:
-    after = tuple(map(int, found.group(3, 5, 7, 9, 11, 12, 13, 15, 16, 17, 18)))
-    changes = tuple([int(text) if text else 0 for text in found.group(2, 4, 6, 8, 10, 14)])
-    offers = sorted(map(int, found[19].split()))
-    return Row(number, found[1], found[20] or "", Figures(after, changes, offers))
+def _row_without_figures(number: int, raw: str, line: str, factions: Collection[str]) -> Row | None:
+    """A typed row or a drop. None for a comment."""
+    is_warning = raw.startswith("\t\t\t")  # the page puts those in a row's last cell
+    typed = _TYPED.fullmatch(line)
+    if typed and not is_warning and (faction := typed[1].replace(" ", "")) in factions:
+        return Row(number, faction, typed[2] or "wait")
+    if (drop := _DROP.fullmatch(line)) and (drop[2] or drop[1] in factions):
+        return Row(number, drop[1], DROPPED)
+    if line.startswith("showing only last"):
+        cause = _("This is only the end of a game. Press “Load full log”, and copy it again.")
+        raise InputError(cause, at_line(number))
+    if line.partition(" ")[0] in factions and ("\t" in raw.strip() or _HAS_FIGURES.search(line)):
+        cause = _("This row is damaged: it needs VP, coins, workers, priests, bowls and cults.")
+        raise InputError(cause, at_line(number))
+    return None
 
 
 def _note(header: Header, found: re.Match[str], spelt: str, number: int) -> None:

@@ -7,13 +7,11 @@ from tablekeep.core.match import check_seat_count
 from tablekeep.core.options import Options, settle
 from tablekeep.games.terra_mystica.box import Box, standard_box
 from tablekeep.games.terra_mystica.ledger import lines, vocabulary
-from tablekeep.games.terra_mystica.ledger.lines import Header, Row, at_line
+from tablekeep.games.terra_mystica.ledger.lines import NO_FACTION, Header, Row, at_line
 from tablekeep.games.terra_mystica.ledger.referee import Referee
 from tablekeep.games.terra_mystica.moves import Move
 from tablekeep.games.terra_mystica.setup import in_play
 from tablekeep.games.terra_mystica.state import State
-
-_NO_FACTION = "nofaction"
 
 
 def read_ledger(game: AnyGame, text: str) -> Playthrough[State, Move]:
@@ -28,7 +26,7 @@ def read_ledger(game: AnyGame, text: str) -> Playthrough[State, Move]:
     except InputError as error:
         raise InputError(error.cause, _("the ledger's header")) from None
     for row in rows:
-        if not row.faction.startswith(_NO_FACTION):
+        if not row.faction.startswith(NO_FACTION):
             referee.take(row)
     referee.finish()
     return Playthrough(game, seats, options, setup, referee.moves, referee.state)
@@ -69,7 +67,9 @@ def _setup(box: Box, header: Header, options: Options) -> Setup:
 
 
 def _seats(header: Header, rows: list[Row], by_cards: int) -> list[Seat]:
-    names = header.players or dict.fromkeys(range(1, by_cards + 1), "")
+    names = header.players
+    if not names or not rows:  # a typed ledger needs no names, and any may be cut among them
+        names = dict.fromkeys(range(1, by_cards + 1), "") | names
     if len(names) != by_cards:
         raise InputError(
             _("It names {players} players, but keeps the bonus cards for {by_cards}.").format(
@@ -77,9 +77,9 @@ def _seats(header: Header, rows: list[Row], by_cards: int) -> list[Seat]:
             ),
             _("the ledger's header"),
         )
-    gone = {row.faction for row in rows if row.faction.startswith(_NO_FACTION)}
+    gone = {row.faction for row in rows if row.faction.startswith(NO_FACTION)}
     return [
         Seat(names[number] or _("Player {number}").format(number=number))
         for number in sorted(names)
-        if f"{_NO_FACTION}{number}" not in gone
+        if f"{NO_FACTION}{number}" not in gone
     ]

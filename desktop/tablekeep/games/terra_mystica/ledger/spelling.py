@@ -2,18 +2,20 @@
 
 from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica.ledger.lines import DROPPED
-from tablekeep.games.terra_mystica.ledger.vocabulary import COLOURS, RESOURCES, STRUCTURES
+from tablekeep.games.terra_mystica.ledger.vocabulary import CHORES, COLOURS, RESOURCES, STRUCTURES
 from tablekeep.games.terra_mystica.powers import Conversion
 from tablekeep.games.terra_mystica.rules import cults, tasks
 from tablekeep.games.terra_mystica.state import (
     BridgeDue,
     Digging,
+    Duty,
     RideDue,
     State,
     Task,
     TradeDue,
     UpgradeDue,
 )
+from tablekeep.games.terra_mystica.terms import Source
 
 _FORGONE: dict[type[Task], str] = {
     BridgeDue: "-BRIDGE",
@@ -41,12 +43,26 @@ def _forgoing(task: Task | None) -> str:
     return "" if task.dug else "-FREE_TF"
 
 
+def award_name(source: Source) -> str:
+    return source.id.upper() or source.origin
+
+
+def duty_command(duty: Duty) -> str:
+    """What the referee writes for an income or a final award."""
+    if duty.chore in CHORES or duty.source is None:
+        return CHORES[duty.chore]
+    return f"+{duty.amount}vp for {award_name(duty.source)}"
+
+
 def command_for(state: State, move: m.Move) -> str:
     """Empty for a move that the ledger leaves implicit."""
     names = state.board.names
     match move:
         case m.ChooseFaction():
             return "setup"
+        case m.Build() if (task := state.task(Digging)) and task.spades:
+            # The referee does not let a turn end with spades in hand.
+            return f"build {names[move.cell]}. {_forgoing(task)}"
         case m.PlaceDwelling() | m.Build():
             return f"build {names[move.cell]}"
         case m.TakeCard() | m.Pass():

@@ -9,6 +9,7 @@ from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica.board import cells_of
 from tablekeep.games.terra_mystica.ledger import commands
 from tablekeep.games.terra_mystica.ledger.commands import Command
+from tablekeep.games.terra_mystica.ledger.figures import Figures
 from tablekeep.games.terra_mystica.rules import cults, digging, engine, leech, tasks
 from tablekeep.games.terra_mystica.state import (
     ACTED,
@@ -16,6 +17,7 @@ from tablekeep.games.terra_mystica.state import (
     Chore,
     Digging,
     KeyDue,
+    Offer,
     Player,
     RideDue,
     State,
@@ -54,13 +56,19 @@ class RowPlayer:
     """Plays the commands of one faction's row."""
 
     def __init__(
-        self, state: State, player: Player, played: list[m.Move], tops: Collection[Cult]
+        self,
+        state: State,
+        player: Player,
+        played: list[m.Move],
+        shown: Figures | None,
+        tops: Collection[Cult],
     ) -> None:
-        """`tops` are the tracks to prefer when keys are short."""
+        """`shown` and `tops` serve only to choose among the cult tracks when keys are short."""
         self._state = state
         self._player = player
         self._seat = player.seat
         self._played = played
+        self._shown = shown
         self._tops = tops
         self._later: Sequence[Command] = ()
         self._spades_left_over = False
@@ -68,11 +76,12 @@ class RowPlayer:
 
     def run(self, command: Command, later: Sequence[Command]) -> None:
         self._later = later
-        state, count = self._state, len(self._played)
+        count = len(self._played)
         try:
             self._VERBS[command.verb](self, *command.words)
         except IllegalMoveError:
             # A double turn's second action begins at the first command that cannot go on.
+            state = self._state
             second = state.stage is ACTED and state.actions_left and command.verb in _OPENS_ACTION
             if not (second and count == len(self._played) and self._let_tasks_lapse()):
                 raise
@@ -83,10 +92,14 @@ class RowPlayer:
         state = self._state
         if state.active != self._seat or state.agenda or not engine.is_mid_turn(state):
             return
-        self._let_tasks_lapse()
-        if state.tasks:
-            raise IllegalMoveError(tasks.unfinished_reason(state.tasks[0]))
+        if state.tasks and not self._let_tasks_lapse():
+            raise IllegalMoveError(tasks.unfinished_reason(self._unfinished()))
+        if self._player.steps and max(self._player.steps) > 1:  # only a single step can wait
+            raise IllegalMoveError(_("The action is not finished: choose a cult for its steps."))
         self._play(m.EndTurn(self._seat))
+
+    def _unfinished(self) -> Task:
+        return next(task for task in self._state.tasks if not _lapses(task))
 
     def _let_tasks_lapse(self) -> bool:
         open_tasks = self._state.tasks
@@ -99,7 +112,8 @@ class RowPlayer:
     def _play(self, move: m.Move) -> None:
         play_checked(self._state, move, self._played)
         if self._state.tasks and (key := self._state.task(KeyDue)):
-            chosen = next((cult for cult in key.cults if cult in self._tops), key.cults[0])
+            tops = self._shown.cults_at(self._state.rules.cults.top) if self._shown else self._tops
+            chosen = next((cult for cult in key.cults if cult in tops), key.cults[0])
             self._play(m.UseKey(self._seat, chosen))
 
     def _cell(self, name: str) -> int:
@@ -149,7 +163,8 @@ class RowPlayer:
         )
 
     def _dig(self, spades: str) -> None:
-        self._play(m.Dig(self._seat, int(spades)))
+        if int(spades):
+            self._play(m.Dig(self._seat, int(spades)))
 
     def _upgrade(self, name: str, structure: str) -> None:
         self._erect(m.Upgrade(self._seat, self._cell(name), commands.STRUCTURES[structure]))
@@ -176,7 +191,7 @@ class RowPlayer:
 
     def _steps(self, count: str, track: str) -> None:
         steps, owed = int(count or 1), self._player.steps
-        singly = steps not in owed and 0 < steps <= owed.count(1)
+        singly = steps not in owed and steps <= owed.count(1)
         for lot in [1] * steps if singly else [steps]:
             self._play(m.PlaceSteps(self._seat, Cult(track), lot))
 
@@ -225,24 +240,27 @@ class RowPlayer:
 
     def _answer(self, verb: str, number: str, builder: str) -> None:
         state, accept = self._state, verb == "leech"
-        offers = [offer for offer in state.offers if offer.seat == self._seat]
-        if not number:
-            for offer in offers:
-                self._play(m.Answer(self._seat, False, offer.builder, offer.amount))
-            return
-        if builder:
-            builder = builder.replace(" ", "")
-            offers = [o for o in offers if state.players[o.builder].faction.id == builder]
-        amount = int(number)
-        offers.sort(key=lambda offer: accept and offer.stale)
-        # The number is the offer, but the referee also takes the gain.
-        fitting = [offer for offer in offers if offer.amount == amount] or [
-            offer for offer in offers if leech.gain_from(self._player, offer.amount) == amount
+        source = builder.replace(" ", "")
+        offers = [
+            offer
+            for offer in state.offers
+            if offer.seat == self._seat and source in ("", state.players[offer.builder].faction.id)
         ]
-        if not fitting:
-            cause = _("No offer of {amount} power from that neighbour is open to you.")
-            raise IllegalMoveError(cause.format(amount=amount))
-        self._play(m.Answer(self._seat, accept, fitting[0].builder, fitting[0].amount))
+        for offer in [self._named(offers, int(number), accept)] if number else offers:
+            self._play(m.Answer(self._seat, accept, offer.builder, offer.amount))
+
+    def _named(self, offers: list[Offer], amount: int, accept: bool) -> Offer:
+        """The number is the offer, but the referee also takes the gain."""
+        if accept and len(offers) > 1:
+            offers = sorted(offers, key=lambda offer: offer.stale)
+        for offer in offers:
+            if offer.amount == amount:
+                return offer
+        for offer in offers:
+            if leech.gain_from(self._player, offer.amount) == amount:
+                return offer
+        cause = _("No offer of {amount} power from that neighbour is open to you.")
+        raise IllegalMoveError(cause.format(amount=amount))
 
     def _forgo_spades(self, count: str) -> None:
         spades, task = int(count or 1), self._state.task(Digging)
@@ -267,6 +285,9 @@ class RowPlayer:
         raise IllegalMoveError(
             _("Nothing can simply be taken: it comes from income, an action or a conversion.")
         )
+
+    def _setup(self) -> None:
+        raise IllegalMoveError(_("“setup” needs a row of its own."))
 
     def _wait(self) -> None:
         pass
@@ -293,5 +314,6 @@ class RowPlayer:
         "forgo": _forgo,
         "discard": _discard,
         "gift": _gift,
+        "setup": _setup,
         "wait": _wait,
     }

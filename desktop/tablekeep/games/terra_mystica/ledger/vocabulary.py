@@ -25,7 +25,13 @@ SWITCHES = {
     "temple-scoring-tile": "temple-tile",
     "variable-turn-order": "variable-turn-order",
 }
-ALWAYS_ON = ("strict-leech", "strict-darkling-sh", "strict-chaosmagician-sh")
+# Without the last, the referee would shuffle the seats.
+ALWAYS_ON = (
+    "strict-leech",
+    "strict-darkling-sh",
+    "strict-chaosmagician-sh",
+    "maintain-player-order",
+)
 CHORES = {
     Chore.CULT_BONUS: "cult_income_for_faction",
     Chore.INCOME: "other_income_for_faction",

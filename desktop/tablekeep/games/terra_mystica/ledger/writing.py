@@ -4,18 +4,24 @@ Each row is played by a `Referee` as it is written. That gives its figures, and 
 ledger replays to the same game.
 """
 
+from collections.abc import Collection
+
 from tablekeep.core.errors import IllegalMoveError, InputError
 from tablekeep.core.game import Playthrough
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica.board import cells_of
-from tablekeep.games.terra_mystica.ledger import figures, referee, spelling, vocabulary
+from tablekeep.games.terra_mystica.ledger import figures, spelling, vocabulary
+from tablekeep.games.terra_mystica.ledger.drafts import Draft
 from tablekeep.games.terra_mystica.ledger.figures import Figures
-from tablekeep.games.terra_mystica.ledger.lines import DROPPED, Row
+from tablekeep.games.terra_mystica.ledger.headings import Headings
+from tablekeep.games.terra_mystica.ledger.lines import DROPPED, NO_FACTION, Row
+from tablekeep.games.terra_mystica.ledger.notes import pay_reward
+from tablekeep.games.terra_mystica.ledger.referee import Referee
 from tablekeep.games.terra_mystica.rules import engine, rounds
 from tablekeep.games.terra_mystica.setup import in_play
-from tablekeep.games.terra_mystica.state import ACTED, Chore, Duty, State
-from tablekeep.games.terra_mystica.terms import Cult, Origin
+from tablekeep.games.terra_mystica.state import NOBODY, State
+from tablekeep.games.terra_mystica.terms import Cult
 
 _LABELS: dict[str, str] = {str(kind): word for kind, word in vocabulary.STRUCTURES.items()}
 _ENDS_ROW = (m.ChooseFaction, m.PlaceDwelling, m.TakeCard, m.EndTurn, m.Pass, m.Answer, m.Drop)
@@ -56,7 +62,7 @@ def _header(played: Playthrough[State, m.Move], state: State) -> list[str]:
     # Whoever left before choosing a faction still accounts for a bonus card.
     absent = range(len(players) + 1, len(setting.cards) - state.rules.spare_cards + 1)
     lines += [f"Player {n}: {name}" for n, name in enumerate(players + [""] * len(absent), 1)]
-    return lines + [f"nofaction{number} {DROPPED}" for number in absent]
+    return lines + [f"{NO_FACTION}{number} {DROPPED}" for number in absent]
 
 
 class _Writer:
@@ -64,13 +70,9 @@ class _Writer:
         self.lines: list[str] = []
         self._game = game  # as it was played
         self._shadow = shadow  # as the ledger tells it
-        self._referee = referee.Referee(shadow)
-        self._seat = 0
-        self._commands: list[str] = []
-        self._tops: list[Cult] = []
-        self._heading = ""
-        self._lap = 0
-        self._acted: set[int] = set()  # in this lap
+        self._referee = Referee(shadow)
+        self._headings = Headings(self.lines)
+        self._draft: Draft | None = None
 
     def write_fixed_setup(self) -> None:
         """Factions and dwellings that were dealt are written as if they had been chosen."""
@@ -84,63 +86,56 @@ class _Writer:
 
     def write(self, move: m.Move) -> None:
         game = self._game
-        if self._commands and (move.seat != self._seat or isinstance(move, m.Drop)):
-            self._flush()
-        self._seat = move.seat
-        if command := spelling.command_for(game, move):
-            self._commands.append(command)
-        if isinstance(move, m.UseKey):
-            self._tops.append(move.cult)
-        if isinstance(move, m.EndTurn | m.Pass):
-            self._count_lap(move.seat)
+        if self._draft and (move.seat != self._draft.seat or isinstance(move, m.Drop)):
+            self._flush(self._draft)
+        draft = self._draft = self._draft or Draft(move.seat)
+        draft.add(game, move)
         engine.play(game, move)
+        # The referee opens no lap for the pass that ends a round.
+        if isinstance(move, m.EndTurn | m.Pass) and game.active != NOBODY:
+            self._headings.before_turn(game.round, move.seat)
         by_itself = isinstance(move, m.PlaceSteps | m.StepDown) or bool(game.agenda)
         ends_row = isinstance(move, _ENDS_ROW) or (by_itself and not engine.is_mid_turn(game))
         engine.advance(game)
         if ends_row:
-            self._flush()
-            self._compare()
+            self._flush(draft)
+            self._compare(draft)
 
     def finish(self) -> None:
-        if self._commands and (
-            self._game.stage is ACTED or (not self._game.agenda and self._game.tasks)
-        ):
+        game = self._game
+        if self._draft and engine.is_mid_turn(game) and not game.agenda:
             self.lines.append("The turn in progress is left out: a row cannot hold half an action")
-        elif self._commands:
-            self._flush()
+        elif self._draft:
+            self._flush(self._draft)
 
-    def _count_lap(self, seat: int) -> None:
-        if not self._lap or seat in self._acted:
-            self._lap += 1
-            self._acted.clear()
-            self.lines.append(f"Round {self._game.round}, turn {self._lap}")
-        self._acted.add(seat)
-
-    def _flush(self) -> None:
-        self._row(self._game.players[self._seat].faction.id, ". ".join(self._commands))
-        self._commands, self._tops = [], []
+    def _flush(self, draft: Draft) -> None:
+        self._draft = None
+        faction = self._game.players[draft.seat].faction.id
+        try:
+            self._row(faction, draft.commands(self._game), draft.tops)
+        except IllegalMoveError:
+            raise draft.refusal(self._shadow) from None
         self._decline_unasked()
         self._write_duties()
 
-    def _row(self, faction: str, commands: str) -> None:
-        try:
-            shown = self._referee.play(Row(0, faction, commands.lower()), self._tops)
-        except IllegalMoveError:
-            raise InputError(
-                _(
-                    "A ledger cannot hold this turn of the {faction} in round {round}: {commands}"
-                ).format(faction=faction, round=self._shadow.round, commands=commands)
-            ) from None
+    def _compare(self, draft: Draft) -> None:
+        for played, told in zip(self._game.players, self._shadow.players, strict=True):
+            if figures.standing(played) != figures.standing(told):
+                raise draft.refusal(self._shadow)
+
+    def _row(self, faction: str, commands: str, tops: Collection[Cult] = ()) -> None:
+        shown = self._referee.play(Row(0, faction, commands.lower()), tops)
         while self._shadow.reactions:
-            builder, accepted, noted = referee.react(self._shadow)
-            self._print(builder.faction.id, noted, vocabulary.NOTES[accepted])
-        if shown is None:
-            self.lines.append(f"{faction} {commands}")
+            reward = pay_reward(self._shadow)
+            note = "" if reward.builder.dropped else vocabulary.NOTES[reward.accepted]
+            self._print(reward.builder.faction.id, reward.figures, note)
+        if commands == DROPPED:
+            self.lines.append(f"{faction} {DROPPED}")
         else:
             self._print(faction, shown, commands)
 
     def _print(self, faction: str, shown: Figures, commands: str) -> None:
-        self.lines.append("\t".join([faction, *figures.fields(shown), commands]))
+        self.lines.append(f"{faction}\t{figures.fields(shown)}\t{commands}")
 
     def _decline_unasked(self) -> None:
         """The referee also asks those who have no room for power."""
@@ -155,35 +150,9 @@ class _Writer:
         shadow = self._shadow
         while True:
             if shadow.agenda and shadow.agenda[0].source and not rounds.is_waiting(shadow):
-                self._write_duty(shadow.agenda[0])
+                duty = shadow.agenda[0]
+                player = shadow.players[duty.seat]
+                self._headings.before_duty(shadow.round, duty)
+                self._row(player.faction.id, "" if player.dropped else spelling.duty_command(duty))
             elif not rounds.step(shadow):
                 return
-
-    def _write_duty(self, duty: Duty) -> None:
-        assert duty.source is not None
-        shadow = self._shadow
-        if duty.chore is Chore.AWARD:
-            is_cult = duty.source.origin is Origin.FINAL_CULT
-            name = duty.source.id.upper() if is_cult else "network"
-            heading = f"Scoring {name} cult" if is_cult else "Scoring network"
-            command = f"+{duty.amount}vp for {name}"
-        else:
-            number = shadow.round + (duty.chore is Chore.CULT_BONUS)
-            is_last = duty.chore is Chore.RESOURCES
-            heading = "Converting resources to VPs" if is_last else f"Round {number} income"
-            command = vocabulary.CHORES[duty.chore]
-        if self._heading != (key := f"{heading} {duty.chore}"):
-            self._heading, self._lap = key, 0
-            self.lines.append(heading)
-        player = shadow.players[duty.seat]
-        self._row(player.faction.id, "" if player.dropped else command)
-
-    def _compare(self) -> None:
-        for played, told in zip(self._game.players, self._shadow.players, strict=True):
-            if figures.snapshot(played) != figures.snapshot(told):
-                raise InputError(
-                    _(
-                        "A ledger cannot hold how the {faction} used a town key in round {round}: "
-                        "the online referee would move their cult markers otherwise."
-                    ).format(faction=_(played.faction.name), round=self._shadow.round)
-                )
