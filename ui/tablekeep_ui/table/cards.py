@@ -31,6 +31,7 @@ class Offer(NamedTuple):
     lines: Sequence[ink.Line] = ()
     take: Callable[[], object] | None = None  # None if it is not possible now
     chips: Sequence[Chip] = ()
+    primary: bool = False  # what picking this subject most likely means
 
 
 class Card(NamedTuple):
@@ -39,8 +40,8 @@ class Card(NamedTuple):
     offers: Sequence[Offer] = ()
 
     def only_offer(self) -> Callable[[], object] | None:
-        possible = [offer.take for offer in self.offers if offer.take]
-        return possible[0] if len(possible) == 1 else None
+        possible = [offer for offer in self.offers if offer.take]
+        return possible[0].take if len(possible) == 1 and possible[0].primary else None
 
 
 def warning(words: str) -> ink.Line:
@@ -67,7 +68,7 @@ def _paint_card(painter: QPainter, box: QRectF, lines: Sequence[ink.Line]) -> No
 
 
 def _paint_offer(painter: QPainter, box: QRectF, lines: Sequence[ink.Line], rank: int) -> None:
-    """`rank` is 0 for an impossible offer, 1 for a possible one and 2 for the first of those."""
+    """`rank` is 0 for an impossible offer, 1 for a possible one and 2 for the primary one."""
     fill, edge = [(theme.WELL, ""), (theme.RAISED, ""), (theme.PROMPT, theme.ACCENT)][rank]
     ink.plate(painter, box, fill, 8, edge, 1.5)
     _paint_lines(painter, box.adjusted(10, 7, -24, 0), lines)
@@ -81,21 +82,23 @@ def _paint_chip(painter: QPainter, box: QRectF, face: ink.Line, chosen: bool) ->
     ink.draw(painter, ink.inset(box, 2, 0), face, ink.CENTRE)
 
 
-def _offer_lines(offer: Offer, first: bool) -> list[ink.Line]:
-    colour = theme.DIM if offer.take is None else theme.ACCENT if first else theme.TEXT
+def _offer_lines(offer: Offer) -> list[ink.Line]:
+    colour = theme.DIM if offer.take is None else theme.ACCENT if offer.primary else theme.TEXT
     return [ink.text(offer.label, 13, colour, True), *offer.lines]
 
 
 def _glance(card: Card) -> tuple[list[ink.Line], Sequence[Offer]]:
     """Under the pointer a card shows one offer, so that it hides little of the table."""
     lines = [card.heading, *card.lines]
-    more = sum(offer.take is not None for offer in card.offers[1:])
-    if more:
-        hint = ngettext("Click for {n} more choice", "Click for {n} more choices", more)
-        lines.append(ink.text(hint.format(n=more), 11, theme.DIM))
-    elif card.offers and card.offers[0].take:
-        lines.append(ink.text(_("Click to choose"), 11, theme.DIM))
-    return lines, [offer._replace(chips=()) for offer in card.offers[:1]]
+    possible = [offer for offer in card.offers if offer.take]
+    shown = [offer._replace(chips=()) for offer in possible if offer.primary]
+    if more := len(possible) - len(shown):
+        hint = ngettext("Click to see {n} more choice", "Click to see {n} more choices", more)
+        words = hint.format(n=more) if shown else _("Click to see the choices")
+        lines.append(ink.text(words, 11, theme.DIM))
+    elif shown:
+        lines.append(ink.text(_("Click twice to take it"), 11, theme.DIM))
+    return lines, shown
 
 
 def put_card(layer: Layer, card: Card, anchor: QRectF, bounds: QRectF, pinned: bool) -> None:
@@ -103,7 +106,7 @@ def put_card(layer: Layer, card: Card, anchor: QRectF, bounds: QRectF, pinned: b
     lines, offers = ([card.heading, *card.lines], card.offers) if pinned else _glance(card)
     room = _WIDTH - 2 * _PAD
     top = _PAD - 2 + _lines_height(lines, room) + (4 if offers else 0)
-    heights = [_lines_height(_offer_lines(offer, False), room - 34) + 12 for offer in offers]
+    heights = [_lines_height(_offer_lines(offer), room - 34) + 12 for offer in offers]
     blocks = [h + 5 + (_CHIP + 4) * bool(o.chips) for h, o in zip(heights, offers, strict=True)]
     # Offers that would run off the screen go on in a second column.
     count = 1 if top + sum(blocks) + 24 < bounds.height() else 2
@@ -116,8 +119,7 @@ def put_card(layer: Layer, card: Card, anchor: QRectF, bounds: QRectF, pinned: b
         box = QRectF(
             body.left() + _PAD + column * (room + 6), body.top() + top + y, room, heights[index]
         )
-        first = index == 0 and offer.take is not None
-        shown = look(_paint_offer, _offer_lines(offer, first), first + (offer.take is not None))
+        shown = look(_paint_offer, _offer_lines(offer), offer.primary + (offer.take is not None))
         touch = Touch(offer.label, offer.take) if pinned and offer.take else None
         layer.put(("offer", index), box, shown, touch)
         _put_chips(layer, index, QRectF(box.left(), box.bottom() + 4, room, _CHIP), offer.chips)

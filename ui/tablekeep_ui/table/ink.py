@@ -1,5 +1,6 @@
 """Lines of text and icons: measured, wrapped and drawn. Text is never read as markup."""
 
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -10,7 +11,8 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from tablekeep_ui import art, theme
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-_SMALLEST = 9
+_LOWEST, _NARROWEST = 0.72, 0.42  # how far a line may be scaled down, and across
+_BREAKS = re.compile(r"(?<!\b\d)(?<!\b\d\d) | (?![a-zV])")  # a number stays with its unit
 
 
 class Run(NamedTuple):
@@ -88,7 +90,7 @@ def wrap(line: Line, room: float) -> tuple[Line, ...]:
                 rows[-1] += (run,)
             continue
         kept = ""
-        for word in run.text.split(" "):
+        for word in _BREAKS.split(run.text):
             longer = f"{kept} {word}" if kept else word
             if kept and width(rows[-1]) + _run_width(run._replace(text=longer)) > room:
                 rows[-1] += (run._replace(text=kept),)
@@ -103,36 +105,32 @@ def wrapped_height(line: Line, room: float) -> float:
     return sum(map(height, wrap(line, room)))
 
 
-def fit(line: Line, room: float) -> Line:
-    """Shrink a line that is too wide and, as a last resort, cut its longest text short."""
-    while width(line) > room + 0.5:
-        if all(run.size <= _SMALLEST for run in line if run.text):
-            longest = max(line, key=lambda run: len(run.text))
-            if len(longest.text) < 3:
-                break
-            cut = longest._replace(text=longest.text[: min(80, len(longest.text) - 2)] + "…")
-            line = tuple(cut if run is longest else run for run in line)
-        else:
-            line = tuple(run._replace(size=max(run.size - 1, 1)) for run in line)
+def _cut_short(line: Line, room: float) -> Line:
+    while width(line) > room and len((longest := max(line, key=_run_width)).text) > 2:
+        cut = longest._replace(text=longest.text[: min(120, len(longest.text) - 2)] + "…")
+        line = tuple(cut if run is longest else run for run in line)
     return line
 
 
 def draw(painter: QPainter, box: QRectF, line: Line, align: float = LEFT) -> None:
-    """One line, in the middle of the box's height."""
-    line = fit(line, box.width())
-    x, middle = box.left() + (box.width() - width(line)) * align, box.center().y()
+    """One line, in the middle of the box's height. If it is too wide it shrinks to fit."""
+    line = _cut_short(line, box.width() / _NARROWEST)
+    spare = box.width() - width(line)
+    painter.save()
+    painter.translate(box.left() + max(0, spare) * align, box.center().y())
+    if spare < 0 < box.width():
+        squeeze = box.width() / width(line)
+        painter.scale(squeeze, max(squeeze, _LOWEST))
+    x = 0.0
     for run in line:
         if run.icon:
-            art.draw(
-                painter, run.icon, QRectF(x, middle - run.size / 2, run.size, run.size), run.colour
-            )
+            art.draw(painter, run.icon, QRectF(x, -run.size / 2, run.size, run.size), run.colour)
         elif run.text:
             painter.setFont(theme.font(run.size, run.bold, run.title))
             painter.setPen(QColor(run.colour))
-            painter.drawText(
-                QPointF(x, middle + run.size * (0.33 if run.title else 0.365)), run.text
-            )
+            painter.drawText(QPointF(x, run.size * (0.33 if run.title else 0.365)), run.text)
         x += _run_width(run)
+    painter.restore()
 
 
 def draw_wrapped(painter: QPainter, box: QRectF, line: Line, align: float = LEFT) -> float:
@@ -145,12 +143,18 @@ def draw_wrapped(painter: QPainter, box: QRectF, line: Line, align: float = LEFT
 
 
 def draw_stack(painter: QPainter, box: QRectF, lines: Iterable[Line], space: float = 2) -> None:
-    """Lines one under another, centred both ways."""
+    """Lines one under another, centred both ways, and shrunk if they are too tall together."""
     rows = [line for line in lines if line]
-    y = box.center().y() - (sum(map(height, rows)) + space * (len(rows) - 1)) / 2
+    tall = sum(map(height, rows)) + space * (len(rows) - 1)
+    scale = min(1.0, box.height() / max(1, tall))
+    painter.save()
+    painter.translate(box.center())
+    painter.scale(scale, scale)
+    y, wide = -tall / 2, box.width() / scale
     for row in rows:
-        draw(painter, QRectF(box.left(), y, box.width(), height(row)), row, CENTRE)
+        draw(painter, QRectF(-wide / 2, y, wide, height(row)), row, CENTRE)
         y += height(row) + space
+    painter.restore()
 
 
 def plate(

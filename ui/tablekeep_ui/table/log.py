@@ -33,7 +33,7 @@ def _paint_entry(painter: QPainter, box: QRectF, entry: LogEntry, fresh: bool, m
 
 
 def _paint_heading(painter: QPainter, box: QRectF, words: str, colour: str) -> None:
-    line = ink.fit(ink.text(words, 11, colour, True), box.width())
+    line = ink.text(words, 11, colour, True)
     row = QRectF(0, 0, box.width(), 18)
     ink.draw(painter, row, line)
     left = ink.width(line) + 8

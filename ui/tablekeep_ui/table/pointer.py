@@ -69,6 +69,7 @@ class PointerScene(QGraphicsScene):
     def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton or self._pressed_at is None:
             return
+        event.accept()
         pressed, self._pressed, self._pressed_at = self._pressed, None, None
         if not self._dragging and self.sprite_at(event.scenePos()) is pressed:
             self.click(pressed)

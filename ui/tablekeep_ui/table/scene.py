@@ -49,7 +49,7 @@ class TableScene(PointerScene):
         self._log_panel = LogPanel(self.log, stage, self.redraw)
         self.motion = Motion(self, stage)
         self.sheet = Layer(stage)
-        self._cards = Layer(stage)
+        self.cards = Layer(stage)
         self._veil = Layer(stage)
 
         self.picked: Hashable = None
@@ -258,7 +258,7 @@ class TableScene(PointerScene):
                 Qt.CursorShape.PointingHandCursor if active else Qt.CursorShape.ArrowCursor
             )
         if self.picked is None:
-            self._cards.sweep()
+            self.cards.sweep()
             self._hover.start()
 
     def click(self, sprite: Sprite | None) -> None:
@@ -269,7 +269,7 @@ class TableScene(PointerScene):
             touch.click()
         elif touch is not None and touch.subject is not None:
             self.pick(touch.subject)
-        elif sprite is None or sprite.parentItem() is not self._cards.root:
+        elif sprite is None or sprite.parentItem() is not self.cards.root:
             self.close_card()
 
     def begin_drag(self) -> None:
@@ -303,10 +303,10 @@ class TableScene(PointerScene):
         subject = _subject(anchor)
         card = None if subject is None or self._scores_open else self.card_for(subject, pinned)
         if anchor is not None and card is not None:
-            put_card(self._cards, card, anchor.sceneBoundingRect(), self.sceneRect(), pinned)
+            put_card(self.cards, card, anchor.sceneBoundingRect(), self.sceneRect(), pinned)
         else:
             self.picked = None
-        self._cards.sweep()
+        self.cards.sweep()
 
 
 def _subject(sprite: Sprite | None) -> Hashable:

@@ -130,7 +130,7 @@ def _deed(event: e.Played) -> str:
         case m.SendPriest():
             return _("sent a priest to {cult}").format(cult=words.cult(move.cult))
         case m.UseAction():
-            text = _("used the {subject} action")
+            text = _("took the action “{subject}”")
         case m.Pass():
             text = _("passed, taking the {subject}") if subject else _("passed")
         case m.PlaceBridge():
@@ -168,6 +168,12 @@ class _Entry:
     deeds: list[str] = field(default_factory=list)
     only_if_any: bool = False
     aside: bool = True
+    given: Goods = NOTHING  # in free conversions, which are kept out of the tally
+    taken: Goods = NOTHING
+
+    def _conversions(self) -> str:
+        text = _("turned {given} into {taken}") if self.given else ""
+        return text.format(given=words.goods(self.given), taken=words.goods(self.taken))
 
     def told(self, box: Box, names: Sequence[str]) -> list[LogEntry]:
         tally = self.tally
@@ -175,6 +181,7 @@ class _Entry:
         got += [words.spades(tally.spades)] if tally.spades and self.only_if_any else []
         parts = [
             _("burnt {power}").format(power=tally.burnt) if tally.burnt else "",
+            self._conversions(),
             _("by {leap}").format(leap=words.thing(tally.leap)) if tally.leap else "",
             _("paid {goods}").format(goods=words.goods(tally.paid)) if tally.paid else "",
             _("got {goods}").format(goods=join_words(got)) if got else "",
@@ -211,6 +218,10 @@ def narrate(box: Box, events: Sequence[e.Event], names: Sequence[str]) -> list[L
                 if turn is None or turn.tally.seat != event.seat:
                     told.append(turn := _Entry(Tally(event.seat)))
                 entry = turn
+                if isinstance(move := event.move, m.Convert):
+                    turn.given += Goods.of(move.give, move.pay)
+                    turn.taken += Goods.of(move.take, move.get)
+                    entry = None
                 turn.aside &= isinstance(event.move, m.Answer | m.PlaceSteps)
                 if (deed := _deed(event)) and deed not in turn.deeds:
                     turn.deeds.append(deed)

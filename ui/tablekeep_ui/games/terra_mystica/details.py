@@ -22,19 +22,32 @@ from tablekeep_ui.games.terra_mystica.faction_board import paint_faction_board
 from tablekeep_ui.games.terra_mystica.table import Table
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.buttons import Button, put_row
+from tablekeep_ui.table.cards import warning
 from tablekeep_ui.table.sprites import SOLID, Layer, Look, Touch, look
 
 _Section = tuple[str, Sequence[ink.Line]]
 _HEAD, _BOARD = 66, 104
 
 
+def _height(sections: Sequence[_Section], room: float) -> float:
+    return sum(
+        26 + sum(ink.wrapped_height(line, room) + 2 for line in lines) for _h, lines in sections
+    )
+
+
 def _paint_sections(painter: QPainter, box: QRectF, sections: Sequence[_Section]) -> None:
-    y = 0.0
+    """A wordy faction's text is set smaller, so that it stays in its box."""
+    scales = (1, 0.94, 0.88, 0.82, 0.76)
+    scale = next(
+        (s for s in scales if _height(sections, box.width() / s) * s <= box.height() + 7), 0.7
+    )
+    painter.scale(scale, scale)
+    y, room = 0.0, box.width() / scale
     for heading, lines in sections:
-        ink.draw(painter, QRectF(0, y, box.width(), 18), ink.text(heading, 11, theme.ACCENT, True))
+        ink.draw(painter, QRectF(0, y, room, 18), ink.text(heading, 11, theme.ACCENT, True))
         y += 19
         for line in lines:
-            y += ink.draw_wrapped(painter, QRectF(0, y, box.width(), 0), line) + 2
+            y += ink.draw_wrapped(painter, QRectF(0, y, room, 0), line) + 2
         y += 7
 
 
@@ -51,16 +64,16 @@ def _paint_points(painter: QPainter, box: QRectF, points: Sequence[tuple[str, in
         ink.draw(painter, row, ink.text(vp, 12, bold=True), ink.RIGHT)
 
 
-def _prose(lines: Sequence[str]) -> list[ink.Line]:
-    return [ink.text(line, 12, SOFT) for line in lines]
+def _prose(lines: Sequence[str], size: int = 12) -> list[ink.Line]:
+    return [ink.text(line, size, SOFT) for line in lines]
 
 
-def _powers(faction: Faction, stronghold_built: bool) -> list[_Section]:
+def _powers(faction: Faction, stronghold_built: bool, size: int = 12) -> list[_Section]:
     stronghold = _("With the stronghold (built)") if stronghold_built else _("With the stronghold")
     powers = descriptions.faction_powers(faction)
     return [
-        *([(_("Powers"), _prose(powers))] if powers else []),
-        (stronghold, _prose(descriptions.stronghold_powers(faction))),
+        *([(_("Powers"), _prose(powers, size))] if powers else []),
+        (stronghold, _prose(descriptions.stronghold_powers(faction), size)),
     ]
 
 
@@ -88,7 +101,7 @@ def _put_frame(
     box: QRectF,
     table: Table,
     player: Player,
-    name: str,
+    subtitle: ink.Line,
     emblem: Look,
     buttons: Sequence[Button],
 ) -> QRectF:
@@ -97,10 +110,9 @@ def _put_frame(
     inner = ink.inset(box, 16, 10)
     layer.put("emblem", QRectF(inner.left(), inner.top(), 56, 56), emblem)
     taken = put_row(layer, QRectF(inner.left(), inner.top() + 8, inner.width(), 34), buttons)
-    home = _("at home on {terrain}").format(terrain=words.terrain(player.home))
-    heading = [ink.title(_(player.faction.name), 26), ink.text(name or home, 14, theme.DIM)]
-    title = QRectF(inner.left() + 68, inner.top(), inner.width() - 80 - taken, 54)
-    layer.put("title", title, look(ink.draw, ink.join(heading, 12)))
+    title = QRectF(inner.left() + 68, inner.top(), inner.width() - 80 - taken, 36)
+    layer.put("title", title, look(ink.draw, ink.title(_(player.faction.name), 26)))
+    layer.put("subtitle", title.adjusted(0, 34, 0, 18), look(ink.draw, subtitle))
     owner = symbols.owner_of(player.seat, player.home)
     board = look(
         paint_faction_board, player.faction, table.view.rules.structures, player.built, owner
@@ -110,13 +122,20 @@ def _put_frame(
 
 
 def put_faction_sheet(
-    layer: Layer, box: QRectF, table: Table, faction: Faction, buttons: Sequence[Button]
+    layer: Layer,
+    box: QRectF,
+    table: Table,
+    faction: Faction,
+    buttons: Sequence[Button],
+    refusal: str,
 ) -> None:
+    home = _("At home on {terrain}").format(terrain=words.terrain(faction.home))
+    subtitle = warning(refusal) if refusal else ink.text(home, 13, theme.DIM)
     player = opening.new_player(table.view, table.decider or 0, faction)
     emblem = look(symbols.paint_emblem, faction.id)
-    area = _put_frame(layer, box, table, player, "", emblem, buttons)
+    area = _put_frame(layer, box, table, player, subtitle, emblem, buttons)
     left, right = ink.columns(area, 2, 28)
-    layer.put("powers", left, look(_paint_sections, _powers(faction, False)))
+    layer.put("powers", left, look(_paint_sections, _powers(faction, False, 15)))
     cults = [symbols.counted(symbols.cult_icon(c, 17), n) for c, n in player.cults.items() if n]
     bowls = "/".join(map(str, faction.start.bowls))
     start = [
@@ -142,10 +161,16 @@ def put_player_sheet(
     view, seat = table.view, player.seat
     emblem = look(symbols.paint_emblem, player.faction.id, table.owner(seat))
     area = _put_frame(
-        layer, box, table, player, table.seats[seat].name, emblem, [Button(_("Close"), close)]
+        layer,
+        box,
+        table,
+        player,
+        ink.text(table.seats[seat].name, 13, theme.DIM),
+        emblem,
+        [Button(_("Close"), close)],
     )
     points = area.adjusted(area.width() - 178, 0, 0, 0)
-    left, middle = ink.columns(area.adjusted(0, 0, -200, 0), 2, 22)
+    left, middle = ink.columns(area.adjusted(0, 0, -200, -72), 2, 22)
     powers = [*_powers(player.faction, player.built[STRONGHOLD] > 0), _wheel(player)]
     layer.put("powers", left, look(_paint_sections, powers))
     layer.put("standing", middle, look(_paint_sections, _standing(table, player)))
@@ -177,8 +202,15 @@ def _standing(table: Table, player: Player) -> list[_Section]:
         symbols.counted(symbols.icon("bridge"), bridges, 12),
     ]
     income = symbols.goods(holdings.income(player), 12) if view.round < view.rules.rounds else ()
-    heading = _("Next income and spares") if income else _("Spares")
-    sections: list[_Section] = [(heading, [ink.join([income, *spare], 10)]), _tracks(player)]
+    stock = [ink.text(_("Next income"), 11, theme.DIM), income] if income else []
+    stock += [ink.text(_("Spare"), 11, theme.DIM), *spare]
+    bowls = _("Power bowls {one} › {two} › {three}: only the last can be spent.").format(
+        one=player.bowl1, two=player.bowl2, three=player.bowl3
+    )
+    sections: list[_Section] = [
+        (_("Resources"), [ink.join(stock, 6), *_prose([bowls], 11)]),
+        _tracks(player),
+    ]
     return sections + ([(_("Towards a town"), _prose(progress))] if progress else [])
 
 

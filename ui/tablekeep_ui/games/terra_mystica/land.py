@@ -57,14 +57,21 @@ def _paint_water(painter: QPainter, box: QRectF) -> None:
     painter.drawRoundedRect(box, 10, 10)
 
 
-def paint_hex(painter: QPainter, box: QRectF, terrain: Terrain, name: str) -> None:
+def paint_hex(
+    painter: QPainter, box: QRectF, terrain: Terrain, name: str, built: bool = False
+) -> None:
     scale = box.height() / (2 * _RADIUS)
     art.draw(painter, f"terra_mystica/terrain/{terrain}", ink.inset(box, 0.9 * scale, scale))
+    if built:  # a piece has its terrain's colour, so the ground under it is toned away
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor("#5cbfb4d6" if terrain is Terrain.SWAMP else "#80100e14"))
+        painter.drawPolygon(_outline(box, 4.5 * scale))
     if terrain is not Terrain.RIVER:
         strip = QRectF(
-            box.left(), box.top() + box.height() * 0.76, box.width(), box.height() * 0.15
+            box.left(), box.top() + box.height() * 0.725, box.width(), box.height() * 0.15
         )
-        label = ink.text(name, round(9 * scale), INK if terrain in _PALE else CREAM, True)
+        colour = INK if terrain in _PALE and not built else CREAM
+        label = ink.text(name, round(9 * scale), colour, True)
         ink.draw(painter, strip, label, ink.CENTRE)
 
 
@@ -172,7 +179,7 @@ class Land:
             target = hex_target(cell)
             is_land = terrain is not Terrain.RIVER
             touch = self._touch(f"{name} {words.terrain(terrain)}", target)
-            shown = look(paint_hex, terrain, name)
+            shown = look(paint_hex, terrain, name, cell in view.structures)
             self.ground.put(cell, box, shown, touch if is_land or target in table.lit else None)
 
     def _put_marks(self, table: Table) -> None:
@@ -196,12 +203,12 @@ class Land:
                 box, angle = _crossing(view.board, site)
                 self.pieces.put(site, box, look(_paint_bridge, angle, owner))
             for cell in cells_of(player.structures):
-                box = ink.around(boxes[cell].center() + QPointF(0, -6), 46)
+                box = ink.around(boxes[cell].center() + QPointF(0, -7), 46)
                 self.pieces.put(cell, box, look(symbols.paint_piece, view.structures[cell], owner))
         for town in view.towns:
             on_river = view.terrain[town.cell] is Terrain.RIVER
-            centre = boxes[town.cell].center() + (QPointF() if on_river else QPointF(19, -21))
-            box = ink.around(centre, 34 if on_river else 24)
+            centre = boxes[town.cell].center() + (QPointF() if on_river else QPointF(20, 9))
+            box = ink.around(centre, 34 if on_river else 22)
             self._spots.put(town, box, look(paint_picture, "icon/town"))
         self._put_town_progress(table)
         for target in table.lit:

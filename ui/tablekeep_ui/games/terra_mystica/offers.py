@@ -68,6 +68,8 @@ class OfferMaker:
         offers = [self._offer(view, target, plan) for plan in possible]
         if others:
             offers.append(self._other_terrain(view, target, others, folded=bool(possible)))
+        if offers and (target.spot is not Spot.PASS or len(offers) == 1):
+            offers[0] = offers[0]._replace(primary=True)
         refused = {plan.refusal: plan for plan in reversed(usual) if plan.refusal}
         return offers + [_refused(plan) for plan in reversed(refused.values())]
 
@@ -87,19 +89,19 @@ class OfferMaker:
         return Offer(label, lines, partial(self._play, plan.moves(payment), target), chips)
 
     def _conversion(self, view: View, target: Target, plan: Plan) -> Offer:
-        """One short line each: the label says it all, and chains are made by hand."""
+        """One line each, so that none moves from under the pointer between two clicks."""
         if not plan.payments:
             return Offer(plan.idea.label)
         result = outcome(view, plan)
-        first = [ink.text(result.payment, 11, symbols.POWER)] if result.payment else []
-        lines = first + [warning(text) for text in result.warnings]
-        return Offer(plan.idea.label, lines, partial(self._play, plan.moves(), target))
+        remarks = "; ".join(filter(None, [result.payment, *result.warnings])).lower()
+        label = f"{plan.idea.label} ({remarks})" if remarks else plan.idea.label
+        return Offer(label, take=partial(self._play, plan.moves(), target))
 
     def _other_terrain(self, view: View, target: Target, plans: list[Plan], folded: bool) -> Offer:
         chosen = self._variant if folded or self._variant is not None else 0
         chips = [
             Chip(
-                plan.idea.label,
+                _("Consider: {offer}").format(offer=plan.idea.label),
                 ink.icon(f"terra_mystica/terrain/{plan.idea.terrain}", 24),
                 partial(self._set_variant, index),
                 index == chosen,

@@ -19,8 +19,7 @@ from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import Layer, Look, Touch, look
 
 _BOWLS = ("#3a3057", "#57429a", "#8b5cf0")
-_NUMERALS = ("I", "II", "III")
-_ROOMY = 114  # a panel this tall also shows the player's tiles
+_USUAL, _ROOMY = 88, 114  # panels this tall also show the income, and the player's tiles
 
 
 class _Purse(NamedTuple):
@@ -54,10 +53,12 @@ def _paint_purse(painter: QPainter, box: QRectF, purse: _Purse) -> None:
         line = symbols.amount(resource, purse.held.amount(resource), 14)
         ink.draw(painter, QRectF(41 * index, 0, 40, tall), line)
     for index, tokens in enumerate(purse.bowls):
-        bowl = QRectF(box.width() - 32 * (3 - index) + 2, row.center().y() - 11, 30, 22)
+        bowl = QRectF(box.width() - 33 * (3 - index) + 8, row.center().y() - 11, 25, 22)
         ink.plate(painter, bowl, _BOWLS[index], 11)
-        numeral = ink.text(_NUMERALS[index], 8, "#c9b8f2") + ink.gap(2)
-        ink.draw(painter, bowl, numeral + ink.text(tokens, 13, "#ffffff", True), ink.CENTRE)
+        ink.draw(painter, bowl, ink.text(tokens, 13, "#ffffff", True), ink.CENTRE)
+        if index:
+            between = QRectF(bowl.left() - 9, bowl.top(), 10, bowl.height())
+            ink.draw(painter, between, ink.icon("ui/next", 10, symbols.POWER))
     for index, line in enumerate(below, 1):
         ink.draw(painter, row.translated(0, index * tall), line)
 
@@ -127,7 +128,7 @@ def put_players(layer: Layer, box: QRectF, table: Table, show: Callable[[int], N
         purse = _Purse(
             Goods(player.workers, player.coins, player.priests),
             (player.bowl1, player.bowl2, player.bowl3),
-            holdings.income(player) if view.round < view.rules.rounds else None,
+            holdings.income(player) if view.round < view.rules.rounds and tall >= _USUAL else None,
             _tiles(table, player) if tall >= _ROOMY or view.round == view.rules.rounds else (),
         )
         layer.put(("purse", seat), panel.adjusted(10, 45, -8, -4), look(_paint_purse, purse))

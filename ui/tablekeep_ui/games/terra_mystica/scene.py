@@ -12,7 +12,7 @@ from tablekeep.games.terra_mystica.game import View
 from tablekeep.games.terra_mystica.guide import prompts
 from tablekeep.games.terra_mystica.guide.choices import Choices
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target
-from tablekeep.games.terra_mystica.moves import Move
+from tablekeep.games.terra_mystica.moves import Answer, Move
 from tablekeep.games.terra_mystica.rules import scoring
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica import details, dock, effects, supply, symbols
@@ -58,10 +58,8 @@ class Scene(TableScene):
         if acting:
             self._tab = dock.due_tab(self.table)
             self.picked = self._staying if self._staying in lit else None
-        if (
-            isinstance(self._sheet, str)
-            or (self._sheet is not None
-            and self._sheet >= len(view.players))
+        if isinstance(self._sheet, str) or (
+            self._sheet is not None and self._sheet >= len(view.players)
         ):
             self._sheet = None
 
@@ -135,10 +133,14 @@ class Scene(TableScene):
             for spot, label in ((Spot.CONVERT, _("Convert…")), (Spot.PASS, _("Pass…"))):
                 if Target(spot) in table.lit:
                     buttons.append(Button(label, subject=Target(spot)))
+            replies = prompts.replies(table.view)
             buttons += [
                 Button(reply.label, partial(self._play, [reply.move]), primary=reply.primary)
-                for reply in prompts.replies(table.view)
+                for reply in replies
             ]
+            if replies and isinstance(replies[0].move, Answer):
+                ask = self.session.players_wanted.emit
+                buttons.append(Button(_("When to ask me…"), ask, "ui/menu", worded=False))
         self.put_prompt(box, sentence, buttons)
 
     def _put_sheet(self, box: QRectF) -> None:
@@ -148,14 +150,14 @@ class Scene(TableScene):
                 self.sheet, box, table, table.view.players[self._sheet], self._close_sheet
             )
         elif self._sheet is not None:
-            faction, buttons = table.view.box.factions[self._sheet], []
-            for offer in self._card(Target(Spot.FACTION, faction.id)).offers:
+            target, buttons = Target(Spot.FACTION, self._sheet), []
+            plans = table.choices.plans(target) if table.choices else []
+            for offer in self._offers.offers(table.view, target, plans):
                 buttons += [Button(chip.name, chip.click) for chip in offer.chips]
-                buttons.append(
-                    Button(offer.label, offer.take, primary=True, enabled=offer.take is not None)
-                )
+                buttons += [Button(offer.label, offer.take, primary=True)] if offer.take else []
             buttons.append(Button(_("See the map"), self._close_sheet))
-            details.put_faction_sheet(self.sheet, box, table, faction, buttons)
+            faction, refusal = table.view.box.factions[target.id], plans[0].refusal if plans else ""
+            details.put_faction_sheet(self.sheet, box, table, faction, buttons, refusal)
 
     def animate(self, events: Sequence[Event]) -> None:
         effects.animate(self.motion, self._land, self.panels, self.table, events)

@@ -160,8 +160,13 @@ def power(given: p.Power, size: int = 12, colour: str = theme.TEXT) -> ink.Line:
             return thing(given.deed, picture) + colon + goods(given.goods, size, colour)
         case p.PassPoints():
             points = given.vp or f"{given.by_count[1]}–{given.by_count[-1]}"
-            each = thing(given.per, picture) + amount(Resource.VP, points, size, colour)
-            return icon("pass", picture) + each
+            vp = amount(Resource.VP, points, size, colour)
+            return (
+                icon("pass", picture)
+                + thing(given.per, picture)
+                + ink.gap(1 if given.vp else 5)
+                + vp
+            )
         case p.SpecialAction():
             return (
                 ink.icon("terra_mystica/icon/action", picture)

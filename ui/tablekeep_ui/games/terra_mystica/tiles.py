@@ -66,8 +66,9 @@ def paint_scoring_tile(
 
 def paint_card(painter: QPainter, box: QRectF, card: BonusCard, coins: int, lit: bool) -> None:
     area = _face(painter, box, ("#f1e2b8", "#d3b97f"), 6, lit)
-    lines = [symbols.power(power, 11, INK) for power in reversed(card.powers)]
-    ink.draw_stack(painter, area.adjusted(0, 6 * bool(coins), 0, 0), lines, 3)
+    lines = [symbols.power(power, 13, INK) for power in reversed(card.powers)]
+    ink.plate(painter, ink.inset(area, 0.5), "", 4, "#50705020")
+    ink.draw_stack(painter, area.adjusted(3, 11 if coins else 2, -3, -2), lines, 3)
     if coins:
         _corner_count(painter, box, coins, theme.ACCENT)
 
@@ -78,8 +79,12 @@ def paint_favor(
     """`left` is None for a tile that a player holds."""
     painter.setOpacity(_FADED if left == 0 else 1)
     area = _face(painter, box, ("#356b70", "#22454c"), 18, lit)
-    steps = symbols.counted(symbols.cult_icon(tile.cult, 24), f"+{tile.steps}", 14)
-    ink.draw_stack(painter, area, [steps, *(symbols.power(each, 11) for each in tile.powers)], 4)
+    ink.plate(painter, ink.inset(area, 0.5), "", 16, "#40ffe9a8")
+    steps = symbols.counted(symbols.cult_icon(tile.cult, 26), f"+{tile.steps}", 15)
+    powers = [
+        row for each in tile.powers for row in ink.wrap(symbols.power(each, 13), area.width())
+    ]
+    ink.draw_stack(painter, ink.inset(area, 2, 4), [steps, *powers], 3)
     if left is not None:
         _corner_count(painter, box, left, theme.RAISED)
 
@@ -87,16 +92,22 @@ def paint_favor(
 def paint_town(painter: QPainter, box: QRectF, tile: TownTile, left: int | None, lit: bool) -> None:
     painter.setOpacity(_FADED if left == 0 else 1)
     area = _face(painter, box, ("#7d4a36", "#553022"), 9, lit)
+    ink.plate(painter, ink.inset(area, 0.5), "", 7, "#40ffe9a8")
+    painter.setOpacity(painter.opacity() * 0.13)
+    art.draw(painter, "terra_mystica/icon/town", ink.inset(area, 6))
+    painter.setOpacity(_FADED if left == 0 else 1)
     goods = tile.goods
     rest = [
-        symbols.goods(Goods(goods.workers, goods.coins, goods.priests, goods.power), 12),
-        symbols.counted(symbols.icon("cult", 15), f"{tile.steps} ×4", 12) if tile.steps else (),
-        symbols.counted(symbols.icon("ship", 16), f"+{tile.shipping}", 12) if tile.shipping else (),
+        symbols.goods(Goods(goods.workers, goods.coins, goods.priests, goods.power), 15),
+        symbols.counted(symbols.icon("cult", 18), _("+{n} each").format(n=tile.steps), 13)
+        if tile.steps
+        else (),
+        symbols.counted(symbols.icon("ship", 20), f"+{tile.shipping}", 15) if tile.shipping else (),
     ]
     lines = [
-        symbols.amount(Resource.VP, goods.vp, 16),
+        symbols.amount(Resource.VP, goods.vp, 20),
         ink.join(rest),
-        symbols.icon("key", 14) * tile.keys,
+        symbols.icon("key", 17) * tile.keys,
     ]
     ink.draw_stack(painter, area, lines, 1)
     if left is not None:

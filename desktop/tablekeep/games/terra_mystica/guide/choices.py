@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 
+from msgspec.structs import replace
+
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica import words
@@ -10,7 +12,7 @@ from tablekeep.games.terra_mystica.board import cells_of
 from tablekeep.games.terra_mystica.guide import hexes
 from tablekeep.games.terra_mystica.guide.plans import Idea, Plan, weigh, with_plenty
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target, hex_target
-from tablekeep.games.terra_mystica.rules import cults, engine, opening, reach
+from tablekeep.games.terra_mystica.rules import cults, engine, opening
 from tablekeep.games.terra_mystica.state import BridgeDue, Chore, KeyDue, Player, State
 from tablekeep.games.terra_mystica.terms import CULTS, Cult
 
@@ -26,6 +28,8 @@ class Choices:
     def __init__(self, state: State) -> None:
         seat = engine.decider(state)
         assert seat is not None
+        # Even in an imported game, people are offered only what the rules allow.
+        state = replace(state, setting=replace(state.setting, tolerant=False))
         self._state = state
         self._seat = seat
         self._rich = with_plenty(state, seat)
@@ -44,16 +48,22 @@ class Choices:
         return found
 
     def plans(self, target: Target) -> list[Plan]:
-        """What picking `target` could mean: what is possible first, then what is not, and why."""
+        """What picking `target` could mean. A plan that is not possible says why."""
         plans = [weigh(self._state, self._rich, idea) for idea in self._ideas(target)]
-        shown = [plan for plan in plans if plan.payments or not plan.idea.optional]
-        return sorted(shown, key=lambda plan: not plan.payments)
+        return [plan for plan in plans if plan.payments or not plan.idea.optional]
 
     def refusal(self, target: Target) -> str:
         """Why a target that has no plans at all is not lit."""
-        if target.spot is Spot.HEX and not self._state.occupied >> target.number & 1:
-            return reach.empty_land_refusal(self._state, target.number) or ""
-        return ""
+        state = self._state
+        if target.spot is not Spot.HEX or self._chore is not None:
+            return ""
+        if state.task(BridgeDue):
+            return _("First pick a lit crossing for your bridge.")
+        owner = state.owner(target.number)
+        if owner is not None and owner.seat == self._seat:
+            old = words.thing(state.structures[target.number])
+            return _("A {old} cannot be upgraded.").format(old=old)
+        return "" if owner is None else _("Structures are never captured or removed.")
 
     def _candidates(self) -> Iterator[Target]:
         state = self._state

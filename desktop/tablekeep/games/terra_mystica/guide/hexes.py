@@ -9,7 +9,7 @@ from tablekeep.games.terra_mystica.guide.plans import Idea
 from tablekeep.games.terra_mystica.powers import Action
 from tablekeep.games.terra_mystica.rules import building, digging, reach
 from tablekeep.games.terra_mystica.state import Digging, Player, RideDue, State, UpgradeDue
-from tablekeep.games.terra_mystica.terms import DWELLING, TRADING_HOUSE, Terrain
+from tablekeep.games.terra_mystica.terms import DWELLING, TRADING_HOUSE, Deed, Terrain
 
 
 def open_actions(state: State, player: Player) -> list[Action]:
@@ -102,6 +102,9 @@ def _to_home(state: State, player: Player, cell: int) -> Iterator[Idea]:
         yield Idea(_("Dig and build"), (*dig, build))
         return
     yield Idea(_("Dig and build"), (*dig, build))
+    if any(goods.power for goods, _source in player.abilities.rewards.get(Deed.SPADE, ())):
+        # The power that comes with the spades may be what pays for the dwelling.
+        yield Idea(_("Dig, and then see about building"), dig, optional=True)
     if task is None:
         yield from _with_free_spades(state, player, cell, spades)
     yield Idea(_("Dig only"), (*dig, m.Forgo(seat)), minor=True)

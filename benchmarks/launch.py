@@ -1,0 +1,58 @@
+"""CPU time from the start of the process to its first painted window."""
+
+import os
+import statistics
+import subprocess
+import sys
+from tempfile import TemporaryDirectory
+
+# Both stop the clock in the same way: once the event loop is idle after the first paint.
+_STOP = """
+import os, time
+from PySide6.QtCore import QTimer
+def stop():
+    print(time.process_time(), flush=True)
+    os._exit(0)
+"""
+_EMPTY = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+class Window(QMainWindow):
+    def paintEvent(self, event):
+        QTimer.singleShot(0, stop)
+app = QApplication([])
+window = Window()
+window.resize(1500, 860)
+window.show()
+app.exec()
+"""
+_HOME = """
+from PySide6.QtWidgets import QApplication
+from tablekeep_ui.main import main
+run = QApplication.exec
+def run_until_painted(app):
+    (window,) = (each for each in app.topLevelWidgets() if hasattr(each, "painted"))
+    window.painted.connect(stop)
+    run()
+QApplication.exec = run_until_painted
+main([])
+"""
+
+
+def _seconds(program: str, home: str) -> float:
+    # An installed app has its bytecode, so let the first run write it.
+    environment = {key: value for key, value in os.environ.items() if "BYTECODE" not in key}
+    done = subprocess.run(
+        [sys.executable, "-c", _STOP + program],
+        env=environment | {"TABLEKEEP_HOME": home},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    return float(done.stdout)
+
+
+def launch_seconds(runs: int = 11) -> tuple[float, float]:
+    """The medians for the home screen and for an empty window, run in turn."""
+    with TemporaryDirectory() as home:
+        pairs = [(_seconds(_HOME, home), _seconds(_EMPTY, home)) for _run in range(runs + 1)][1:]
+    return statistics.median(p[0] for p in pairs), statistics.median(p[1] for p in pairs)
