@@ -15,8 +15,8 @@ from tablekeep.commands import console
 from tablekeep.core.i18n import _, ngettext
 from tablekeep.core.match import check_seat_count
 from tablekeep.core.options import settle
-from tablekeep.core.record import SUFFIX
 from tablekeep.core.text_files import write_atomically, writing
+from tablekeep.core.user_data import SUFFIX
 
 _MOST_JOBS = 61  # Windows can wait for no more processes than this
 

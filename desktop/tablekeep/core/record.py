@@ -18,7 +18,6 @@ from tablekeep.core.yaml_tree import Node, parse_tree, repeated_key
 from tablekeep.core.yaml_writing import inline, list_item
 
 FORMAT = 1
-SUFFIX = ".tablekeep"
 MAX_MOVES = 20_000  # a match keeps the position after each one
 
 _KEYS = ("format", "game", "finished", "seats", "options", "setup", "takebacks", "moves", "undone")

@@ -7,13 +7,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tablekeep.core.errors import InputError, StorageError
 from tablekeep.core.i18n import _
-from tablekeep.core.match import AnyMatch
-from tablekeep.core.record import SUFFIX, read_heading, write_record
 from tablekeep.core.text_files import read_text, remove_drafts, write_atomically, writing
-from tablekeep.core.user_data import data_folder
+from tablekeep.core.user_data import SUFFIX, data_folder
+
+if TYPE_CHECKING:
+    from tablekeep.core.match import AnyMatch
 
 __all__ = ["SaveFolder", "SaveSlot", "SavedGame", "data_folder"]
 
@@ -59,6 +61,8 @@ class SaveSlot:
             raise ValueError(f"the slot of {self.path} is closed")
         with writing(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
+        from tablekeep.core.record import write_record  # YAML is too slow to import at launch
+
         write_atomically(self.path, write_record(match))
 
     def close(self) -> None:
@@ -124,6 +128,8 @@ class SaveFolder:
 
 def _describe(path: Path, stat: os.stat_result) -> SavedGame:
     modified = datetime.fromtimestamp(stat.st_mtime)
+    from tablekeep.core.record import read_heading
+
     try:
         heading = read_heading(read_text(path))
     except InputError as error:

@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+SUFFIX = ".tablekeep"  # of a saved game
+
 
 def data_folder() -> Path:
     """`TABLEKEEP_HOME`, or else the platform's data folder. It may not exist yet."""

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QWidget
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _
 from tablekeep.core.text_files import write_atomically
+from tablekeep.core.user_data import SUFFIX
 from tablekeep_ui.shell import dialogs
 from tablekeep_ui.shell.settings import Settings
 
@@ -32,7 +33,7 @@ def usual_folder(settings: Settings) -> Path:
 def save_as(
     parent: QWidget, settings: Settings, match: AnyMatch, on_saved: Callable[[], object]
 ) -> None:
-    from tablekeep.core.record import SUFFIX, write_record
+    from tablekeep.core.record import write_record
 
     def write(path: Path) -> None:
         # Written only now, since bots play on while the picker is open.
