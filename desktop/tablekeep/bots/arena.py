@@ -62,15 +62,20 @@ class Arena:
         shift = number % len(self.levels)
         levels = self.levels[-shift:] + self.levels[:-shift]
         thinkers = [find_level(level).think for level in levels]
-        setup = game.deal(len(levels), self.options, Random(f"{self.seed} {number} deal"))
+        chance = Random(f"{self.seed} {number} deal")
+        setup = game.deal(len(levels), self.options, chance)
         state = game.start(len(levels), self.options, setup)
         rng = Random(f"{self.seed} {number} play")  # apart from the deal's, which holds secrets
 
         moves: list[Any] = []
         turns: list[list[float]] = [[] for _level in levels]
-        last_seat = None
+        last_seat, decisions = None, 0
         began = process_time()
         while (seat := game.decider(state)) is not None:
+            if (move := game.chance_move(state, chance)) is not None:
+                game.apply(state, move)
+                moves.append(move)
+                continue
             if seat != last_seat or game.between_turns(state):
                 turns[seat].append(0.0)
             asked = perf_counter()
@@ -78,7 +83,7 @@ class Arena:
             turns[seat][-1] += perf_counter() - asked
             game.apply(state, move)
             moves.append(move)
-            last_seat = seat
+            last_seat, decisions = seat, decisions + 1
         cpu_seconds = process_time() - began
 
         record = None
@@ -88,7 +93,7 @@ class Arena:
             played = Playthrough(game, seats, self.options, setup, moves, state)
             record = write_record(Match.of(played))
         scores, winners = game.scores(state), game.winners(state)
-        return Outcome(levels, scores, winners, turns, len(moves), cpu_seconds, record)
+        return Outcome(levels, scores, winners, turns, decisions, cpu_seconds, record)
 
 
 @dataclass(frozen=True)

@@ -122,6 +122,14 @@ class Game(ABC, Generic[S, M, V, E]):
     def between_turns(self, state: S) -> bool:
         """Whether no turn is half played: the log, the timeline and undo pause here."""
 
+    def chance_move(self, state: S, rng: Random) -> M | None:
+        """What chance decides now, such as a reshuffle, or None if nothing is left to chance.
+
+        While one is due the decider stays the same and has no moves. It is checked, played and
+        written like any other move, so that a record never depends on a random generator.
+        """
+        return None
+
     def automatic_move(self, state: S, preferences: Options) -> M | None:
         """The move to make for a person without asking, given their settled preferences."""
         return None
@@ -139,6 +147,14 @@ class Game(ABC, Generic[S, M, V, E]):
     @abstractmethod
     def events_for(self, events: Sequence[E], seat: int | None) -> Sequence[E]:
         """The events as `seat` may know them."""
+
+    def reveals(self, events: Sequence[E]) -> bool:
+        """Whether one move's events, unfiltered, showed anyone something that was hidden."""
+        return False
+
+    def hides_hands(self, options: Options) -> bool:
+        """Whether a seat's view stays on screen in its turn, so that people must hand over."""
+        return False
 
     @abstractmethod
     def narrate(self, events: Sequence[E], names: Sequence[str]) -> list[LogEntry]:

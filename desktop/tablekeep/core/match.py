@@ -52,6 +52,7 @@ class Match(Generic[S, M, V, E]):
         self._states = [game.start(len(seats), options, setup)]
         self._steps: list[_Step[M, E]] = []
         self._position = 0
+        self._rng = Random()
         self._agreed = False  # consent lasts for one run of undos, which the next move ends
         self._told: dict[tuple[object, ...], list[LogEntry]] = {}
 
@@ -133,9 +134,13 @@ class Match(Generic[S, M, V, E]):
             self._append(step, state)
 
     def automatic_move(self) -> M | None:
-        """The move that the deciding person's preferences make for them, if any."""
+        """The move that chance makes now, or that a person's preferences make for them."""
         seat = self.decider
-        if seat is None or self.seats[seat].bot is not None:
+        if seat is None:
+            return None
+        if (chance := self.game.chance_move(self.state, self._rng)) is not None:
+            return chance
+        if self.seats[seat].bot is not None:
             return None
         preferences = settle(self.game.preferences, self.seats[seat].preferences)
         return self.game.automatic_move(self.state, preferences)
@@ -188,11 +193,18 @@ class Match(Generic[S, M, V, E]):
         return next((n for n in later if self._steps[n].chosen), self.length)
 
     def undo_needs_consent(self) -> bool:
-        """Whether the next undo goes back past another person's turn, not yet agreed to."""
+        """Whether the next undo goes past a revealed secret or another person's turn, unagreed."""
         target = self.undo_target()
         if target is None or self._agreed:
             return False
-        return len({step.seat for step in self._steps[target:] if step.chosen}) > 1
+        people = {step.seat for step in self._steps[target:] if step.chosen}
+        return len(people) > 1 or self.undo_unsees()
+
+    def undo_unsees(self) -> bool:
+        """Whether the next undo goes back past something hidden being revealed."""
+        target = self.undo_target()
+        undone = self._steps[self._position if target is None else target : self._position]
+        return any(self.game.reveals(step.events) for step in undone)
 
     def undo(self) -> None:
         """Take back the last click. Ask the table first where `undo_needs_consent`."""

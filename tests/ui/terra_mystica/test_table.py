@@ -200,6 +200,7 @@ def test_the_final_scoring_is_revealed_line_by_line(sit):
     hand = sit(match)
     hand.session.animation_ms = 60_000
     hand.session.play([last])
+    hand.click("Final scores")
     for _line in ("Fire", "Water", "Earth", "Air", "network", "resources", "the winner"):
         assert "Rematch" not in hand.names()
         QTest.mouseClick(hand.view.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(5, 5))

@@ -156,10 +156,14 @@ class TablePage(QWidget):
         self._save_banner.say(warning.format(cause=cause) if cause else "")
 
     def _ask_consent(self) -> None:
+        if self.session.match.undo_unsees():
+            why = _("Something hidden has been seen since that move.")
+        else:
+            why = _("This takes back another player’s move.")
         dialogs.ask(
             self,
             _("Does everyone agree?"),
-            _("This takes back another player’s move. The log will say that the table agreed."),
+            why + " " + _("The log will say that the table agreed."),
             _("Keep the move"),
             {_("Take it back"): lambda: self.session.undo(agreed=True)},
         )

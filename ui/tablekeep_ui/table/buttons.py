@@ -21,6 +21,7 @@ class Button(NamedTuple):
     enabled: bool = True
     worded: bool = True  # False shows the icon alone
     subject: Hashable = None  # opens this subject's card instead of calling `click`
+    hold: Callable[[bool], object] | None = None  # see `Touch.hold`
 
     def face(self) -> ink.Line:
         colour = _OFF if not self.enabled else theme.ON_ACCENT if self.primary else theme.TEXT
@@ -38,7 +39,11 @@ def _paint(painter: QPainter, box: QRectF, face: ink.Line, fill: str) -> None:
 
 def put_button(layer: Layer, box: QRectF, button: Button) -> None:
     fill = theme.PANEL if not button.enabled else theme.ACCENT if button.primary else theme.RAISED
-    touch = Touch(button.name, button.click, button.subject) if button.enabled else SOLID
+    touch = (
+        Touch(button.name, button.click, button.subject, hold=button.hold)
+        if button.enabled
+        else SOLID
+    )
     layer.put(("button", button.name), box, look(_paint, button.face(), fill), touch)
 
 

@@ -1,4 +1,7 @@
-"""Animation, as decoration on a picture that is already right."""
+"""Animation, as decoration on a picture that is already right.
+
+Time is counted in animations, whose length in milliseconds is the player's setting.
+"""
 
 from collections.abc import Callable
 
@@ -9,7 +12,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from tablekeep_ui.table.sprites import Layer, Look, Sprite, look
 
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
-_LINGER = 2.5  # in animations: how long a passing remark stays
+_LINGER = 2.5  # how long a passing remark stays
 
 
 class Motion(QObject):
@@ -19,9 +22,10 @@ class Motion(QObject):
         super().__init__(parent)
         self._effects: list[Callable[[float], None]] = []
         self._passing = Layer(stage)
+        self.length = 0.0
         self.clock = QVariantAnimation(self)
         self.clock.setStartValue(0.0)
-        self.clock.setEndValue(_LINGER)
+        self.clock.setEndValue(1.0)
         self.clock.valueChanged.connect(self._show)
         self.clock.finished.connect(self.finish_now)
 
@@ -29,75 +33,96 @@ class Motion(QObject):
     def is_running(self) -> bool:
         return bool(self._effects)
 
-    def start(self, milliseconds: int) -> None:
+    def start(self, milliseconds: int) -> float:
+        """Run the effects that have been added, and say how long they take."""
         self._passing.sweep()
         if self._effects:
             self._show(0.0)
-            self.clock.setDuration(round(milliseconds * _LINGER))
+            self.clock.setDuration(round(milliseconds * self.length))
             self.clock.start()
+        return self.length
 
     def finish_now(self) -> None:
         self.clock.stop()
-        self._show(_LINGER)
+        self._show(1.0)
         self._effects.clear()
         self._passing.sweep()
+        self.length = 0.0
 
-    def _show(self, time: float) -> None:
+    def _show(self, share: float) -> None:
         for effect in self._effects:
-            effect(time)
+            effect(share * self.length)
 
-    def _ease(self, effect: Callable[[float], object]) -> None:
-        done = False
+    # What effects are made of
 
-        def eased(time: float) -> None:
-            nonlocal done
-            if not done:
-                done = time >= 1
-                effect(1.0 if done else _EASE.valueForProgress(time))
+    def run(self, effect: Callable[[float], object], delay: float = 0, length: float = 1) -> None:
+        """Call `effect` with its progress: 0 until `delay` is up, and at last with 1."""
+        shown = -1.0
 
-        self._effects.append(eased)
+        def step(time: float) -> None:
+            nonlocal shown
+            progress = 1.0 if time >= delay + length else max(0.0, (time - delay) / length)
+            if progress != shown:
+                shown = progress
+                effect(progress)
 
-    def glide(self, sprite: Sprite) -> None:
+        self._effects.append(step)
+        self.length = max(self.length, delay + length)
+
+    def ease(self, effect: Callable[[float], object], delay: float = 0) -> None:
+        self.run(lambda t: effect(t if t in (0, 1) else _EASE.valueForProgress(t)), delay)
+
+    def extra(self, box: QRectF, shown: Look) -> Sprite:
+        """A sprite above the table, in the scene's units, that goes when the motion ends."""
+        return self._passing.put(object(), box, shown)
+
+    # Effects
+
+    def glide(self, sprite: Sprite, delay: float = 0) -> None:
         """From where the sprite was in the drawing before."""
         if sprite.came_from is not None and sprite.came_from.topLeft() != sprite.box.topLeft():
             start = sprite.came_from.topLeft()
-            self._ease(lambda t: sprite.setPos(_between(start, sprite.box.topLeft(), t)))
+            self.ease(lambda t: sprite.setPos(between(start, sprite.box.topLeft(), t)), delay)
 
-    def fly(self, sprite: Sprite, start: QPointF) -> None:
+    def fly(self, sprite: Sprite, start: QPointF, delay: float = 0) -> None:
         """From a point of the scene. A double flies, since the sprite may be in a clipped area."""
         end = sprite.sceneBoundingRect()
-        double = self._passing.put(object(), sprite.rect(), sprite.look)
+        double = self.extra(sprite.rect(), sprite.look)
         double.setScale(end.width() / sprite.rect().width())
 
         def travel(t: float) -> None:
-            double.setPos(_between(start, end.center(), t) + end.topLeft() - end.center())
-            double.setVisible(t < 1)
+            double.setPos(between(start, end.center(), t) + end.topLeft() - end.center())
+            double.setVisible(0 < t < 1)
             sprite.setOpacity(1 if t == 1 else 0)
 
-        self._ease(travel)
+        self.ease(travel, delay)
 
-    def melt(self, sprite: Sprite, before: Look) -> None:
+    def melt(self, sprite: Sprite, before: Look, delay: float = 0) -> None:
         """The sprite's earlier look melts away into its present one."""
         after = sprite.look
-        self._ease(
-            lambda t: sprite.show_as(after if t == 1 else look(_blend, after, before, 1 - t))
-        )
 
-    def count(self, sprite: Sprite, start: int, end: int, shown: Callable[[int], Look]) -> None:
-        self._ease(lambda t: sprite.show_as(shown(round(start + (end - start) * t))))
+        def blend(t: float) -> None:
+            sprite.show_as(after if t == 1 else look(_blend, after, before, 1 - t))
 
-    def remark(self, box: QRectF, shown: Look) -> None:
+        self.ease(blend, delay)
+
+    def count(
+        self, sprite: Sprite, start: int, end: int, shown: Callable[[int], Look], delay: float = 0
+    ) -> None:
+        self.ease(lambda t: sprite.show_as(shown(round(start + (end - start) * t))), delay)
+
+    def remark(self, box: QRectF, shown: Look, delay: float = 0) -> None:
         """Something that rises a little, lingers and goes."""
-        sprite = self._passing.put(object(), box, shown)
+        sprite = self.extra(box, shown)
 
-        def rise(time: float) -> None:
-            sprite.setY(box.top() - 14 * _EASE.valueForProgress(time / _LINGER))
-            sprite.setOpacity(max(0.0, min(1.0, 3 * time, 2 * (_LINGER - time))))
+        def rise(t: float) -> None:
+            sprite.setY(box.top() - 14 * _EASE.valueForProgress(t))
+            sprite.setOpacity(min(1.0, 7 * t, 5 * (1 - t)))
 
-        self._effects.append(rise)
+        self.run(rise, delay, _LINGER)
 
 
-def _between(start: QPointF, end: QPointF, t: float) -> QPointF:
+def between(start: QPointF, end: QPointF, t: float) -> QPointF:
     return start + (end - start) * t
 
 

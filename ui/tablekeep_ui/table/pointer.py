@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneMouseEvent, QGraphicsSceneWheelEvent
 
 from tablekeep_ui.table.sprites import Sprite, Touch
 
 _SLOP = 8  # a press that wanders less than this is still a click
+_NOWHERE = QPointF(-1e6, -1e6)
 
 
 class PointerScene(QGraphicsScene):
@@ -49,7 +51,17 @@ class PointerScene(QGraphicsScene):
         touch = self._pressed_touch = self._pressed.touch if self._pressed else None
         if touch and touch.drag and not (touch.click or touch.subject):
             touch.drag(at, QPointF())
+        if touch and touch.hold:
+            touch.hold(True)
         event.accept()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """The release may never come, and what shows while held must not stay."""
+        touch, self._pressed_touch, self._pressed_at = self._pressed_touch, None, None
+        if touch and touch.hold:
+            touch.hold(False)
+        elif touch and touch.drop and self._dragging:
+            touch.drop(_NOWHERE)
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -71,7 +83,12 @@ class PointerScene(QGraphicsScene):
             return
         event.accept()
         pressed, self._pressed, self._pressed_at = self._pressed, None, None
-        if not self._dragging and self.sprite_at(event.scenePos()) is pressed:
+        touch, self._pressed_touch = self._pressed_touch, None
+        if touch and touch.hold:
+            touch.hold(False)
+        elif touch and touch.drop and self._dragging:
+            touch.drop(event.scenePos())
+        elif not self._dragging and self.sprite_at(event.scenePos()) is pressed:
             self.click(pressed)
 
     def wheelEvent(self, event: QGraphicsSceneWheelEvent) -> None:

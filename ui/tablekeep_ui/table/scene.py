@@ -84,8 +84,13 @@ class TableScene(PointerScene):
         """A seat's colour and shape."""
         raise NotImplementedError
 
-    def badge(self, seat: int) -> Look:
-        return self.mark(seat)
+    def contender(self, seat: int, revealed: int) -> Contender:
+        """A seat's heading in the score table, while `revealed` of its lines can be seen."""
+        match = self.session.match
+        return Contender(match.names[seat], match.game.role(match.state, seat), self.mark(seat))
+
+    def standings_heading(self) -> str:
+        return _("Scores so far")
 
     def standings(self) -> list[ScoreLine]:
         match = self.session.match
@@ -117,15 +122,21 @@ class TableScene(PointerScene):
         animated = bool(events and session.animation_ms)
         self._reveal.stop()
         self._withheld = 0
-        if match.is_over and events:
-            self._scores_open = True
-            if animated:
-                self._withheld = sum(line.final for line in self.standings()) + 1
-                self._reveal.start(session.animation_ms * _REVEAL)
+        ending = match.is_over and bool(events)
+        if ending:
+            self._scores_open = not animated  # else once the last move has been seen
+            self._withheld = (sum(line.final for line in self.standings()) + 1) * animated
         self.redraw()
         if animated:
             self.animate(events)
-            self.motion.start(session.animation_ms)
+            session.linger(self.motion.start(session.animation_ms))
+        if ending and animated:
+            self._reveal.start(round(session.animation_ms * max(1, self.motion.length)))
+
+    @property
+    def is_ending(self) -> bool:
+        """The game is over but its result is not out yet, so nothing may give it away."""
+        return self._withheld > 0
 
     def redraw(self) -> None:
         self.draw(self.sceneRect())
@@ -166,6 +177,10 @@ class TableScene(PointerScene):
         elif session.is_paused:
             sentence = _("The game is paused. Redo what was taken back, or play on from here.")
             buttons = [Button(_("Play on"), session.resume, primary=True)]
+        elif session.awaited is not None:
+            name = match.names[seat]
+            sentence = _("Pass the screen to {name}. The others, look away.").format(name=name)
+            buttons = [Button(_("Show my hand"), session.take_screen, primary=True)]
         elif not session.can_act:
             sentence, buttons = _("{name} is thinking…").format(name=match.names[seat]), []
         mark = None if seat is None else self.mark(seat)
@@ -183,7 +198,10 @@ class TableScene(PointerScene):
         self.redraw()
 
     def _reveal_line(self, lines: int = 1) -> None:
-        self._withheld = max(0, self._withheld - lines)
+        if self._scores_open:
+            self._withheld = max(0, self._withheld - lines)
+        self._scores_open = True
+        self._reveal.start(self.session.animation_ms * _REVEAL)
         if not self._withheld:
             self._reveal.stop()
         self.redraw()
@@ -207,15 +225,12 @@ class TableScene(PointerScene):
                 Button(_("Home"), session.home_wanted.emit),
             ]
         else:
-            heading, buttons = _("If the game ended now"), [Button(_("Close"), back)]
+            heading, buttons = self.standings_heading(), [Button(_("Close"), back)]
         # While lines are withheld, the table behind would give the result away.
         shade = look(ink.plate, "#ff12151b" if self._withheld else "#c812151b", 0)
         self._veil.put("veil", bounds, shade, Touch(click=back, glow=None), cached=False)
-        seats = [
-            Contender(name, match.game.role(match.state, seat), self.badge(seat))
-            for seat, name in enumerate(match.names)
-        ]
         revealed = self.scores.rowCount() - max(0, self._withheld - 1)
+        seats = [self.contender(seat, revealed) for seat in range(len(match.seats))]
         put_scores(self._veil, bounds, heading, self.scores, seats, revealed, winners, buttons)
 
     # Pointing and picking
@@ -253,7 +268,7 @@ class TableScene(PointerScene):
         self._show_glow()
         touch = sprite.touch if sprite else None
         for view in self.views():
-            active = touch is not None and bool(touch.click or touch.subject)
+            active = touch is not None and bool(touch.click or touch.subject or touch.hold)
             view.viewport().setCursor(
                 Qt.CursorShape.PointingHandCursor if active else Qt.CursorShape.ArrowCursor
             )

@@ -42,7 +42,7 @@ class Session(QObject):
 
     # The table must be drawn again. Carries the events to animate, as `viewer` may know them.
     changed = Signal(object)
-    # An undo would go back past another person's turn. Answer with `undo(agreed=True)`.
+    # An undo would pass a secret or another person's turn. Answer with `undo(agreed=True)`.
     consent_wanted = Signal()
     # A bot could not move. Carries a message for the players; `resume` asks the bot again.
     failed = Signal(str)
@@ -69,6 +69,8 @@ class Session(QObject):
         self._worker = worker
         self._rng = Random()
         self._last_person: int | None = None
+        self._screen_holder: int | None = None  # who has taken the screen for their turn
+        self._bots_wait = False
         self._shown = match.position  # the position that `changed` last announced
         self._question: _Question | None = None
         self._bot_failed = False
@@ -85,14 +87,36 @@ class Session(QObject):
         """The seat whose eyes the table uses, or None for an onlooker's."""
         if self.reviewing:
             return None
-        people = [index for index, seat in enumerate(self.match.seats) if seat.bot is None]
+        if self._hands_over():
+            return self._screen_holder if self._screen_holder == self.match.decider else None
+        people = self.people
         candidates = (self.match.decider, self._last_person, *people)
         return next((seat for seat in candidates if seat in people), None)
 
     @property
+    def people(self) -> list[int]:
+        return [index for index, seat in enumerate(self.match.seats) if seat.bot is None]
+
+    @property
+    def awaited(self) -> int | None:
+        """The person to whom the screen must be passed before their hand may be shown."""
+        seat = self.match.decider
+        is_due = self._hands_over() and seat in self.people and seat != self._screen_holder
+        return seat if is_due and not self.reviewing else None
+
+    def take_screen(self) -> None:
+        """The awaited person has the screen, and the others are looking away."""
+        if self.awaited is not None:
+            self._screen_holder = self.awaited
+            self._announce()
+
+    def _hands_over(self) -> bool:
+        return len(self.people) > 1 and self.match.game.hides_hands(self.match.options)
+
+    @property
     def can_act(self) -> bool:
         """Whether a person decides now."""
-        return not self.reviewing and not self.match.is_over and self._deciding_bot() is None
+        return not self.reviewing and self.match.decider in self.people and self.awaited is None
 
     @property
     def can_undo(self) -> bool:
@@ -131,6 +155,15 @@ class Session(QObject):
         if not self.reviewing:
             self.match.forget_undone()
             self._start_afresh()
+
+    def keep_bots_waiting(self, waiting: bool) -> None:
+        """While the people are busy with something else, such as looking at their secrets."""
+        self._bots_wait = waiting
+
+    def linger(self, animations: float) -> None:
+        """Keep the next bot's move back for at least this long."""
+        wanted = round(self.animation_ms * animations)
+        self._pause.setRemainingTime(max(wanted, self._pause.remainingTime()))
 
     def set_seat(self, index: int, seat: Seat) -> None:
         self.match.seats[index] = seat
@@ -214,7 +247,9 @@ class Session(QObject):
 
     def _collect_answer(self) -> None:
         question, match = self._question, self.match
-        if question is None or not question.answer.done() or not self._pause.hasExpired():
+        if question is None or not question.answer.done():
+            return
+        if self._bots_wait or not self._pause.hasExpired():
             return
         self._drop_question()
         if question.position == match.position:
@@ -256,6 +291,8 @@ class Session(QObject):
 
     def _announce(self) -> None:
         match = self.match
+        if self._screen_holder != match.decider:
+            self._screen_holder = None
         if self.can_act:
             self._last_person = match.decider
         events = match.events_since(self._shown, self.viewer)

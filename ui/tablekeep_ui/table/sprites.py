@@ -46,6 +46,8 @@ class Touch(NamedTuple):
     click: Callable[[], object] | None = None
     subject: Hashable = None  # pointing at it shows this subject's card
     drag: Callable[[QPointF, QPointF], object] | None = None  # gets the position and the step
+    drop: Callable[[QPointF], object] | None = None  # where a drag ended
+    hold: Callable[[bool], object] | None = None  # True on the press, False on the release
     wheel: Callable[[QPointF, float], object] | None = None  # gets the position and the notches
     glow: Look | None = SHEEN  # painted over it while it is pointed at or picked
     contains: Callable[[QRectF, QPointF], bool] | None = None

@@ -26,6 +26,7 @@ from tablekeep_ui.table import ink
 from tablekeep_ui.table.buttons import Button
 from tablekeep_ui.table.cards import Card
 from tablekeep_ui.table.scene import TableScene
+from tablekeep_ui.table.scores import Contender
 from tablekeep_ui.table.session import Session
 from tablekeep_ui.table.sprites import Look, look
 
@@ -78,11 +79,15 @@ class Scene(TableScene):
     def mark(self, seat: int) -> Look:
         return look(symbols.paint_disc, self.table.owner(seat))
 
-    def badge(self, seat: int) -> Look:
-        player = self.table.player(seat)
+    def contender(self, seat: int, revealed: int) -> Contender:
+        contender, player = super().contender(seat, revealed), self.table.player(seat)
         if player is None:
-            return self.mark(seat)
-        return look(symbols.paint_emblem, player.faction.id, self.table.owner(seat))
+            return contender
+        emblem = look(symbols.paint_emblem, player.faction.id, self.table.owner(seat))
+        return contender._replace(badge=emblem)
+
+    def standings_heading(self) -> str:
+        return _("If the game ended now")
 
     def standings(self) -> list[ScoreLine]:
         view = self.table.view
