@@ -6,13 +6,14 @@ import subprocess
 import sys
 from tempfile import TemporaryDirectory
 
-# Both stop the clock in the same way: once the event loop is idle after the first paint.
+# Both stop the clock once the event loop is idle after the first paint, and again when the
+# pictures that the home screen adds afterwards have been painted too.
 _STOP = """
 import os, time
 from PySide6.QtCore import QTimer
 def stop():
-    print(time.process_time(), flush=True)
-    os._exit(0)
+    print(time.process_time())
+    QTimer.singleShot(300, lambda: (print(time.process_time(), flush=True), os._exit(0)))
 """
 _EMPTY = """
 from PySide6.QtWidgets import QApplication, QMainWindow
@@ -38,7 +39,7 @@ main([])
 """
 
 
-def _seconds(program: str, home: str) -> float:
+def _seconds(program: str, home: str) -> list[float]:
     # An installed app has its bytecode, so let the first run write it.
     environment = {key: value for key, value in os.environ.items() if "BYTECODE" not in key}
     done = subprocess.run(
@@ -48,11 +49,12 @@ def _seconds(program: str, home: str) -> float:
         text=True,
         check=True,
     )
-    return float(done.stdout)
+    return [float(line) for line in done.stdout.split()]
 
 
-def launch_seconds(runs: int = 11) -> tuple[float, float]:
-    """The medians for the home screen and for an empty window, run in turn."""
+def launch_seconds(runs: int = 15) -> tuple[float, float, float]:
+    """Medians for the home screen, for that with its pictures, and for an empty window."""
     with TemporaryDirectory() as home:
-        pairs = [(_seconds(_HOME, home), _seconds(_EMPTY, home)) for _run in range(runs + 1)][1:]
-    return statistics.median(p[0] for p in pairs), statistics.median(p[1] for p in pairs)
+        rounds = [_seconds(_HOME, home) + _seconds(_EMPTY, home) for _run in range(runs + 1)][1:]
+    usable, pictured, empty, _idle = map(statistics.median, zip(*rounds, strict=True))
+    return usable, pictured, empty

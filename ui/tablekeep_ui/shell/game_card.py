@@ -1,6 +1,6 @@
 """A game on the home screen's shelf: its cover, a few words, and Play."""
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -22,6 +22,7 @@ class GameCard(QWidget):
     def __init__(self, face: GameFace) -> None:
         super().__init__()
         self._face = face
+        self._shows_cover = False
         self._backdrop = Backdrop(theme.PANEL, corner_radius=16)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         play = button(_("Play"), lambda: self.play_wanted.emit(face.id), "primary")
@@ -48,8 +49,18 @@ class GameCard(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._backdrop.paint(self, self._draw_cover)
+        if not self._shows_cover:
+            QTimer.singleShot(0, self, self._show_cover)
+
+    def _show_cover(self) -> None:
+        """Covers are slow to draw, so the screen first comes up without them."""
+        self._shows_cover = True
+        self._backdrop.forget()
+        self.update()
 
     def _draw_cover(self, painter: QPainter, card: QRectF) -> None:
+        if not self._shows_cover:
+            return
         beside_words = min(card.width() - _WORDS_WIDTH * 0.7, card.height() * _WIDEST_COVER)
         width = max(card.height() * COVER_SHAPE, beside_words)
         height = width / COVER_SHAPE
