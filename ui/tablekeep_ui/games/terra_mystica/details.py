@@ -10,20 +10,20 @@ from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.board import cells_of
 from tablekeep.games.terra_mystica.components import Faction
 from tablekeep.games.terra_mystica.guide import descriptions
-from tablekeep.games.terra_mystica.guide.targets import Spot, Target
 from tablekeep.games.terra_mystica.rules import digging, holdings, opening, scoring, towns
 from tablekeep.games.terra_mystica.state import Player
 from tablekeep.games.terra_mystica.terms import STRONGHOLD, WHEEL, Goods
 from tablekeep_ui import theme
-from tablekeep_ui.games.terra_mystica import symbols, tiles
+from tablekeep_ui.games.terra_mystica import symbols
 from tablekeep_ui.games.terra_mystica.dock import track_lines
 from tablekeep_ui.games.terra_mystica.explain import SOFT
 from tablekeep_ui.games.terra_mystica.faction_board import paint_faction_board
+from tablekeep_ui.games.terra_mystica.supply import put_held_tiles
 from tablekeep_ui.games.terra_mystica.table import Table
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.buttons import Button, put_row
 from tablekeep_ui.table.cards import warning
-from tablekeep_ui.table.sprites import SOLID, Layer, Look, Touch, look
+from tablekeep_ui.table.sprites import SOLID, Layer, Look, look
 
 _Section = tuple[str, Sequence[ink.Line]]
 _HEAD, _BOARD = 66, 104
@@ -177,7 +177,7 @@ def put_player_sheet(
     lines = scoring.lines_in_play(view) + (scoring.final_lines(view) if view.over else [])
     sources = [(line.label, line.points[seat]) for line in lines if line.points[seat]]
     layer.put("points", points, look(_paint_points, [*sources, (_("Total"), player.vp)]))
-    _put_tiles(
+    put_held_tiles(
         layer, QRectF(left.left() - 3, area.bottom() - 72, area.width() - 190, 72), table, player
     )
 
@@ -212,36 +212,3 @@ def _standing(table: Table, player: Player) -> list[_Section]:
         _tracks(player),
     ]
     return sections + ([(_("Towards a town"), _prose(progress))] if progress else [])
-
-
-def _put_tiles(layer: Layer, box: QRectF, table: Table, player: Player) -> None:
-    view = table.view
-    held: list[tuple[Target, str, Look]] = []
-    if player.card:
-        card = view.box.cards[player.card]
-        held.append(
-            (Target(Spot.CARD, card.id), _(card.name), look(tiles.paint_card, card, 0, False))
-        )
-    for favor in (view.box.favors[tile] for tile in player.favors):
-        held.append(
-            (
-                Target(Spot.FAVOR, favor.id),
-                words.favor(favor),
-                look(tiles.paint_favor, favor, None, False),
-            )
-        )
-    for town in (view.box.towns[each.tile] for each in view.towns if each.seat == player.seat):
-        held.append(
-            (
-                Target(Spot.TOWN, town.id),
-                words.town(town),
-                look(tiles.paint_town, town, None, False),
-            )
-        )
-    wide = min(70.0, box.width() / max(1, len(held)))
-    for index, (target, name, shown) in enumerate(held):
-        place = QRectF(box.left() + index * wide, box.top(), wide, box.height())
-        # The index tells this tile from the same one in the supply, which can be taken.
-        layer.put(
-            ("held", index), place, shown, Touch(name, subject=target._replace(number=index + 1))
-        )

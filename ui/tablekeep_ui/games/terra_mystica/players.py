@@ -13,13 +13,15 @@ from tablekeep.games.terra_mystica.state import Player
 from tablekeep.games.terra_mystica.terms import Goods, Resource
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica import symbols
+from tablekeep_ui.games.terra_mystica.supply import put_held_tiles
 from tablekeep_ui.games.terra_mystica.symbols import Owner
 from tablekeep_ui.games.terra_mystica.table import Table
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import Layer, Look, Touch, look
 
 _BOWLS = ("#3a3057", "#57429a", "#8b5cf0")
-_USUAL, _ROOMY = 88, 114  # panels this tall also show the income, and the player's tiles
+# Panels this tall also show the income, count the player's tiles, and lay those tiles out.
+_USUAL, _ROOMY, _GRAND = 88, 114, 158
 
 
 class _Purse(NamedTuple):
@@ -106,7 +108,7 @@ def _role(table: Table, seat: int) -> ink.Line:
 def put_players(layer: Layer, box: QRectF, table: Table, show: Callable[[int], None]) -> None:
     """In this round's turn order."""
     view = table.view
-    tall = min(132, int((box.height() - 5 * (len(view.order) - 1)) / len(view.order)))
+    tall = min(196, int((box.height() - 5 * (len(view.order) - 1)) / len(view.order)))
     for place, seat in enumerate(view.order):
         panel = QRectF(box.left(), box.top() + place * (tall + 5), box.width(), tall)
         player, who = table.player(seat), table.seats[seat]
@@ -125,10 +127,14 @@ def put_players(layer: Layer, box: QRectF, table: Table, show: Callable[[int], N
         if player is None:
             continue
         layer.put(("score", seat), QRectF(head.right(), head.top(), 43, 34), score_look(player.vp))
+        last_round = view.round == view.rules.rounds
+        rack = min(74, tall - 98) if tall >= _GRAND else 0
         purse = _Purse(
             Goods(player.workers, player.coins, player.priests),
             (player.bowl1, player.bowl2, player.bowl3),
-            holdings.income(player) if view.round < view.rules.rounds and tall >= _USUAL else None,
-            _tiles(table, player) if tall >= _ROOMY or view.round == view.rules.rounds else (),
+            holdings.income(player) if tall >= _USUAL and not last_round else None,
+            _tiles(table, player) if (tall >= _ROOMY or last_round) and not rack else (),
         )
-        layer.put(("purse", seat), panel.adjusted(10, 45, -8, -4), look(_paint_purse, purse))
+        if rack:
+            put_held_tiles(layer, panel.adjusted(6, tall - rack - 5, -6, -5), table, player)
+        layer.put(("purse", seat), panel.adjusted(10, 45, -8, -4 - rack), look(_paint_purse, purse))

@@ -145,7 +145,7 @@ class Scene(TableScene):
             ]
             if replies and isinstance(replies[0].move, Answer):
                 ask = self.session.players_wanted.emit
-                buttons.append(Button(_("When to ask me…"), ask, "ui/menu", worded=False))
+                buttons.append(Button(_("Policy…"), ask))
         self.put_prompt(box, sentence, buttons)
 
     def _put_sheet(self, box: QRectF) -> None:
@@ -170,8 +170,10 @@ class Scene(TableScene):
     # Picking
 
     def card_for(self, subject: Hashable, pinned: bool) -> Card | None:
-        assert isinstance(subject, Target)
         table = self.table
+        if isinstance(subject, supply.Held):
+            return explain(table, subject.target)
+        assert isinstance(subject, Target)
         if subject.spot is Spot.FACTION and self._sheet is not None:
             return None
         is_bare_hex = subject.spot is Spot.HEX and subject.number not in table.view.structures
@@ -183,8 +185,7 @@ class Scene(TableScene):
     def _card(self, target: Target) -> Card:
         table = self.table
         card = explain(table, target)
-        is_held = target.spot in (Spot.CARD, Spot.FAVOR, Spot.TOWN) and target.number > 0
-        if table.choices is None or is_held:
+        if table.choices is None:
             return card
         offers = self._offers.offers(table.view, target, table.choices.plans(target))
         if not offers and (reason := table.choices.refusal(target)):
@@ -192,8 +193,7 @@ class Scene(TableScene):
         return card._replace(offers=offers)
 
     def pick(self, subject: Hashable) -> None:
-        assert isinstance(subject, Target)
-        if subject.spot is Spot.FACTION:
+        if isinstance(subject, Target) and subject.spot is Spot.FACTION:
             self._sheet, self.picked = subject.id, None
             self.redraw()
         else:

@@ -1,25 +1,38 @@
-"""What lies round the map: the scoring tiles, the action spaces and the bonus cards on offer."""
+"""What lies round the map: scoring tiles, action spaces, bonus cards and the tiles held."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from tablekeep.core.i18n import _
+from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target
 from tablekeep.games.terra_mystica.powers import Action
+from tablekeep.games.terra_mystica.state import Player
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica import tiles
 from tablekeep_ui.games.terra_mystica.table import Table
 from tablekeep_ui.table import ink
-from tablekeep_ui.table.sprites import Layer, Touch, look
+from tablekeep_ui.table.sprites import Layer, Look, Touch, look
 
 _HEADING = 24
+_TILE = 74
 
 
-def _put_heading(layer: Layer, box: QRectF, words: str, align: float = ink.CENTRE) -> None:
+class Held(NamedTuple):
+    """A tile that a player holds: it can be read about, but not taken."""
+
+    target: Target
+    place: Hashable  # tells it from its twins, so that its card opens beside it
+
+
+def _put_heading(layer: Layer, box: QRectF, title: str, align: float = ink.CENTRE) -> None:
     strip = QRectF(box.left() + 10, box.top() + 2, box.width() - 20, _HEADING - 2)
     layer.put(
-        ("heading", words), strip, look(ink.draw, ink.text(words, 11, theme.DIM, True), align)
+        ("heading", title), strip, look(ink.draw, ink.text(title, 11, theme.DIM, True), align)
     )
 
 
@@ -85,3 +98,52 @@ def put_cards(layer: Layer, box: QRectF, table: Table) -> None:
 
 def card_rows(cards: int) -> int:
     return max(1, (cards + 2) // 3)
+
+
+def _paint_small(painter: QPainter, box: QRectF, tile: Look) -> None:
+    painter.scale(box.width() / _TILE, box.height() / _TILE)
+    tile(painter, QRectF(0, 0, _TILE, _TILE))
+    painter.scale(_TILE / box.width(), _TILE / box.height())
+
+
+def put_held_tiles(layer: Layer, box: QRectF, table: Table, player: Player) -> None:
+    view = table.view
+    held: list[tuple[Target, str, Look]] = []
+    if player.card:
+        card = view.box.cards[player.card]
+        held.append(
+            (Target(Spot.CARD, card.id), _(card.name), look(tiles.paint_card, card, 0, False))
+        )
+    for favor in (view.box.favors[tile] for tile in player.favors):
+        held.append(
+            (
+                Target(Spot.FAVOR, favor.id),
+                words.favor(favor),
+                look(tiles.paint_favor, favor, None, False),
+            )
+        )
+    for town in (view.box.towns[each.tile] for each in view.towns if each.seat == player.seat):
+        held.append(
+            (
+                Target(Spot.TOWN, town.id),
+                words.town(town),
+                look(tiles.paint_town, town, None, False),
+            )
+        )
+    # One row or two, whichever leaves the tiles larger.
+    side, across = (
+        max(
+            (
+                min(box.height() / rows, box.width() / math.ceil(len(held) / rows)),
+                math.ceil(len(held) / rows),
+            )
+            for rows in (1, 2)
+        )
+        if held
+        else (0, 1)
+    )
+    for index, (target, name, shown) in enumerate(held):
+        row, column = divmod(index, across)
+        place = QRectF(box.left() + column * side, box.top() + row * side, side, side)
+        touch = Touch(name, subject=Held(target, (id(layer), player.seat, index)))
+        layer.put(("held", player.seat, index), place, look(_paint_small, shown), touch)
