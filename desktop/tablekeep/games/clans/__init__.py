@@ -1,0 +1,1 @@
+"""Clans, by Leo Colovini: five clans gather into villages, and nobody knows whose is whose."""

@@ -1,0 +1,86 @@
+"""Clans, as the game contract sees it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from tablekeep.core.game import Game, LogEntry, ScoreLine, Setup
+from tablekeep.core.i18n import _
+from tablekeep.core.options import Options
+from tablekeep.games.clans import narration, notation, refusals, rules, scoring, words
+from tablekeep.games.clans.box import check_content, standard_box
+from tablekeep.games.clans.events import Event, Revealed
+from tablekeep.games.clans.setup import deal, start
+from tablekeep.games.clans.state import State
+from tablekeep.games.clans.terms import Move
+from tablekeep.games.clans.view import View, imagine, view_of
+
+
+class Clans(Game[State, Move, View, Event]):
+    id = "clans"
+    title = "Clans"
+    seat_counts = range(2, 5)
+
+    def deal(self, seats: int, options: Options, rng: Random) -> Setup:
+        return deal(standard_box(), seats, rng)
+
+    def start(self, seats: int, options: Options, setup: Setup) -> State:
+        return start(standard_box(), seats, setup)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def decider(self, state: State) -> int | None:
+        return state.mover
+
+    def moves(self, state: State) -> list[Move]:
+        return rules.legal_moves(state)
+
+    def refusal(self, state: State, move: Move) -> str | None:
+        return refusals.refusal(state, move)
+
+    def apply(self, state: State, move: Move, events: list[Event] | None = None) -> None:
+        rules.play(state, move, events)
+
+    def between_turns(self, state: State) -> bool:
+        return not state.waiting
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat)
+
+    def imagine(self, view: View, rng: Random) -> State:
+        return imagine(view, rng)
+
+    def events_for(self, events: Sequence[Event], seat: int | None) -> Sequence[Event]:
+        return events
+
+    def reveals(self, events: Sequence[Event]) -> bool:
+        return any(isinstance(event, Revealed) for event in events)
+
+    def narrate(self, events: Sequence[Event], names: Sequence[str]) -> list[LogEntry]:
+        return list(narration.narrate(standard_box(), events, names))
+
+    def progress(self, state: State) -> str:
+        if state.mover is None:
+            return _("Finished")
+        return _("{founded} of {chips} villages").format(
+            founded=len(state.villages), chips=len(state.box.chips)
+        )
+
+    def role(self, state: State, seat: int) -> str:
+        return words.clan(state.clans[seat]) if state.mover is None else ""
+
+    def score_lines(self, state: State) -> list[ScoreLine]:
+        final = scoring.clan_lines(state.points, state.clans) if state.mover is None else []
+        return [scoring.chip_line(state.chips()), *final]
+
+    def write_move(self, state: State, move: Move) -> str:
+        return notation.write_move(move)
+
+    def read_move(self, state: State, text: str) -> Move:
+        return notation.read_move(state.box.board, text)
+
+    def check_content(self, data: object) -> str | None:
+        return check_content(data)
+
+
+GAME = Clans()

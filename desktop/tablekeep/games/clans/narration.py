@@ -1,0 +1,46 @@
+"""A turn's events as lines of the log."""
+
+from collections.abc import Iterator, Sequence
+
+from tablekeep.core.game import LogEntry
+from tablekeep.core.i18n import _
+from tablekeep.games.clans import words
+from tablekeep.games.clans.box import Box
+from tablekeep.games.clans.events import Event, Founded, Moved, Revealed
+
+
+def narrate(box: Box, events: Sequence[Event], names: Sequence[str]) -> Iterator[LogEntry]:
+    for event in events:
+        match event:
+            case Moved():
+                yield _moved(box, event, names[event.seat])
+            case Founded():
+                yield _founded(event, names[event.seat])
+                following = box.chips[event.number : event.number + 1]
+                if following and following[0] != event.village.epoch:
+                    yield LogEntry(None, _("Epoch {epoch}").format(epoch=following[0].name))
+            # The clans stay out of the log, which is on screen before the table reveals them.
+            case Revealed(out_of_moves=True):
+                yield LogEntry(None, _("No move is left: the game ends"))
+            case Revealed():
+                yield LogEntry(None, _("The last chip is taken: the game ends"))
+
+
+def _moved(box: Box, event: Moved, name: str) -> LogEntry:
+    source, target = (
+        words.territory(number, box.board.terrain[number])
+        for number in (event.source, event.target)
+    )
+    return LogEntry(
+        event.seat,
+        _("{name} moved {huts}").format(name=name, huts=words.huts(sum(event.huts))),
+        _("from {source} to {target}").format(source=source, target=target),
+    )
+
+
+def _founded(event: Founded, name: str) -> LogEntry:
+    village = event.village
+    text = _("{name} took chip {number} for a village on {territory}").format(
+        name=name, number=event.number, territory=words.territory(event.territory, village.terrain)
+    )
+    return LogEntry(event.seat, text, f"{words.strife(village)} {words.worth(village)}".strip())
