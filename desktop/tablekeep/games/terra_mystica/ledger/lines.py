@@ -22,7 +22,10 @@ _ROW = re.compile(
     rf"([a-z]+[0-9]?) {_CHANGE}{_N} vp {_CHANGE}{_N} c {_CHANGE}{_N} w {_CHANGE}{_N} p "
     rf"{_CHANGE}{_N}/{_N}/{_N} pw {_CHANGE}{_N}/{_N}/{_N}/{_N}((?: [0-9]{{1,5}})*)(?: |$)(.*)"
 )
-_HAS_FIGURES = re.compile(r"\d ?vp\b.{0,40}\d ?[cwp]\b|\d/\d+/\d+ ?pw\b")
+# More than a remark would quote, so the line is a row even if it cannot be read.
+_HAS_FIGURES = re.compile(
+    r"\d ?vp\W{1,9}[\d ]{1,12}c\W{1,9}[\d ]{1,12}w\b|\d/\d+/\d+ ?pw\W.{0,9}\d/\d"
+)
 _TYPED = re.compile(r"([a-z]+(?: [a-z]+)?) ?: ?(.*)")
 _DROP = re.compile(rf"(({NO_FACTION}\d)|[a-z]+) {DROPPED}")
 _HEADER = re.compile(
@@ -39,6 +42,7 @@ _SIGNS = re.compile(
 )
 _LINK = "show history"  # ends each comment on the game's page
 _AT_END = re.compile(r"show\s+history\s*$", re.IGNORECASE)
+_QUOTES = ('"', ">")
 _LONGEST_LINE = 4000
 
 
@@ -86,6 +90,8 @@ def split(text: str, factions: Collection[str]) -> tuple[Header, list[Row]]:
     for number, raw in enumerate(text.split("\n"), 1):
         if len(raw) > _LONGEST_LINE:
             raise InputError(_("This line is too long to be part of a ledger."), at_line(number))
+        if raw.startswith(_QUOTES):
+            raw = _unquoted(raw)
         line = " ".join(raw.lower().split())
         if found := _ROW.fullmatch(line):
             faction, *numbers, offers, commands = found.groups()
@@ -102,6 +108,11 @@ def split(text: str, factions: Collection[str]) -> tuple[Header, list[Row]]:
     return header, rows
 
 
+def _unquoted(raw: str) -> str:
+    """A line without a spreadsheet's quotes round its fields, or a chat's in front of it."""
+    return "\t".join(each.strip().strip('"') for each in raw.lstrip("> ").split("\t"))
+
+
 def _row_without_figures(number: int, raw: str, line: str, factions: Collection[str]) -> Row | None:
     """A typed row or a drop. None for a comment."""
     is_warning = raw.startswith("\t\t\t")  # the page puts those in a row's last cell
@@ -113,7 +124,8 @@ def _row_without_figures(number: int, raw: str, line: str, factions: Collection[
     if line.startswith("showing only last"):
         cause = _("This is only the end of a game. Press “Load full log”, and copy it again.")
         raise InputError(cause, at_line(number))
-    if line.partition(" ")[0] in factions and ("\t" in raw.strip() or _HAS_FIGURES.search(line)):
+    has_fields = line.partition(" ")[0] in factions and raw.strip().count("\t") > 1
+    if has_fields or (_HAS_FIGURES.search(line) and not is_warning):
         cause = _("This row is damaged: it needs VP, coins, workers, priests, bowls and cults.")
         raise InputError(cause, at_line(number))
     return None

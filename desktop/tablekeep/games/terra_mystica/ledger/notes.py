@@ -57,7 +57,7 @@ class Notes:
                 if builder is player:
                     raise _unearned(note)
             return False
-        for reward in self._unnoted:
+        for reward in () if _is_awaited(self._state, player) else self._unnoted:
             if reward.is_noted_by(row):
                 self._unnoted.remove(reward)
                 row.check(reward.figures)

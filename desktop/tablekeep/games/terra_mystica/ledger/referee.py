@@ -19,7 +19,7 @@ from tablekeep.games.terra_mystica.terms import Cult
 
 _BY_REFEREE = frozenset(("chore", "all_income", "award"))
 # These can come while the round waits to end, so they must not bring its end about.
-_IN_BETWEEN = _BY_REFEREE | {"answer", "steps", "step_down", "wait"}
+_IN_BETWEEN = _BY_REFEREE | {"answer", "steps", "wait"}
 _WITH_SPADES = ("transform", "forgo_spades")
 
 

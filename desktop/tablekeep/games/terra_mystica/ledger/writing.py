@@ -37,7 +37,7 @@ def write_ledger(played: Playthrough[State, m.Move]) -> str:
         "bonus-cards": list(state.setting.cards),
     }
     options = {**played.options, "factions": "draft", "imported": True}
-    writer = _Writer(state, game.start(seats, options, setup))
+    writer = Writer(state, game.start(seats, options, setup))
     writer.lines += _header(played, state)
     writer.write_fixed_setup()
     for move in played.moves:
@@ -65,7 +65,9 @@ def _header(played: Playthrough[State, m.Move], state: State) -> list[str]:
     return lines + [f"{NO_FACTION}{number} {DROPPED}" for number in absent]
 
 
-class _Writer:
+class Writer:
+    """Writes the moves of a game as rows. It plays them on both of the states that it is given."""
+
     def __init__(self, game: State, shadow: State) -> None:
         self.lines: list[str] = []
         self._game = game  # as it was played
@@ -94,7 +96,7 @@ class _Writer:
         # The referee opens no lap for the pass that ends a round.
         if isinstance(move, m.EndTurn | m.Pass) and game.active != NOBODY:
             self._headings.before_turn(game.round, move.seat)
-        by_itself = isinstance(move, m.PlaceSteps | m.StepDown) or bool(game.agenda)
+        by_itself = isinstance(move, m.PlaceSteps) or bool(game.agenda)
         ends_row = isinstance(move, _ENDS_ROW) or (by_itself and not engine.is_mid_turn(game))
         engine.advance(game)
         if ends_row:
@@ -103,7 +105,9 @@ class _Writer:
 
     def finish(self) -> None:
         game = self._game
-        if self._draft and engine.is_mid_turn(game) and not game.agenda:
+        if engine.is_mid_turn(game) and not engine.refusal(game, m.EndTurn(game.active)):
+            self.write(m.EndTurn(game.active))
+        elif self._draft and engine.is_mid_turn(game) and not game.agenda:
             self.lines.append("The turn in progress is left out: a row cannot hold half an action")
         elif self._draft:
             self._flush(self._draft)
@@ -112,7 +116,8 @@ class _Writer:
         self._draft = None
         faction = self._game.players[draft.seat].faction.id
         try:
-            self._row(faction, draft.commands(self._game), draft.tops)
+            if commands := draft.commands(self._game):
+                self._row(faction, commands, draft.tops)
         except IllegalMoveError:
             raise draft.refusal(self._shadow) from None
         self._decline_unasked()

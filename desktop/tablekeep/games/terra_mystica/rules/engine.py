@@ -84,7 +84,7 @@ _RULES: dict[type[Move], _Rule] = {
     m.Connect: _Rule(_FREE, towns.connect_refusal, towns.connect),
     m.Answer: _Rule(_REPLY, leech.answer_refusal, leech.answer),
     m.PlaceSteps: _Rule(_REPLY, cults.steps_refusal, cults.place_steps),
-    m.StepDown: _Rule(_REPLY, cults.step_down_refusal, cults.step_down, imported_only=True),
+    m.StepDown: _Rule(_FREE, cults.step_down_refusal, cults.step_down, imported_only=True),
     m.Discard: _Rule(_FREE, goods.discard_refusal, goods.discard, imported_only=True),
     m.DiscardSpades: _Rule(
         _TASK, digging.discard_refusal, digging.discard_spades, imported_only=True
@@ -206,6 +206,10 @@ def _turn_reason(state: State, seat: int, due: int | None) -> str:
         return _("The {faction} have passed, and take no more turns this round.").format(
             faction=_(state.players[seat].faction.name)
         )
+    return _waiting_reason(state, due)
+
+
+def _waiting_reason(state: State, due: int | None) -> str:
     if due is None or not 0 <= due < len(state.players):
         return _("It is not your turn.")
     return _("It is not your turn: the {faction} decide now.").format(
@@ -219,7 +223,7 @@ def _timing_refusal(state: State, player: Player, rule: _Rule, move: Move) -> st
         if reason := _order_refusal(state, player, rule, move):
             return reason
     elif rule.when is _REPLY and not on_turn and is_mid_turn(state) and type(move) is not m.Drop:
-        return _turn_reason(state, seat, state.active)
+        return _waiting_reason(state, state.active)
     if rule.when is _REPLY:
         return None
     if not on_turn:
@@ -239,6 +243,8 @@ def _timing_refusal(state: State, player: Player, rule: _Rule, move: Move) -> st
 def _order_refusal(state: State, player: Player, rule: _Rule, move: Move) -> str | None:
     """At the table, offers and cult steps are settled before play goes on."""
     due = decider(state)
+    if player.seat != due and rule.when is _REPLY:  # having passed is no bar to a reply
+        return _waiting_reason(state, due)
     if player.seat != due:
         return _turn_reason(state, player.seat, due)
     mid_turn = is_mid_turn(state)
