@@ -13,6 +13,8 @@ from tablekeep_ui import art
 ART = Path(tablekeep_resources.__file__).parent / "art"
 NAMES = sorted(path.relative_to(ART).with_suffix("").as_posix() for path in ART.rglob("*.svg"))
 TINTABLE = [name for name in NAMES if name.startswith("ui/") or "/structure/" in name]
+TINTABLE.append("clans/hut")
+CARDS = [name for name in NAMES if name.split("/")[1] in {"card", "clan", "habitat"}]
 # What every supported version of QtSvg draws alike, with no need of a font.
 SHAPES = {"path", "circle", "ellipse", "rect", "line", "polyline", "polygon"}
 ELEMENTS = SHAPES | {"svg", "defs", "g", "use", "linearGradient", "radialGradient", "stop"}
@@ -27,6 +29,7 @@ def picture(name: str, tint: str = "") -> QImage:
 def test_the_art_is_found() -> None:
     assert "app/icon" in NAMES
     assert TINTABLE
+    assert CARDS
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -47,3 +50,12 @@ def test_keeps_to_plain_shapes(name: str) -> None:
 @pytest.mark.parametrize("name", TINTABLE)
 def test_takes_a_tint(name: str) -> None:
     assert picture(name, "#3f8fe8") != picture(name, "#e24b3b")
+
+
+@pytest.mark.parametrize("name", CARDS)
+def test_a_card_keeps_inside_its_rounded_corners(name: str) -> None:
+    size = QSvgRenderer(str(ART / f"{name}.svg")).viewBox().size()
+    image = art.pixmap(name, size.width(), size.height()).toImage()
+    for x in (1, size.width() - 2):
+        for y in (1, size.height() - 2):
+            assert image.pixelColor(x, y).alpha() == 0
