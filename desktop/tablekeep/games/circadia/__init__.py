@@ -1,0 +1,1 @@
+"""Circadia: play creatures into sets, and trade sets for habitats by day and by night."""

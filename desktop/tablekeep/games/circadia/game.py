@@ -1,0 +1,109 @@
+"""Circadia, as the game contract sees it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from tablekeep.core.game import Game, LogEntry, ScoreLine, Setup
+from tablekeep.core.i18n import _
+from tablekeep.core.options import Options
+from tablekeep.games.circadia import box, legal, narration, notation, refusals, scoring, turn
+from tablekeep.games.circadia.events import CreatureTurnedUp, Event, HabitatTurnedUp
+from tablekeep.games.circadia.moves import Move, Reshuffle
+from tablekeep.games.circadia.options import OPTIONS
+from tablekeep.games.circadia.setup import deal, start
+from tablekeep.games.circadia.state import State, Step
+from tablekeep.games.circadia.view import View, imagine, shuffled, view_of
+
+
+class Circadia(Game[State, Move, View, Event]):
+    id = "circadia"
+    title = "Circadia"
+    seat_counts = box.SEAT_COUNTS
+    options = OPTIONS
+
+    def __init__(self, cards: box.CardList | None = None) -> None:
+        """`cards` are dealt in place of the shipped ones. Only `deal` knows of either."""
+        self._cards = cards
+
+    def deal(self, seats: int, options: Options, rng: Random) -> Setup:
+        return deal(self._cards or box.shipped_cards(), rng)
+
+    def start(self, seats: int, options: Options, setup: Setup) -> State:
+        return start(seats, options, setup)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def decider(self, state: State) -> int | None:
+        return None if state.table.step is Step.OVER else state.table.seat
+
+    def moves(self, state: State) -> list[Move]:
+        return legal.legal_moves(state)
+
+    def refusal(self, state: State, move: Move) -> str | None:
+        return refusals.refusal(state, move)
+
+    def apply(self, state: State, move: Move, events: list[Event] | None = None) -> None:
+        turn.apply(state, move, events)
+
+    def between_turns(self, state: State) -> bool:
+        return not state.table.begun
+
+    def chance_move(self, state: State, rng: Random) -> Move | None:
+        if state.table.step is not Step.RESHUFFLE:
+            return None
+        return Reshuffle(shuffled(state.table.discards, rng))
+
+    def automatic_move(self, state: State, preferences: Options) -> Move | None:
+        return legal.forced_move(state)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat)
+
+    def imagine(self, view: View, rng: Random) -> State:
+        return imagine(view, rng)
+
+    def events_for(self, events: Sequence[Event], seat: int | None) -> Sequence[Event]:
+        # Secrets never enter an event: not a reshuffle's order, nor a face-down card's face.
+        return events
+
+    def reveals(self, events: Sequence[Event]) -> bool:
+        return any(isinstance(event, CreatureTurnedUp | HabitatTurnedUp) for event in events)
+
+    def hides_hands(self, options: Options) -> bool:
+        return not options["open-hands"]
+
+    def narrate(self, events: Sequence[Event], names: Sequence[str]) -> list[LogEntry]:
+        return narration.narrate(events, names)
+
+    def progress(self, state: State) -> str:
+        table = state.table
+        if table.step is Step.OVER:
+            return _("Finished")
+        if table.closer is not None:
+            return _("Last round")
+        return _("Round {number}").format(number=table.round)
+
+    def role(self, state: State, seat: int) -> str:
+        return ""
+
+    def score_lines(self, state: State) -> list[ScoreLine]:
+        lines = [player.line for player in state.table.players]
+        return scoring.score_lines(lines, final=state.table.step is Step.OVER)
+
+    def winners(self, state: State) -> list[int]:
+        if state.table.step is not Step.OVER:
+            return []
+        return scoring.winners([player.line for player in state.table.players])
+
+    def write_move(self, state: State, move: Move) -> str:
+        return notation.write_move(state.table, move)
+
+    def read_move(self, state: State, text: str) -> Move:
+        return notation.read_move(state.table, text)
+
+    def check_content(self, data: object) -> str | None:
+        return box.check_content(data)
+
+
+GAME = Circadia()

@@ -1,0 +1,65 @@
+"""The names of things, as a player reads them."""
+
+from collections.abc import Iterable
+
+from tablekeep.core.i18n import N_, _, join_words, ngettext
+from tablekeep.games.circadia.cards import (
+    Card,
+    Cards,
+    Creature,
+    Habitat,
+    HabitatCard,
+    Time,
+    creature_of,
+    value_of,
+)
+
+_CREATURES = (N_("Winged Bear"), N_("Rooted Axolotl"), N_("Cloud Goose"))
+_CARDS = (N_("Bear {value}"), N_("Axolotl {value}"), N_("Goose {value}"))
+_HABITATS = (N_("Wild Forest"), N_("Troubled Water"), N_("High Mists"))
+_TIMES = (N_("day"), N_("night"))
+
+
+def creature(which: Creature) -> str:
+    return _(_CREATURES[which])
+
+
+def habitat(which: Habitat) -> str:
+    return _(_HABITATS[which])
+
+
+def time(which: Time) -> str:
+    return _(_TIMES[which])
+
+
+def card(which: Card) -> str:
+    return _(_CARDS[creature_of(which)]).format(value=value_of(which))
+
+
+def cards(which: Iterable[Card]) -> str:
+    return join_words([card(each) for each in which])
+
+
+def count_cards(count: int) -> str:
+    return ngettext("{n} card", "{n} cards", count).format(n=count)
+
+
+def count_points(count: int) -> str:
+    return ngettext("{n} point", "{n} points", count).format(n=count)
+
+
+def count_creatures(which: Creature, count: int) -> str:
+    return (
+        ngettext("{n} bear", "{n} bears", count),
+        ngettext("{n} axolotl", "{n} axolotls", count),
+        ngettext("{n} goose", "{n} geese", count),
+    )[which].format(n=count)
+
+
+def whole_set(which: Cards) -> str:
+    return count_creatures(creature_of(which[0]), len(which))
+
+
+def habitat_card(which: HabitatCard) -> str:
+    name = _("{habitat} face down, as {time}") if which.face_down else _("{habitat} by {time}")
+    return name.format(habitat=habitat(which.habitat), time=time(which.time))
