@@ -1,6 +1,7 @@
 """Real games of Terra Mystica, and turns that their referee refused."""
 
 import json
+from collections import Counter
 
 import pytest
 from msgspec.structs import replace
@@ -69,15 +70,23 @@ def test_every_ledger_becomes_a_record_of_the_same_game(games):
         assert through_record(played).state == played.state, name
 
 
-def test_every_ledger_is_exported_with_the_referees_own_rows(ledgers, games):
+def test_every_ledger_is_exported_with_the_referees_own_rows_and_headings(ledgers, games):
     def by_referee(lines):
         rows = (line.split("\t") for line in lines if is_by_referee(line) or "_for_faction" in line)
         return [[field.strip() for field in row[:13]] for row in rows]
+
+    def headings(lines):
+        texts = (line.split("\t")[0].strip() for line in lines)
+        return Counter(text for text in texts if text.startswith(("Round", "Scoring", "Convert")))
 
     for name, played in games.items():
         exported = LEDGER.write(played).split("\n")
         assert on_the_table(read_lines(exported).state) == on_the_table(played.state), name
         assert by_referee(exported) == by_referee(ledgers[name]), name
+        # The referee leaves one out after a drop, and when a turn is spread over several rows.
+        ours, theirs = headings(exported), headings(ledgers[name])
+        assert theirs <= ours, name
+        assert (ours - theirs).total() <= 2, name
 
 
 def test_every_illegal_turn_is_refused_on_its_line_and_its_control_is_accepted(folder, ledgers):

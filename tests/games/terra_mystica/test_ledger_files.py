@@ -97,6 +97,11 @@ def test_a_row_that_changes_nothing_may_follow_an_income_that_is_left_out():
     assert read_lines([*FOUR[: index_of("Round 1 income")], "\t".join(after)]).state.round == 1
 
 
+def test_a_typed_wait_does_not_bring_the_income_on():
+    at = index_of("Round 1 income")
+    assert read_lines([*FOUR[:at], "witches: wait", *FOUR[at:]]).state.over
+
+
 def joint_incomes(lines, command):
     """As old games have it: one row a faction, before any cult spades."""
     rows = [typed(line) for line in lines if "other_income" not in line]

@@ -1,6 +1,6 @@
 """The figures that a ledger row shows: taken from a player, compared, and written."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from msgspec import Struct
 
@@ -48,7 +48,7 @@ def totals(p: Player) -> Totals:
     return p.vp, p.coins, p.workers, p.priests, p.bowl2 + 2 * p.bowl3, steps
 
 
-def since(before: Totals, p: Player, offers: Iterable[int] = ()) -> Figures:
+def since(before: Totals, p: Player, offers: Collection[int] = ()) -> Figures:
     """The figures of a row that began with these totals."""
     vp, coins, workers, priests, power, steps = before
     fire, water, earth, air = p.cults.values()
@@ -60,7 +60,7 @@ def since(before: Totals, p: Player, offers: Iterable[int] = ()) -> Figures:
         p.bowl2 + 2 * p.bowl3 - power, p.bowl1, p.bowl2, p.bowl3,
         fire + water + earth + air + sum(p.steps) - steps, fire, water, earth, air,
     )  # fmt: skip
-    return Figures(numbers, sorted(offers))
+    return Figures(numbers, sorted(offers) if offers else [])
 
 
 def standing(player: Player) -> Figures:

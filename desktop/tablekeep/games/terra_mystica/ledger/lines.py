@@ -95,8 +95,8 @@ def split(text: str, factions: Collection[str]) -> tuple[Header, list[Row]]:
         line = " ".join(raw.lower().split())
         if found := _ROW.fullmatch(line):
             faction, *numbers, offers, commands = found.groups()
-            shown = Figures(tuple(map(read, numbers)), sorted(map(read, offers.split())))
-            rows.append(Row(number, faction, commands, shown))
+            offered = sorted(map(read, offers.split())) if offers else []
+            rows.append(Row(number, faction, commands, Figures(tuple(map(read, numbers)), offered)))
             continue
         if pasted and line.endswith(_LINK):
             raw = _AT_END.sub("", raw)

@@ -40,7 +40,7 @@ class Referee:
             if row.commands != "setup" and self._notes.take(row, self._player(row)):
                 return
             real = self.play(row)
-            if row.commands == "wait" and real != row.figures:
+            if row.commands == "wait" and row.figures not in (None, real):
                 # It changes nothing, so it may as well stand after an income that is left out.
                 engine.advance(self.state)
                 real = self.play(row)

@@ -110,9 +110,10 @@ class RowPlayer:
         return True
 
     def _play(self, move: m.Move) -> None:
-        play_checked(self._state, move, self._played)
-        if self._state.tasks and (key := self._state.task(KeyDue)):
-            tops = self._shown.cults_at(self._state.rules.cults.top) if self._shown else self._tops
+        state = self._state
+        play_checked(state, move, self._played)
+        if state.tasks and type(key := state.tasks[0]) is KeyDue:
+            tops = self._shown.cults_at(state.rules.cults.top) if self._shown else self._tops
             chosen = next((cult for cult in key.cults if cult in tops), key.cults[0])
             self._play(m.UseKey(self._seat, chosen))
 

@@ -100,7 +100,7 @@ def reward(state: State, player: Player, deed: str, times: int = 1) -> None:
         if deed in tile.deeds:
             gain(state, player, Goods(vp=tile.vp * times), Source(Origin.ROUND, str(state.round)))
     for goods, source in player.abilities.rewards.get(deed, ()):
-        gain(state, player, goods * times, source)
+        gain(state, player, goods if times == 1 else goods * times, source)
 
 
 # Free conversions
