@@ -68,8 +68,12 @@ def test_random_play_keeps_the_contract(game_id, seats, seed):
         assert len(game.scores(match.state)) == seats
         assert game.progress(match.state)
         check_views(game, match.state, seats, rng)
-        check_moves(game, match.state)
-        move = rng.choice(game.moves(match.state))
+        move = game.chance_move(match.state, rng)
+        if move is None:
+            check_moves(game, match.state)
+            move = rng.choice(game.moves(match.state))
+        else:
+            assert game.moves(match.state) == []
         check_move(game, match.state, move, twin)
         match.play([move])
 
