@@ -3,7 +3,7 @@
 from tablekeep.games.circadia.cards import (
     HABITATS,
     Card,
-    Cards,
+    Habitat,
     HabitatCard,
     creature_of,
     follows,
@@ -19,7 +19,7 @@ from tablekeep.games.circadia.moves import (
     Move,
     Play,
 )
-from tablekeep.games.circadia.state import Player, State, Step
+from tablekeep.games.circadia.state import Player, State, Step, Table
 
 _DONE = Done()
 
@@ -68,21 +68,24 @@ def _plays(player: Player, hand: list[Card]) -> list[Move]:
 
 
 def claims(state: State) -> list[Claim]:
-    player = state.table.players[state.table.seat]
-    return [
-        Claim(card, place, slot)
-        for slot, cards in enumerate(player.sets)
-        if player.grown >> slot & 1
-        for place, card in on_offer(state, player, cards)
-        if card.needs <= len(cards)
-    ]
+    table, found = state.table, []
+    player = table.players[table.seat]
+    for slot, cards in enumerate(player.sets):
+        if player.has_grown(slot):
+            habitat = HABITATS[creature_of(cards[0])]
+            for place, card in on_offer(table, player, habitat, len(state.habitat_decks[habitat])):
+                if card.needs <= len(cards):
+                    found.append(Claim(card, place, slot))
+    return found
 
 
-def on_offer(state: State, player: Player, cards: Cards) -> list[tuple[int, HabitatCard]]:
-    """The habitat cards of a set's creature that would continue the line, with their places."""
-    table, habitat, due = state.table, HABITATS[creature_of(cards[0])], player.times_due
+def on_offer(
+    table: Table, player: Player, habitat: Habitat, deck_size: int
+) -> list[tuple[int, HabitatCard]]:
+    """The cards of one habitat that would continue a player's line, with their places."""
+    due = player.times_due
     offer = [(n, card) for n, card in enumerate(table.rows[habitat]) if card and card.time in due]
-    if state.habitat_decks[habitat]:
+    if deck_size:
         needs, points = table.back.needs, table.back.points
         offer += [(NOWHERE, HabitatCard(habitat, time, needs, points, True)) for time in due]
     return offer

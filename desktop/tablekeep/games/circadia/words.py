@@ -37,7 +37,8 @@ def card(which: Card) -> str:
 
 
 def cards(which: Iterable[Card]) -> str:
-    return join_words([card(each) for each in which])
+    """A list, in which no line break parts a card from its value."""
+    return join_words([card(each).replace(" ", "\N{NO-BREAK SPACE}") for each in which])
 
 
 def count_cards(count: int) -> str:

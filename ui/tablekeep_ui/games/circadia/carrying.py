@@ -1,0 +1,66 @@
+"""A card, or a whole set, under the pointer while it is dragged."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QGraphicsItem
+
+from tablekeep.games.circadia.guide import Target
+from tablekeep_ui.games.circadia.places import Pose
+from tablekeep_ui.table.cards import Card, put_card
+from tablekeep_ui.table.sprites import Layer, Sprite
+
+_LEFT_BEHIND = 0.25  # the opacity of what stays on the table
+
+
+class Carrier:
+    def __init__(self, stage: QGraphicsItem) -> None:
+        self._doubles = Layer(stage)
+        self._hint = Layer(stage)
+        self._sprites: Sequence[Sprite] = ()
+        self.target: Target | None = None
+
+    def lift(self, target: Target, sprites: Sequence[Sprite]) -> None:
+        self.target, self._sprites = target, sprites
+        self._doubles.root.setPos(QPointF())
+        for index, sprite in enumerate(sprites):
+            self._doubles.put(index, resting_pose(sprite).box, sprite.look)
+            sprite.setOpacity(_LEFT_BEHIND)
+        self._doubles.sweep()
+
+    def move(self, step: QPointF) -> None:
+        self._doubles.root.moveBy(step.x(), step.y())
+
+    def hint(self, card: Card | None, bounds: QRectF) -> None:
+        """What a drop would do, above what is carried."""
+        if card is not None:
+            # `put_card` places by its anchor, so the card is drawn at the foot and then moved.
+            put_card(
+                self._hint, card, QRectF(bounds.center().x(), bounds.bottom(), 0, 0), bounds, False
+            )
+        self._hint.sweep()
+        if card is not None:
+            drawn, carried = self._hint.root.childrenBoundingRect(), self._box()
+            x = min(carried.center().x() - drawn.width() / 2, bounds.right() - drawn.width())
+            y = carried.top() - drawn.height()
+            corner = QPointF(max(0, x), y if y > 0 else carried.bottom())
+            self._hint.root.setPos(corner - drawn.topLeft())
+
+    def put_down(self) -> list[Pose]:
+        """Let go, and say where each carried card was."""
+        poses = [Pose(double.sceneBoundingRect()) for double in self._doubles]
+        for sprite in self._sprites:
+            sprite.setOpacity(1)
+        self.target, self._sprites = None, ()
+        self._doubles.sweep()
+        self._hint.sweep()
+        return poses
+
+    def _box(self) -> QRectF:
+        root = self._doubles.root
+        return root.mapRectToScene(root.childrenBoundingRect())
+
+
+def resting_pose(sprite: Sprite) -> Pose:
+    """In the scene's units, whatever the zoom."""
+    return Pose(sprite.parentItem().mapRectToScene(sprite.box), sprite.rotation())

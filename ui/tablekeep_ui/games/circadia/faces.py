@@ -1,0 +1,205 @@
+"""How cards and seats look. A card is painted in the units of its art, at any size."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from tablekeep.games.circadia.cards import (
+    Card,
+    Creature,
+    Habitat,
+    HabitatCard,
+    Time,
+    creature_of,
+    value_of,
+)
+from tablekeep_ui import art, theme
+from tablekeep_ui.games.circadia.sitting import Light
+from tablekeep_ui.table import ink
+
+CARD, LAND = QSizeF(140, 200), QSizeF(200, 130)
+
+_CORNER = 13
+_SMALL_CARD, _SMALL_LAND = 62, 66  # narrower than this, a card shows less and shows it larger
+_DARK = "#12151b"
+_SEATS = ("#e0704f", "#3fb3a5", "#e3c25c", "#d873ad", "#8fa8e8")
+_SKIES = (("#fbe9b7", _DARK), ("#272e66", theme.TEXT))  # by time, with the colour of the figure
+_GROUNDS = ("#3f9a57", "#3a8fc4", "#9a80dc")
+_RINGS = {Light.LIT: theme.ACCENT, Light.COSTLY: theme.WARNING, Light.FRESH: theme.TEXT}
+
+
+def head(creature: Creature, size: int) -> ink.Line:
+    return ink.icon(f"circadia/head/{creature.name.lower()}", size)
+
+
+def time_icon(times: tuple[Time, ...], size: int) -> ink.Line:
+    return ink.icon(f"circadia/icon/{times[0].name.lower() if len(times) == 1 else 'either'}", size)
+
+
+def _whole(size: QSizeF) -> QRectF:
+    return QRectF(QPointF(), size)
+
+
+@contextmanager
+def _card(painter: QPainter, box: QRectF, size: QSizeF, name: str, light: Light) -> Iterator[None]:
+    """The background, then whatever the block paints in the art's units, then edge and light."""
+    scale = box.width() / size.width()
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.scale(scale, box.height() / size.height())
+    art.draw(painter, f"circadia/{name}", _whole(size))
+    yield
+    painter.restore()
+    radius = _CORNER * scale
+    ink.plate(painter, box, "#6012151b" if light is Light.DIM else "", radius, "#b00b0d12")
+    if light in _RINGS:
+        paint_ring(painter, box, light, radius)
+
+
+def paint_ring(painter: QPainter, box: QRectF, light: Light, radius: float = 8) -> None:
+    if light is Light.FRESH:
+        ink.plate(painter, box, "", radius, _RINGS[light], 1.5)
+    elif light in _RINGS:
+        ink.plate(painter, ink.inset(box, 3), "", max(1, radius - 3), "#90000000", 1.5)
+        ink.plate(painter, box, "", radius, _RINGS[light], 3.2)
+
+
+def _figure(painter: QPainter, box: QRectF, figure: object, size: int, align: float) -> None:
+    ink.draw(
+        painter, box.translated(0, size / 18), ink.text(figure, size, "#90000000", True), align
+    )
+    ink.draw(painter, box, ink.text(figure, size, theme.TEXT, True), align)
+
+
+def paint_creature(painter: QPainter, box: QRectF, card: Card, light: Light = Light.PLAIN) -> None:
+    creature, value = creature_of(card), value_of(card)
+    name = creature.name.lower()
+    with _card(painter, box, CARD, f"card/{name}", light):
+        if box.width() < _SMALL_CARD:
+            art.draw(painter, f"circadia/head/{name}", QRectF(18, 88, 104, 104))
+            _figure(painter, QRectF(10, 8, 120, 76), value, 76, ink.LEFT)
+        else:
+            art.draw(painter, f"circadia/creature/{name}", QRectF(6, 58, 128, 128))
+            _figure(painter, QRectF(14, 8, 44, 34), value, 36, ink.LEFT)
+            art.draw(painter, f"circadia/head/{name}", QRectF(11, 43, 26, 26))
+
+
+def paint_back(painter: QPainter, box: QRectF) -> None:
+    with _card(painter, box, CARD, "card/back", Light.PLAIN):
+        pass
+
+
+def _paint_points(painter: QPainter, box: QRectF, points: int) -> None:
+    ink.plate(painter, box, _DARK, box.width() / 2, theme.ACCENT, box.width() / 15)
+    figure = ink.text(points, round(box.width() * 0.58), theme.ACCENT, True)
+    ink.draw(painter, ink.inset(box, box.width() / 8), figure, ink.CENTRE)
+
+
+def _paint_price(painter: QPainter, habitat: Habitat, needs: int, held: int | None) -> None:
+    """`held` is the length of the near player's longest set that could pay."""
+    price = head(habitat.creature, 30) + ink.text(f" × {needs}", 23, theme.TEXT, True)
+    row = QRectF(12, 96, 176, 32)
+    ink.draw(painter, row, price, ink.CENTRE if held is None else ink.LEFT)
+    if held is not None:
+        is_enough = held >= needs
+        pill = QRectF(122, 99, 68, 25)
+        ink.plate(painter, pill, theme.GOOD if is_enough else "#a012151b", 12)
+        count = ink.text(f"{held}/{needs}", 18, _DARK if is_enough else theme.TEXT, True)
+        ink.draw(painter, ink.inset(pill, 4, 0), count, ink.CENTRE)
+
+
+def paint_habitat(
+    painter: QPainter,
+    box: QRectF,
+    card: HabitatCard,
+    light: Light = Light.PLAIN,
+    held: int | None = None,
+) -> None:
+    if box.width() < _SMALL_LAND:
+        _paint_token(painter, box, card)
+        return
+    side = "back" if card.face_down else card.time.name.lower()
+    with _card(painter, box, LAND, f"habitat/{card.habitat.name.lower()}-{side}", light):
+        if card.face_down:
+            _paint_time(painter, (card.time,))
+        _paint_points(painter, QRectF(146, 8, 46, 46), card.points)
+        _paint_price(painter, card.habitat, card.needs, held)
+
+
+def _paint_token(painter: QPainter, box: QRectF, card: HabitatCard) -> None:
+    """Too small for a picture: the sky of its time over the ground of its habitat."""
+    sky, colour = _SKIES[card.time]
+    ink.plate(painter, box, _GROUNDS[card.habitat], 4)
+    above = box.adjusted(0, 0, 0, -box.height() * 0.17)
+    ink.plate(painter, above, sky, 4, "#30ffffff")
+    size = round(min(above.height() * 0.66, box.width() * 0.62))
+    line = ink.text(card.points, size, colour, True)
+    if box.width() > 25:
+        line = time_icon((card.time,), min(size, round(box.width() * 0.4))) + ink.gap(2) + line
+    ink.draw(painter, ink.inset(above, 2, 0), line, ink.CENTRE)
+
+
+def _paint_time(painter: QPainter, times: tuple[Time, ...]) -> None:
+    disc = QRectF(8, 8, 46, 46)
+    ink.plate(painter, disc, "#b012151b", 23)
+    ink.draw(painter, disc, time_icon(times, 36), ink.CENTRE)
+
+
+def paint_habitat_deck(
+    painter: QPainter,
+    box: QRectF,
+    habitat: Habitat,
+    needs: int,
+    points: int,
+    light: Light = Light.PLAIN,
+    held: int | None = None,
+) -> None:
+    with _card(painter, box, LAND, f"habitat/{habitat.name.lower()}-back", light):
+        _paint_time(painter, tuple(Time))
+        _paint_points(painter, QRectF(146, 8, 46, 46), points)
+        _paint_price(painter, habitat, needs, held)
+
+
+def paint_hollow(painter: QPainter, box: QRectF, lines: tuple[ink.Line, ...] = ()) -> None:
+    """Where a card is missing."""
+    radius = min(9.0, box.height() / 6)
+    painter.setBrush(QColor("#30000000"))
+    painter.setPen(QPen(QColor("#38ffffff"), 1, Qt.PenStyle.DashLine))
+    painter.drawRoundedRect(ink.inset(box, 0.5), radius, radius)
+    ink.draw_stack(painter, ink.inset(box, 3), lines)
+
+
+def paint_tag(painter: QPainter, box: QRectF, line: ink.Line, fill: str = "#e012151b") -> None:
+    ink.plate(painter, box, fill, box.height() / 2)
+    ink.draw(painter, ink.inset(box, 3, 0), line, ink.CENTRE)
+
+
+def paint_mark(painter: QPainter, box: QRectF, seat: int) -> None:
+    """Each seat has a sign of the sky, so that owners are never told by colour alone."""
+    radius = min(box.width(), box.height()) / 2
+    painter.save()
+    painter.translate(box.center())
+    painter.scale(radius / 10, radius / 10)
+    painter.setPen(QPen(QColor(theme.TEXT), 1))
+    painter.setBrush(QColor(_SEATS[seat]))
+    painter.drawEllipse(QPointF(), 9.3, 9.3)
+    sign = _disc(0, 0, 5.6)
+    bites: tuple[list[QPainterPath], ...] = (
+        [],  # the sun
+        [_disc(3, -2, 4.8)],  # a crescent
+        [_disc(x, y, 5.3) for x in (-5.6, 5.6) for y in (-5.6, 5.6)],  # a star
+        [_disc(0, 0, 3.2)],  # an eclipse
+        [_disc(0, 100.5, 100)],  # the dawn
+    )
+    for bite in bites[seat]:
+        sign -= bite
+    painter.fillPath(sign, QColor(_DARK))
+    painter.restore()
+
+
+def _disc(x: float, y: float, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addEllipse(QPointF(x, y), radius, radius)
+    return path

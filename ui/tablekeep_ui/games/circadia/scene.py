@@ -1,0 +1,300 @@
+"""The Circadia table: where each panel goes, and what a tap or a drag on it means."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QGraphicsSceneMouseEvent
+
+from tablekeep.core.i18n import _
+from tablekeep.games.circadia import scoring
+from tablekeep.games.circadia.events import Event
+from tablekeep.games.circadia.guide import Guide, Plan, Spot, Target
+from tablekeep.games.circadia.moves import Move
+from tablekeep.games.circadia.view import View
+from tablekeep_ui.games.circadia import explain, faces, market, seats, signs
+from tablekeep_ui.games.circadia.carrying import Carrier, resting_pose
+from tablekeep_ui.games.circadia.cloth import Cloth
+from tablekeep_ui.games.circadia.effects import Effects
+from tablekeep_ui.games.circadia.flights import Flight
+from tablekeep_ui.games.circadia.places import GAP, Places, Pose
+from tablekeep_ui.games.circadia.sitting import Sitting
+from tablekeep_ui.table import ink, zoom
+from tablekeep_ui.table.buttons import Button
+from tablekeep_ui.table.cards import Card
+from tablekeep_ui.table.scene import TableScene
+from tablekeep_ui.table.scores import Contender
+from tablekeep_ui.table.session import Session
+from tablekeep_ui.table.sprites import Look, Sprite, Touch, look
+
+
+class _Link(NamedTuple):
+    """One thing was taken to another, and that needs a choice, a second thought or a reason."""
+
+    start: Target
+    end: Target
+
+
+class Scene(TableScene):
+    sitting: Sitting
+    places: Places
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._middle = self.board.new_layer()
+        self._carrier = Carrier(self.cards.root.parentItem())
+        self._starts: dict[Hashable, Pose] = {}  # where the cards of a person's move set out from
+        self._near: int | None = None  # who was at the near edge when the table was last shown
+        self._was_awaited = False
+
+    # The position
+
+    def take_view(self, view: View) -> None:
+        session, match = self.session, self.session.match
+        guide = Guide(view) if session.can_act and not session.is_paused else None
+        self.sitting = Sitting(view, match.names, match.decider, self._focus(), guide)
+        self._carrier.put_down()
+        # Whatever is open for reading stays open while bots play, unless it may have gone.
+        if guide or not (isinstance(self.picked, Target) and self.picked.spot is Spot.PLAYER):
+            self.picked = None
+
+    def _focus(self) -> int:
+        """The viewer or else, while nobody holds the screen, the next person to play."""
+        session, match = self.session, self.session.match
+        if session.viewer is not None:
+            return session.viewer
+        if session.reviewing or match.decider is None:
+            return self._near or 0
+        people = session.people
+        return next((seat for seat in people if seat >= match.decider), people[0] if people else 0)
+
+    def present(self, events: Sequence[Event]) -> None:
+        super().present(events)
+        session = self.session
+        if not hasattr(self, "places"):  # the table has no size yet, and so was not drawn
+            return
+        is_dealing = self._near is None and session.match.length == 0
+        is_taken = self._was_awaited and session.can_act
+        self._near, self._was_awaited = self.sitting.focus, session.awaited is not None
+        if session.animation_ms and not events and (is_dealing or is_taken):
+            if is_dealing:
+                self._effects().deal()
+            else:
+                self._effects().fan_out(self.sitting.focus)
+            session.linger(self.motion.start(session.animation_ms))
+
+    def mark(self, seat: int) -> Look:
+        return look(faces.paint_mark, seat)
+
+    def contender(self, seat: int, revealed: int) -> Contender:
+        contender = super().contender(seat, revealed)
+        _total, points, _needs = scoring.rank(self.sitting.view.table.players[seat].line)
+        return (
+            contender if self.is_ending else contender._replace(role=" + ".join(map(str, points)))
+        )
+
+    # Drawing
+
+    def draw(self, bounds: QRectF) -> None:
+        sitting, session, panels = self.sitting, self.session, self.panels
+        table, match = sitting.view.table, session.match
+        places = Places(bounds, table.rules, len(table.players), sitting.focus, table.open_hands)
+        held = self._carrier.target or (self.picked if isinstance(self.picked, Target) else None)
+        cloth = Cloth(sitting, places, sitting.lights(held), held, self._touch)
+        self.places = places
+
+        panels.put("title", QRectF(14, 4, 200, 44), look(ink.draw, ink.title(match.game.title, 27)))
+        taken = self.put_top_buttons(QRectF(8, 9, bounds.width() - 16, 34))
+        left = places.market.panel.left()
+        top = QRectF(left, 12, bounds.width() - taken - left - 24, 28)
+        signs.put_round(panels, top, sitting, match.game.progress(match.state))
+
+        self._put_middle(cloth)
+        awaited = session.awaited
+        for seat in range(len(table.players)):
+            seats.put_seat(self.backdrop, panels, cloth, seat, show_hand=seat != awaited)
+        if awaited is not None:
+            name, log = sitting.names[awaited], self.log.entries
+            signs.put_handover(panels, places.near.hand, awaited, name, log)
+        self._put_prompt(places.prompt)
+        self.put_log(places.log)
+
+    def _put_middle(self, cloth: Cloth) -> None:
+        panel, board = cloth.places.market.panel, self.board
+        felt = Touch(
+            drag=lambda at, step: board.pan(step),
+            wheel=lambda at, notches: board.zoom(zoom.STEP**notches, at),
+            glow=None,
+        )
+        self.backdrop.put("felt", panel, look(market.paint_felt), felt)
+        board.place(panel, panel)
+        market.put_market(self._middle, cloth)
+        self._middle.sweep()
+        if board.factor > 1:
+            board.put_buttons(self.panels, panel.bottomLeft() + QPointF(6, -6))
+
+    def _put_prompt(self, box: QRectF) -> None:
+        sitting, session, match = self.sitting, self.session, self.session.match
+        if sitting.decider is not None and not session.reviewing:
+            steps = QRectF(box.left(), box.top(), signs.STEPS_WIDTH, box.height())
+            signs.put_steps(self.panels, steps, sitting)
+            box = box.adjusted(steps.width() + GAP, 0, 0, 0)
+        sentence, buttons = "", []
+        if sitting.guide is not None:
+            sentence = sitting.guide.sentence().format(name=sitting.names[sitting.focus])
+            is_free = sitting.view.table.begun and session.can_undo and not match.undo_unsees()
+            is_free = is_free and not match.undo_needs_consent()
+            buttons.append(Button(_("Take back"), session.undo, enabled=is_free))
+            if done := sitting.guide.done():
+                buttons.append(Button(done[0], partial(self._play, [done[1]]), primary=True))
+        self.put_prompt(box, sentence, buttons)
+
+    def _effects(self) -> Effects:
+        return Effects(self.motion, self._middle, self.panels, self.sitting, self.places)
+
+    def animate(self, events: Sequence[Event]) -> None:
+        self._effects().play(events, self._starts if self._near == self.sitting.focus else {})
+        for sprite in self.panels:  # the fan closes or opens, and a long set tightens
+            if sprite.came_from is not None and self._near == self.sitting.focus:
+                is_card = sprite.look.paint is faces.paint_creature
+                if is_card and sprite.came_from.size() == sprite.box.size():
+                    self.motion.glide(sprite)
+
+    # Tapping
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self.motion.finish_now()  # a card in the air could not be picked
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        # "Show my hand" appears where "Done" was, and a double click must not press both.
+        if self.session.awaited is None:
+            super().mouseDoubleClickEvent(event)
+
+    def _touch(self, name: str, target: Target) -> Touch:
+        sitting = self.sitting
+        is_loose = target.spot in (Spot.HAND, Spot.HABITAT, Spot.DISPLAY) or (
+            target.spot is Spot.SET and target.which == sitting.focus
+        )
+        if sitting.guide is None or not is_loose:
+            return Touch(name, subject=target)
+        drag, drop = partial(self._drag, sitting, target), partial(self._drop, target)
+        return Touch(name, subject=target, drag=drag, drop=drop)
+
+    def sprite_of(self, subject: Hashable) -> Sprite | None:
+        if isinstance(subject, _Link):
+            return super().sprite_of(subject.end)
+        return super().sprite_of(subject)
+
+    def card_for(self, subject: Hashable, pinned: bool) -> Card | None:
+        if subject == signs.STAND_IN:
+            return explain.stand_in()
+        assert isinstance(subject, Target | _Link)
+        start, end = subject if isinstance(subject, _Link) else (subject, None)
+        card, guide = explain.explain(self.sitting, start), self.sitting.guide
+        if guide is None:
+            return card
+        plans = guide.plans_of(start) if end is None else guide.plans_between(start, end)
+        if start.spot is Spot.DISPLAY and plans:  # one tap takes it, so there is nothing to offer
+            return card._replace(lines=explain.outcome(plans[0]))
+        if not plans and (reason := guide.why_not(start, end)):
+            return card._replace(lines=[*card.lines, explain.refusal_line(reason)])
+        return card._replace(offers=explain.offers(plans, self._take))
+
+    def pick(self, subject: Hashable) -> None:
+        guide, held = self.sitting.guide, self.picked
+        if guide is not None and isinstance(subject, Target):
+            if subject.spot is Spot.DISPLAY and (plans := guide.plans_of(subject)):
+                self._take(plans[0])
+                return
+            if isinstance(held, Target) and held != subject:
+                is_misplay = held.spot is Spot.HAND and subject.spot is Spot.SET
+                if is_misplay or guide.plans_between(held, subject):
+                    self._link(held, subject)
+                    return
+        super().pick(subject)
+
+    def _link(self, start: Target, end: Target) -> None:
+        assert self.sitting.guide is not None
+        plans = self.sitting.guide.plans_between(start, end)
+        if len(plans) == 1 and (end.spot is Spot.DISCARDS or not plans[0].costs_a_set):
+            self._take(plans[0])
+        else:
+            self.picked = _Link(start, end)
+            self.redraw()
+
+    def _take(self, plan: Plan) -> None:
+        if plan.source.spot is Spot.HAND:
+            self._starts.setdefault(Spot.HAND, resting_pose(self._cards_of(plan.source)[0]))
+        self._play(plan.moves)
+
+    def _play(self, moves: Sequence[Move]) -> None:
+        self.dismiss()
+        self.session.play(moves)
+        self._starts = {}
+
+    # Dragging
+
+    def _keys_of(self, target: Target) -> list[Hashable]:
+        if target.spot is Spot.HAND:
+            return [("held", self.sitting.focus, target)]
+        if target.spot is Spot.SET:
+            cards = self.sitting.view.table.players[target.which].sets[target.place]
+            return [("set", target.which, target.place, index) for index in range(len(cards))]
+        return [target]
+
+    def _cards_of(self, target: Target) -> list[Sprite]:
+        found = (self._middle.get(key) or self.panels.get(key) for key in self._keys_of(target))
+        return [sprite for sprite in found if sprite is not None]
+
+    def _end_at(self, start: Target, at: QPointF) -> Target | None:
+        """Drops are forgiving: a set's whole column counts, and so does the whole near panel."""
+        near, focus = self.places.near, self.sitting.focus
+        player = self.sitting.view.table.players[focus]
+        if start.spot in (Spot.HAND, Spot.HABITAT):
+            for slot, box in enumerate(near.slots):
+                if ink.inset(box, -6, -20).contains(at):
+                    if player.sets[slot]:
+                        return Target(Spot.SET, focus, slot)
+                    if start.spot is Spot.HAND and player.free_slot is not None:
+                        return Target(Spot.SET, focus, player.free_slot)
+        if start.spot in (Spot.DISPLAY, Spot.HABITAT):
+            return Target(Spot.PLAYER, focus) if near.panel.contains(at) else None
+        sprite = self.sprite_at(at)
+        end = sprite.touch.subject if sprite and sprite.touch else None
+        wanted = Spot.SET if start.spot is Spot.HAND else Spot.HABITAT
+        return end if isinstance(end, Target) and end.spot in (wanted, Spot.DISCARDS) else None
+
+    def _drag(self, sitting: Sitting, start: Target, at: QPointF, step: QPointF) -> None:
+        # A shortcut may have changed the position under the pointer.
+        if sitting is not self.sitting or sitting.guide is None or not self._cards_of(start):
+            return
+        if self._carrier.target is None:
+            self._carrier.lift(start, self._cards_of(start))
+            self.redraw()
+        self._carrier.move(step)
+        hint = None
+        if end := self._end_at(start, at):
+            if plans := sitting.guide.plans_between(start, end):
+                hint = explain.preview(plans[0]) if len(plans) == 1 else None
+            elif reason := sitting.guide.why_not(start, end):
+                hint = Card(explain.refusal_line(reason))
+        self._carrier.hint(hint, self.sceneRect())
+
+    def _drop(self, start: Target, at: QPointF) -> None:
+        if self._carrier.target != start:
+            return
+        sitting, end, poses = self.sitting, self._end_at(start, at), self._carrier.put_down()
+        keys = [Spot.HAND] if start.spot is Spot.HAND else self._keys_of(start)
+        self._starts = dict(zip(keys, poses, strict=True))
+        if end is None:
+            self.redraw()
+        else:
+            self._link(start, end)
+        self._starts = {}
+        if sitting is self.sitting and self.session.animation_ms:  # nothing was played
+            for sprite, pose in zip(self._cards_of(start), poses, strict=True):
+                flight = Flight(pose, sprite.look, waits=True).to(resting_pose(sprite), 0)
+                flight.run(self.motion, sprite)
+            self.motion.start(self.session.animation_ms)

@@ -1,0 +1,93 @@
+"""What tells where the game stands: the round, the three steps, and the handover."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from tablekeep.core.game import LogEntry
+from tablekeep.core.i18n import N_, _
+from tablekeep.games.circadia.state import Step
+from tablekeep_ui import theme
+from tablekeep_ui.games.circadia import faces
+from tablekeep_ui.games.circadia.sitting import Sitting
+from tablekeep_ui.table import ink
+from tablekeep_ui.table.sprites import SOLID, Layer, Touch, look
+
+STAND_IN = "stand-in"  # the subject of the sign that says so
+STEPS_WIDTH = 246
+
+_STEPS = (N_("Play"), N_("Claim"), N_("Draw"))
+_NUMBERS = {Step.PLAY: 0, Step.CLAIM: 1}  # refilling and discarding belong to the third
+
+
+def put_round(layer: Layer, box: QRectF, sitting: Sitting, progress: str) -> None:
+    table = sitting.view.table
+    signs = [(progress, theme.TEXT, theme.PANEL, None)]
+    if table.closer is not None and sitting.decider is not None:
+        text = _("Last round: {name} has reached {goal} points")
+        text = text.format(name=sitting.names[table.closer], goal=table.rules.goal)
+        signs = [(text, theme.ON_ACCENT, theme.WARNING, None)]
+    x = box.left()
+    stand_in = [(_("Stand-in deck"), theme.DIM, theme.PANEL, STAND_IN)] * table.stand_in
+    for index, (text, colour, fill, subject) in enumerate([*signs, *stand_in]):
+        line = ink.text(text, 13, colour, subject is None)
+        sign = QRectF(x, box.top(), min(ink.width(line) + 28, box.width() - 130), box.height())
+        touch = Touch(text, subject=subject, glow=None)
+        layer.put(("sign", index), sign, look(faces.paint_tag, line, fill), touch)
+        x = sign.right() + 8
+
+
+def _paint_steps(painter: QPainter, box: QRectF, now: int) -> None:
+    ink.plate(painter, box, theme.PANEL, 10)
+    for index, cell in enumerate(ink.columns(ink.inset(box, 6), len(_STEPS), 2)):
+        colour = theme.ON_ACCENT if index == now else theme.DIM
+        if index == now:
+            ink.plate(painter, cell, theme.ACCENT)
+        number = (
+            ink.icon("ui/check", 13, theme.GOOD) if index < now else ink.text(index + 1, 13, colour)
+        )
+        line = ink.join([number, ink.text(_(_STEPS[index]), 13, colour, True)], 5)
+        ink.draw(painter, ink.inset(cell, 3, 0), line, ink.CENTRE)
+
+
+def put_steps(layer: Layer, box: QRectF, sitting: Sitting) -> None:
+    now = _NUMBERS.get(sitting.guide.step if sitting.guide else sitting.view.table.step, 2)
+    name = _("Step {number}: {step}").format(number=now + 1, step=_(_STEPS[now]))
+    layer.put("steps", box, look(_paint_steps, now), Touch(name, glow=None))
+
+
+def _paint_handover(
+    painter: QPainter, box: QRectF, seat: int, heading: str, news: Sequence[LogEntry]
+) -> None:
+    ink.plate(painter, box, "#1c2540", 10, "#566078")
+    body = ink.inset(box, 16, 10)
+    faces.paint_mark(painter, QRectF(body.left(), body.top() + 3, 28, 28), seat)
+    title = QRectF(body.left() + 38, body.top(), body.width() - 38, 34)
+    ink.draw(painter, title, ink.title(heading, 23, theme.ACCENT))
+    label = _("What just happened") if news else _("The cards are dealt. Only you may see yours.")
+    row = QRectF(body.left(), title.bottom() + 2, body.width(), 20)
+    ink.draw(painter, row, ink.text(label, 12, theme.DIM, bool(news)))
+    body.setTopLeft(row.bottomLeft())
+    body.adjust(24, 3, 0, 0)
+    told: list[tuple[int, ink.Line]] = []
+    room = body.height()
+    for entry in reversed(news):  # the latest are kept when not all fit
+        line = ink.text(entry.text, 13) + ink.gap(8) + ink.text(entry.detail, 12, theme.DIM)
+        room -= ink.wrapped_height(line, body.width()) + 4
+        if room < -4:
+            break
+        if entry.seat is not None:
+            told.insert(0, (entry.seat, line))
+    for actor, line in told:
+        faces.paint_mark(painter, QRectF(row.left(), body.top() + 1, 16, 16), actor)
+        body.setTop(body.top() + ink.draw_wrapped(painter, body, line) + 4)
+
+
+def put_handover(layer: Layer, box: QRectF, seat: int, name: str, log: Sequence[LogEntry]) -> None:
+    """It lies where the hand will be, so that the public table stays in sight."""
+    own = (n for n in reversed(range(len(log))) if log[n].seat == seat and not log[n].aside)
+    news = [entry for entry in log[next(own, -1) + 1 :] if entry.seat is not None]
+    heading = _("{name}’s turn").format(name=name)
+    shown = look(_paint_handover, seat, heading, news)
+    layer.put("handover", box, shown, SOLID._replace(name=heading))

@@ -1,0 +1,43 @@
+"""What the panels of the table are drawn from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from tablekeep.games.circadia.guide import Guide, Spot, Target
+from tablekeep.games.circadia.view import View
+
+
+class Light(Enum):
+    PLAIN = auto()
+    LIT = auto()
+    COSTLY = auto()  # possible, at the price of a set
+    FRESH = auto()  # played in its owner's latest turn
+    DIM = auto()
+
+
+@dataclass(frozen=True)
+class Sitting:
+    view: View
+    names: Sequence[str]
+    decider: int | None
+    focus: int  # whose cards lie at the near edge of the table
+    guide: Guide | None  # None unless a person decides now
+
+    def lights(self, held: Target | None) -> dict[Target, Light]:
+        """What can be picked or, while something is `held`, where it can go."""
+        if self.guide is None:
+            return {}
+        plans = self.guide.plans_of(held) if held else []
+        lights: dict[Target, Light] = {}
+        for plan in plans or self.guide.plans:
+            if plans:
+                ends = [plan.source, plan.goal]
+            elif plan.goal.spot is Spot.HABITAT:
+                ends = [plan.goal, plan.source]
+            else:  # a set can always be thrown away, which is no reason to light it
+                ends = [] if plan.source.spot is Spot.SET else [plan.source]
+            for end in ends:
+                if lights.get(end) is not Light.LIT:
+                    lights[end] = Light.COSTLY if plan.costs_a_set else Light.LIT
+        return lights
