@@ -30,9 +30,12 @@ def load_game(path: Path | str) -> Playthrough[Any, Any]:
         return read_game(read_text(Path(path)))
 
 
-def open_match(text: str) -> Opened:
-    """A match to play on, with its undone moves, and with a bot that exists in every bot's seat."""
-    record, imported = _read(text)
+def open_match(text: str, salvage: bool = False) -> Opened:
+    """A match to play on, with its undone moves, and with a bot that exists in every bot's seat.
+
+    With `salvage`, a record is read only as far as its moves are sound.
+    """
+    record, imported = _read(text, salvage)
     match = record.match()
     match.seats = [
         seat if seat.bot is None or seat.bot in LEVELS else replace(seat, bot=STAND_IN)
@@ -41,9 +44,9 @@ def open_match(text: str) -> Opened:
     return Opened(match, imported)
 
 
-def open_match_file(path: Path) -> Opened:
+def open_match_file(path: Path, salvage: bool = False) -> Opened:
     with naming(path):
-        return open_match(read_text(path))
+        return open_match(read_text(path), salvage)
 
 
 def looks_like_game(text: str) -> bool:
@@ -60,12 +63,12 @@ def _foreign_format(text: str) -> ForeignFormat[Any, Any] | None:
     return next((each for each in foreign_formats() if each.recognises(text)), None)
 
 
-def _read(text: str) -> tuple[Record, bool]:
+def _read(text: str, salvage: bool = False) -> tuple[Record, bool]:
     text = tidy(text)
     if not text.strip():
         raise InputError(_("This is empty."))
     if looks_like_record(text):
-        return read_record(text, games.find_game), False
+        return read_record(text, games.find_game, salvage), False
     if foreign := _foreign_format(text):
         return Record(foreign.read(text)), True
     known = ", ".join(dict.fromkeys(["record", *(each.name for each in foreign_formats())]))

@@ -49,6 +49,11 @@ class Hand:
             self.clicks += 1
             QApplication.processEvents()
 
+    def click_again(self, what):
+        """The second half of a double click, wherever the first half was."""
+        QTest.mouseDClick(self.view.viewport(), LEFT, pos=self.spot(what))
+        QTest.mouseRelease(self.view.viewport(), LEFT, pos=self.spot(what))
+
     def hover(self, what):
         QTest.mouseMove(self.view.viewport(), self.spot(what) + QPoint(1, 0))
         QTest.mouseMove(self.view.viewport(), self.spot(what))

@@ -200,6 +200,12 @@ class Match(Generic[S, M, V, E]):
         people = {step.seat for step in self._steps[target:] if step.chosen}
         return len(people) > 1 or self.undo_unsees()
 
+    def undo_name(self) -> str:
+        """Whose click the next undo takes back."""
+        target = self.undo_target()
+        seat = None if target is None else self._steps[target].seat
+        return "" if seat is None else self.seats[seat].name
+
     def undo_unsees(self) -> bool:
         """Whether the next undo goes back past something hidden being revealed."""
         target = self.undo_target()

@@ -102,8 +102,11 @@ def read_heading(text: str) -> Heading:
     return _heading(fields)
 
 
-def read_record(text: str, find_game: Callable[[str], AnyGame]) -> Record:
-    """Replay a record. Raises a `TablekeepError` that names the line, and the move if any."""
+def read_record(text: str, find_game: Callable[[str], AnyGame], salvage: bool = False) -> Record:
+    """Replay a record. Raises a `TablekeepError` that names the line, and the move if any.
+
+    With `salvage`, a bad move ends the game's moves instead.
+    """
     fields = _top_level(text)
     game_id, seat_list, move_list = (_required(fields, key) for key in ("game", "seats", "moves"))
     with _at(game_id):
@@ -118,13 +121,17 @@ def read_record(text: str, find_game: Callable[[str], AnyGame]) -> Record:
     with _at(fields.get("setup"), "setup"):
         state = game.start(len(seats), options, setup)
 
-    moves = _replay(game, state, _items(move_list), 1)
+    moves = _replay(game, state, _items(move_list), 1, salvage)
+    if salvage:
+        return Record(Playthrough(game, seats, options, setup, moves, state))
     undone = _replay(game, game.copy(state), _items(fields.get("undone")), len(moves) + 1)
     takebacks = [_takeback(n, len(moves) + len(undone)) for n in _items(fields.get("takebacks"))]
     return Record(Playthrough(game, seats, options, setup, moves, state), undone, takebacks)
 
 
 def _top_level(text: str) -> dict[str, Node]:
+    if not text.strip():
+        raise InputError(_("This file is empty."))
     root = parse_tree(text)
     written = _required(_fields(root), "format")
     version = _text(written)
@@ -169,7 +176,9 @@ def _switches(node: Node | None, known: Sequence[Option]) -> Options:
     return given
 
 
-def _replay(game: AnyGame, state: Any, nodes: Sequence[Node], first: int) -> list[Any]:
+def _replay(
+    game: AnyGame, state: Any, nodes: Sequence[Node], first: int, salvage: bool = False
+) -> list[Any]:
     moves = []
     for number, node in enumerate(nodes, first):
         try:
@@ -182,6 +191,8 @@ def _replay(game: AnyGame, state: Any, nodes: Sequence[Node], first: int) -> lis
             if reason is not None:
                 raise IllegalMoveError(reason)
         except TablekeepError as error:
+            if salvage:
+                break
             error.place = _("line {line}, move {number}").format(line=node.line, number=number)
             raise
         game.apply(state, move)

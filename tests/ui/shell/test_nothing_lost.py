@@ -154,3 +154,17 @@ def test_a_table_that_cannot_be_drawn_does_not_keep_its_save_locked(keep, player
         player.window.opener.resume(path)
     player.window.opener.resume(path)
     assert player.window.table.save_path == path
+
+
+def test_a_save_with_a_bad_move_opens_in_a_copy_up_to_that_move(qtbot, keep, launch):
+    path = keep(toy_match("take 1", "take 2", "take 1"))
+    damaged = path.read_text().replace("take 2", "take tw#")
+    path.write_text(damaged)
+    player = launch()
+    qtbot.waitUntil(lambda: bool(player.all(name="Resume")))
+    player.click("Resume")
+    assert "move 2" in player.reads()
+    player.click("Open a copy up to move 1")
+    assert player.match.notation() == ["take 1"]
+    assert player.window.table.save_path != path
+    assert path.read_text() == damaged

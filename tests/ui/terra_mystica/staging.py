@@ -75,4 +75,6 @@ class TerraHand(Hand):
             if choice in tiles:
                 self.click("Favors" if choice.spot is Spot.FAVOR else "Towns")
             self.click(choice)
+            if self.offers()[0].touch.name.startswith("Consider"):
+                self.click(self.offers()[0])
             self.click(self.offers()[0])

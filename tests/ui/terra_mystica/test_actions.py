@@ -182,7 +182,7 @@ def test_cultists_get_a_step_when_their_power_is_taken(sit):
 
 def test_darklings_ordain_workers(sit):
     hand = sit(staged("darklings", "E5:TP"))
-    hand.click(hand.hex("E5"), "Upgrade to a stronghold", "3 priests")
+    hand.click(hand.hex("E5"), "Upgrade to a stronghold", "Exchange 3")
     assert (hand.me.priests, hand.me.workers, hand.match.decider) == (5, 5, 1)
 
 
@@ -213,7 +213,8 @@ def test_giants_dig_with_their_stronghold(sit):
 def test_halflings_spread_three_spades(sit):
     hand = sit(staged("halflings", "E6:TP"))
     hand.click(hand.hex("E6"), "Upgrade to a stronghold", hand.hex("E5"), "Dig, and keep")
-    hand.click(hand.hex("F3"), "Dig, and keep", hand.hex("D4"), "Turn into desert")
+    hand.click(hand.hex("F3"), "Dig, and keep", hand.hex("D4"))
+    hand.click("Consider: Turn into desert", "Turn into desert")
     hand.click(hand.hex("E5"), "Build a dwelling")
     assert hand.played()[3:] == ["transform D4 to desert", "build E5", "end"]
 

@@ -146,7 +146,7 @@ def test_a_players_tiles_and_points_are_one_click_away(sit):
     assert "Nomads" in hand.reads()
     assert "Priest card" in hand.names()
     hand.click("Player 1")
-    assert "E7: 3/7 power, 2/4 structures" in hand.reads()
+    assert "E7: value 3/7, 2/4 structures" in hand.reads()
     hand.press(Qt.Key.Key_Escape)
     assert "Close" not in hand.names()
 
@@ -230,3 +230,40 @@ def test_everything_lies_within_the_window(sit, size):
     room = hand.scene.sceneRect().adjusted(-1, -1, 1, 1)
     assert all(room.contains(sprite.sceneBoundingRect()) for sprite in hand.sprites())
     assert hand.view.mapFromScene(hand.scene.sceneRect().bottomRight()) == QPoint(*size)
+
+
+def test_a_double_click_does_not_answer_for_the_next_person(sit):
+    hand = sit(staged("witches", "F4", rival="F3:TP"))
+    hand.click(hand.hex("F4"), "Upgrade")
+    hand.click_again("Take 2 power")
+    assert hand.played()[-1] == "end"
+    hand.click("Take 2 power")
+    assert hand.played()[-1] == "leech 2 from witches"
+
+
+@pytest.mark.parametrize("pick", ["E7", "Power card"])
+def test_a_second_click_never_digs_without_building_nor_passes(sit, pick):
+    hand = sit(staged("witches", "F4", workers=3, priests=0, bowl3=0))
+    target = hand.hex(pick) if pick == "E7" else pick
+    hand.click(target, target)
+    assert hand.played() == []
+
+
+def test_ones_own_free_spade_is_offered_before_a_bought_one(sit):
+    hand = sit(staged("witches", "F4", card="BON1"))
+    hand.click(hand.hex("E7"))
+    assert hand.offers()[0].touch.name == "Free spade action: dig and build"
+
+
+def test_a_stronghold_says_what_it_unlocks(sit):
+    hand = sit(staged("witches", "F4:TP"))
+    hand.click(hand.hex("F4"))
+    assert "a free dwelling on any empty hex" in hand.reads()
+
+
+def test_the_key_explains_the_symbols(sit):
+    hand = sit(dealt(2))
+    hand.click("Key")
+    assert "Only bowl III is spent" in hand.reads()
+    hand.click("Close", "Witches")
+    assert "Play the Witches" in hand.names()

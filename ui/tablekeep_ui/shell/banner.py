@@ -1,9 +1,12 @@
-"""A warning across the top of the window, which leaves the game playable."""
+"""Words across the top of the window, which leave the game playable."""
 
-from PySide6.QtWidgets import QFrame, QPushButton
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from tablekeep_ui import theme
 from tablekeep_ui.shell.widgets import Emblem, label, row
+
+_TOAST_MS = 3000
 
 
 class Banner(QFrame):
@@ -25,3 +28,18 @@ class Banner(QFrame):
         """Show `text`, or leave if there is none."""
         self._words.setText(text)
         self.setVisible(bool(text))
+
+
+class Toast(QFrame):
+    """A confirmation that shows itself, and goes after a moment."""
+
+    def __init__(self, window: QWidget, text: str) -> None:
+        super().__init__(window)
+        self.setProperty("kind", "toast")
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        sign = Emblem("ui/check", 20, theme.GOOD)
+        self.setLayout(row(sign, label(text, 15), gap=10, margins=(18, 10)))
+        self.adjustSize()
+        self.move((window.width() - self.width()) // 2, 90)
+        self.show()
+        QTimer.singleShot(_TOAST_MS, self, self.deleteLater)

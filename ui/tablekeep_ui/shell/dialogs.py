@@ -36,7 +36,13 @@ class Message(Dialog):
     """Plain text over a row of buttons, of which `dismissal` only closes the message."""
 
     def __init__(
-        self, parent: QWidget, heading: str, text: str, dismissal: str, answers: Answers
+        self,
+        parent: QWidget,
+        heading: str,
+        text: str,
+        dismissal: str,
+        answers: Answers,
+        last_kind: str,
     ) -> None:
         super().__init__(parent, heading)
         self.text = text
@@ -48,7 +54,7 @@ class Message(Dialog):
         dismiss.setMinimumWidth(96)
         buttons = row(STRETCH, dismiss)
         for number, answer in enumerate(answers, start=1):
-            chosen = button(answer, kind="primary" if number == len(answers) else "")
+            chosen = button(answer, kind=last_kind if number == len(answers) else "")
             chosen.setAutoDefault(True)
             chosen.setProperty("number", number)
             chosen.clicked.connect(self._answer)
@@ -66,14 +72,25 @@ def tell(parent: QWidget, heading: str, text: str) -> Message:
     return ask(parent, heading, text, _("OK"), {})
 
 
-def tell_error(parent: QWidget, heading: str, error: TablekeepError) -> Message:
+def tell_error(
+    parent: QWidget, heading: str, error: TablekeepError, answers: Answers | None = None
+) -> Message:
     """The cause first, since that is what a player can act on, and then where it lies."""
     where = ", ".join(part for part in (Path(error.file).name, error.place) if part)
-    return tell(parent, heading, f"{error.cause}\n\n{where}".strip())
+    return ask(parent, heading, f"{error.cause}\n\n{where}".strip(), _("OK"), answers or {})
 
 
-def ask(parent: QWidget, heading: str, text: str, dismissal: str, answers: Answers) -> Message:
-    message = Message(parent, heading, text, dismissal, answers)
+def ask(
+    parent: QWidget,
+    heading: str,
+    text: str,
+    dismissal: str,
+    answers: Answers,
+    *,
+    final: bool = False,
+) -> Message:
+    """`final` marks the last answer as one that cannot be taken back."""
+    message = Message(parent, heading, text, dismissal, answers, "final" if final else "primary")
     message.open()
     return message
 

@@ -15,6 +15,7 @@ from tablekeep.core.i18n import _
 from tablekeep.core.text_files import write_atomically
 from tablekeep.core.user_data import SUFFIX
 from tablekeep_ui.shell import dialogs
+from tablekeep_ui.shell.banner import Toast
 from tablekeep_ui.shell.settings import Settings
 
 if TYPE_CHECKING:
@@ -68,4 +69,5 @@ def _write(parent: QWidget, settings: Settings, path: Path, text: str) -> bool:
         dialogs.tell_error(parent, _("The file was not written"), error)
         return False
     settings.note_recent_file(path)
+    Toast(parent, _("Saved as {name}").format(name=path.name))
     return True

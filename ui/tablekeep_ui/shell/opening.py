@@ -26,10 +26,12 @@ def content_of(data: QMimeData | None) -> Path | str:
     return next(paths, data.text())
 
 
-def _read(source: Path | str) -> Opened:
+def _read(source: Path | str, salvage: bool = False) -> Opened:
     from tablekeep.loading import open_match, open_match_file
 
-    return open_match_file(source) if isinstance(source, Path) else open_match(source)
+    if isinstance(source, Path):
+        return open_match_file(source, salvage)
+    return open_match(source, salvage)
 
 
 class Opener:
@@ -75,7 +77,7 @@ class Opener:
         try:
             window.show_table(_read(path).match, slot)
         except TablekeepError as error:
-            self._refuse(error)
+            self._offer_what_is_sound(path, error)
         finally:
             if window.table is None or window.table.save_path != path:
                 slot.close()
@@ -92,7 +94,7 @@ class Opener:
         try:
             opened = _read(source)
         except TablekeepError as error:
-            self._refuse(error)
+            self._offer_what_is_sound(source, error)
             return
         if isinstance(source, Path):
             window.settings.note_recent_file(source)
@@ -100,5 +102,15 @@ class Opener:
             opened.match.seek(0)
         window.once_safe(partial(window.show_table, opened.match, review_only=opened.imported))
 
-    def _refuse(self, error: TablekeepError) -> None:
-        dialogs.tell_error(self._window, _("This game cannot be opened"), error)
+    def _offer_what_is_sound(self, source: Path | str, error: TablekeepError) -> None:
+        """A record with a bad move can still be played, in a copy, from just before it."""
+        try:
+            match = _read(source, salvage=True).match
+        except TablekeepError:
+            self._refuse(error)
+            return
+        label = _("Open a copy up to move {number}").format(number=match.position)
+        self._refuse(error, {label: partial(self._window.play, match)})
+
+    def _refuse(self, error: TablekeepError, answers: dialogs.Answers | None = None) -> None:
+        dialogs.tell_error(self._window, _("This game cannot be opened"), error, answers)

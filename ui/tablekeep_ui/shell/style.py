@@ -31,6 +31,9 @@ QFrame[kind="panel"] {{ background: {theme.PANEL}; border-radius: 14px; }}
 QFrame[kind="outline"] {{ border: 2px dashed {theme.LINE}; border-radius: 14px; }}
 QFrame[kind="rule"] {{ background: {theme.RAISED}; min-height: 1px; max-height: 1px; }}
 QFrame[kind="banner"] {{ background: #4a2a22; border-bottom: 1px solid {theme.WARNING}; }}
+QFrame[kind="toast"] {{
+    background: {theme.WELL}; border: 1px solid {theme.GOOD}; border-radius: 10px;
+}}
 QScrollArea, QWidget[kind="clear"] {{ background: transparent; border: none; }}
 
 QPushButton {{
@@ -41,6 +44,7 @@ QPushButton:hover {{ background: {theme.RAISED_HOVER}; }}
 QPushButton:pressed {{ background: {theme.LINE}; }}
 QPushButton[kind="primary"] {{ background: {theme.ACCENT}; color: {theme.ON_ACCENT}; }}
 QPushButton[kind="primary"]:hover {{ background: {theme.ACCENT_HOVER}; }}
+QPushButton[kind="final"] {{ background: #a3382b; }}
 QPushButton[kind="icon"] {{ background: transparent; padding: 0; min-width: 36px; }}
 QPushButton[kind="tab"] {{ background: transparent; color: {theme.DIM}; }}
 QPushButton[kind="icon"]:hover, QPushButton[kind="tab"]:hover {{ background: {theme.RAISED}; }}

@@ -114,6 +114,7 @@ class TablePage(QWidget):
     def _lay_table(self, match: AnyMatch, *, reviewing: bool) -> None:
         session = Session(match, self._worker, reviewing=reviewing)
         session.animation_ms = self._animation_ms
+        session.can_go_back = reviewing and self.autosave is not None
         session.changed.connect(
             self._on_change
         )  # first, so that a move is saved before it is drawn
@@ -132,6 +133,7 @@ class TablePage(QWidget):
         session.rematch_wanted.connect(self.rematch_wanted, later)
         session.review_wanted.connect(self.review, later)
         session.play_on_wanted.connect(self.play_on, later)
+        session.back_wanted.connect(self.end_review, later)
         session.players_wanted.connect(self.edit_players, later)
 
     def _replace_table(self, match: AnyMatch, *, reviewing: bool) -> None:
@@ -156,10 +158,11 @@ class TablePage(QWidget):
         self._save_banner.say(warning.format(cause=cause) if cause else "")
 
     def _ask_consent(self) -> None:
-        if self.session.match.undo_unsees():
+        match = self.session.match
+        if match.undo_unsees():
             why = _("Something hidden has been seen since that move.")
         else:
-            why = _("This takes back another player’s move.")
+            why = _("This takes back a move by {name}.").format(name=match.undo_name())
         dialogs.ask(
             self,
             _("Does everyone agree?"),

@@ -212,7 +212,9 @@ class MainWindow(QMainWindow):
         words = _("{players}\n{date}\n\nA deleted game cannot be brought back.").format(
             players=describe_players(saved) or saved.path.name, date=describe_date(saved.modified)
         )
-        dialogs.ask(self, _("Delete this game?"), words, _("Keep it"), {_("Delete"): delete})
+        dialogs.ask(
+            self, _("Delete this game?"), words, _("Keep it"), {_("Delete"): delete}, final=True
+        )
 
     # The window itself
 

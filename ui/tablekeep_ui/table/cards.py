@@ -40,6 +40,7 @@ class Card(NamedTuple):
     offers: Sequence[Offer] = ()
 
     def only_offer(self) -> Callable[[], object] | None:
+        """What a second click on the subject takes: a sole offer that is safe to suggest."""
         possible = [offer for offer in self.offers if offer.take]
         return possible[0].take if len(possible) == 1 and possible[0].primary else None
 
@@ -91,12 +92,13 @@ def _glance(card: Card) -> tuple[list[ink.Line], Sequence[Offer]]:
     """Under the pointer a card shows one offer, so that it hides little of the table."""
     lines = [card.heading, *card.lines]
     possible = [offer for offer in card.offers if offer.take]
-    shown = [offer._replace(chips=()) for offer in possible if offer.primary]
-    if more := len(possible) - len(shown):
+    first = card.offers[:1] if len(possible) < 3 else []
+    shown = [offer._replace(chips=()) for offer in [o for o in possible if o.primary] or first]
+    if more := len(possible) - sum(offer.take is not None for offer in shown):
         hint = ngettext("Click to see {n} more choice", "Click to see {n} more choices", more)
         words = hint.format(n=more) if shown else _("Click to see the choices")
         lines.append(ink.text(words, 11, theme.DIM))
-    elif shown:
+    elif card.only_offer():
         lines.append(ink.text(_("Click twice to take it"), 11, theme.DIM))
     return lines, shown
 
@@ -104,6 +106,8 @@ def _glance(card: Card) -> tuple[list[ink.Line], Sequence[Offer]]:
 def put_card(layer: Layer, card: Card, anchor: QRectF, bounds: QRectF, pinned: bool) -> None:
     """Only a pinned card takes clicks."""
     lines, offers = ([card.heading, *card.lines], card.offers) if pinned else _glance(card)
+    if pinned and card.only_offer():
+        lines.append(ink.text(_("Click it again, or here:"), 11, theme.DIM))
     room = _WIDTH - 2 * _PAD
     top = _PAD - 2 + _lines_height(lines, room) + (4 if offers else 0)
     heights = [_lines_height(_offer_lines(offer), room - 34) + 12 for offer in offers]

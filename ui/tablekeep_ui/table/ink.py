@@ -12,7 +12,8 @@ from tablekeep_ui import art, theme
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _LOWEST, _NARROWEST = 0.72, 0.42  # how far a line may be scaled down, and across
-_BREAKS = re.compile(r"(?<!\b\d)(?<!\b\d\d) | (?![a-zV])")  # a number stays with its unit
+# A number stays with its unit, and one that ends a phrase stays with the word before it.
+_BREAKS = re.compile(r"(?<!\b\d)(?<!\b\d\d) (?!\d+(?:[,.]|$))|(?<=\d) (?![a-zV])")
 
 
 class Run(NamedTuple):

@@ -68,15 +68,19 @@ class LogPanel:
         )
         self._frame.put("panel", box, look(ink.plate, theme.PANEL, 10), touch, cached=False)
         head = QRectF(box.left() + 12, box.top() + 5, box.width() - 18, 26)
-        self._frame.put("title", head, look(ink.draw, ink.text(_("Log"), 12, theme.DIM, True)))
-        self._put_entries(box.adjusted(11, 35, -9, -4), viewer, marks)
+        unseen = self._put_entries(box.adjusted(11, 35, -9, -4), viewer, marks)
+        title = ink.text(_("Log"), 12, theme.DIM, True)
+        if unseen:
+            title = ink.text(_("{n} more new").format(n=unseen), 11, theme.ACCENT, True)
+        self._frame.put("title", head.adjusted(0, 0, -136, 0), look(ink.draw, title))
         earlier = Button(_("Earlier"), lambda: self._scroll(3), enabled=not self._at_start)
         later = Button(_("Later"), lambda: self._scroll(-3), enabled=self._hidden >= 1)
         put_row(self._frame, head, [earlier, later])
         self._frame.sweep()
         self._rows.sweep()
 
-    def _put_entries(self, area: QRectF, viewer: int | None, marks: Sequence[Look]) -> None:
+    def _put_entries(self, area: QRectF, viewer: int | None, marks: Sequence[Look]) -> int:
+        """Returns how many entries since the viewer's turn lie above those shown."""
         entries = self._model.entries
         own = (n for n in reversed(range(len(entries))) if _is_turn_of(entries[n], viewer))
         last_own = next(own, -1)
@@ -109,6 +113,7 @@ class LogPanel:
         for key, tall, shown in reversed(rows):
             self._rows.put(key, QRectF(area.left(), round(y), area.width(), tall), shown)
             y += tall
+        return max(0, index - last_own) if last_own >= 0 else 0
 
 
 def _is_turn_of(entry: LogEntry, seat: int | None) -> bool:

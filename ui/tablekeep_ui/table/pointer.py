@@ -31,6 +31,10 @@ class PointerScene(QGraphicsScene):
     def begin_drag(self) -> None:
         """A press has become a drag."""
 
+    def is_slip(self) -> bool:
+        """Whether the second half of a double click would land on something not yet read."""
+        return False
+
     def _under(self, at: QPointF) -> Iterator[tuple[Sprite, Touch]]:
         for item in self.items(at, Qt.ItemSelectionMode.IntersectsItemBoundingRect):
             if isinstance(item, Sprite) and (touch := item.touch) is not None:
@@ -64,7 +68,9 @@ class PointerScene(QGraphicsScene):
             touch.drop(_NOWHERE)
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        self.mousePressEvent(event)
+        if not self.is_slip():
+            self.mousePressEvent(event)
+        event.accept()
 
     def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         at, touch = event.scenePos(), self._pressed_touch
@@ -79,9 +85,9 @@ class PointerScene(QGraphicsScene):
                 self._pressed_at = at
 
     def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        event.accept()
         if event.button() != Qt.MouseButton.LeftButton or self._pressed_at is None:
             return
-        event.accept()
         pressed, self._pressed, self._pressed_at = self._pressed, None, None
         touch, self._pressed_touch = self._pressed_touch, None
         if touch and touch.hold:

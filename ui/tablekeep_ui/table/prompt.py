@@ -67,8 +67,14 @@ def put_timeline(layer: Layer, box: QRectF, session: Session) -> None:
         Button(_("To the end"), lambda: session.seek(end), "ui/last", enabled=here < end),
     ]
     left = put_row(layer, row, [button._replace(worded=False) for button in steps], ink.LEFT)
-    play_on = Button(_("Play on from here"), session.play_on_wanted.emit, primary=True)
-    right = put_row(layer, row, [play_on._replace(enabled=not match.is_over)])
+    leave = [Button(_("Play on from here"), session.play_on_wanted.emit, primary=True)]
+    if session.can_go_back:
+        back = Button(_("Back to the game"), session.back_wanted.emit, primary=True)
+        fork = Button(_("Play on in a copy"), session.play_on_wanted.emit, enabled=here < end)
+        leave = [fork, back]
+    elif match.is_over:
+        leave = [leave[0]._replace(enabled=False)]
+    right = put_row(layer, row, leave)
     label = QRectF(row.right() - right - 118, row.top(), 108, row.height())
     progress = ink.text(match.game.progress(match.state), 13, theme.TEXT, True)
     layer.put("progress", label, look(ink.draw, progress, ink.CENTRE))

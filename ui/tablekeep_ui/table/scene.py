@@ -1,6 +1,6 @@
 """What every table has: a top bar, a prompt, the log, cards on whatever is picked, and an end."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer
@@ -12,6 +12,7 @@ from tablekeep_ui import theme
 from tablekeep_ui.table import ink, prompt
 from tablekeep_ui.table.buttons import Button, put_row
 from tablekeep_ui.table.cards import Card, put_card
+from tablekeep_ui.table.key import Section, put_key
 from tablekeep_ui.table.log import LogPanel
 from tablekeep_ui.table.models import LogModel, ScoreModel
 from tablekeep_ui.table.motion import Motion
@@ -61,6 +62,8 @@ class TableScene(PointerScene):
         self._withheld = 0  # lines of the final scoring that are still to be revealed
         self._reveal = QTimer(self)
         self._reveal.timeout.connect(self._reveal_line)
+        self._click_passed_on = False  # the last click gave someone else the next decision
+        self._key_open = False
         self._ready = False
         session.changed.connect(self.present)
 
@@ -89,6 +92,10 @@ class TableScene(PointerScene):
         match = self.session.match
         return Contender(match.names[seat], match.game.role(match.state, seat), self.mark(seat))
 
+    def key(self) -> tuple[str, Sequence[Section]] | None:
+        """How the game is won, and what the table's symbols mean."""
+        return None
+
     def standings_heading(self) -> str:
         return _("Scores so far")
 
@@ -99,7 +106,7 @@ class TableScene(PointerScene):
     def dismiss(self) -> None:
         """Close whatever lies over the table."""
         self.picked = None
-        self._scores_open = False
+        self._scores_open = self._key_open = False
 
     # Drawing
 
@@ -141,6 +148,7 @@ class TableScene(PointerScene):
     def redraw(self) -> None:
         self.draw(self.sceneRect())
         self._draw_scores()
+        self._draw_key()
         for layer in (self.backdrop, self.panels, self.sheet, self._veil):
             layer.sweep()
         self._draw_card()
@@ -148,12 +156,28 @@ class TableScene(PointerScene):
     def put_top_buttons(self, box: QRectF) -> float:
         session = self.session
         buttons = [
-            Button(_("Scores"), self.open_scores, "ui/trophy"),
-            Button(_("Undo"), session.undo, "ui/undo", enabled=session.can_undo),
+            Button(_("Scores"), self.open_scores),
+            Button(_("Undo"), session.undo, enabled=session.can_undo),
             Button(_("Redo"), session.redo, "ui/redo", enabled=session.can_redo, worded=False),
             Button(_("Home"), session.home_wanted.emit, "ui/home", worded=False),
         ]
+        if type(self).key is not TableScene.key:
+            buttons.insert(0, Button(_("Key"), self.open_key))
         return put_row(self.panels, box, buttons)
+
+    def open_key(self) -> None:
+        self.dismiss()
+        self._key_open = True
+        self.redraw()
+
+    def _draw_key(self) -> None:
+        if self._key_open and (key := self.key()):
+            self._put_veil(self._close_all)
+            put_key(self._veil, self.sceneRect(), *key, Button(_("Close"), self._close_all))
+
+    def _put_veil(self, click: Callable[[], object], opaque: bool = False) -> None:
+        shade = look(ink.plate, "#ff12151b" if opaque else "#c812151b", 0)
+        self._veil.put("veil", self.sceneRect(), shade, Touch(click=click, glow=None), cached=False)
 
     def put_prompt(self, box: QRectF, sentence: str, buttons: Sequence[Button]) -> None:
         """`sentence` and `buttons` are used while a person decides."""
@@ -227,8 +251,7 @@ class TableScene(PointerScene):
         else:
             heading, buttons = self.standings_heading(), [Button(_("Close"), back)]
         # While lines are withheld, the table behind would give the result away.
-        shade = look(ink.plate, "#ff12151b" if self._withheld else "#c812151b", 0)
-        self._veil.put("veil", bounds, shade, Touch(click=back, glow=None), cached=False)
+        self._put_veil(back, opaque=self.is_ending)
         revealed = self.scores.rowCount() - max(0, self._withheld - 1)
         seats = [self.contender(seat, revealed) for seat in range(len(match.seats))]
         put_scores(self._veil, bounds, heading, self.scores, seats, revealed, winners, buttons)
@@ -280,12 +303,19 @@ class TableScene(PointerScene):
         touch = sprite.touch if sprite else None
         # A finger does not hover, and a card must not come back after its offer is taken.
         self._pointed = None
+        match = self.session.match
+        decider, position, length = match.decider, match.position, match.length
         if touch is not None and touch.click is not None:
             touch.click()
         elif touch is not None and touch.subject is not None:
             self.pick(touch.subject)
         elif sprite is None or sprite.parentItem() is not self.cards.root:
             self.close_card()
+        played = position < match.position == match.length != length
+        self._click_passed_on = played and match.decider != decider
+
+    def is_slip(self) -> bool:
+        return self._click_passed_on
 
     def begin_drag(self) -> None:
         self.motion.finish_now()
@@ -316,7 +346,11 @@ class TableScene(PointerScene):
         anchor = self.sprite_of(self.picked) if pinned else self._pointed
         self._show_glow(anchor)
         subject = _subject(anchor)
-        card = None if subject is None or self._scores_open else self.card_for(subject, pinned)
+        card = (
+            None
+            if subject is None or self._scores_open or self._key_open
+            else self.card_for(subject, pinned)
+        )
         if anchor is not None and card is not None:
             put_card(self.cards, card, anchor.sceneBoundingRect(), self.sceneRect(), pinned)
         else:

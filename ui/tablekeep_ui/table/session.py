@@ -52,6 +52,7 @@ class Session(QObject):
     rematch_wanted = Signal()
     review_wanted = Signal()
     play_on_wanted = Signal()
+    back_wanted = Signal()  # from a review to the game in play
     players_wanted = Signal()
 
     def __init__(
@@ -65,6 +66,7 @@ class Session(QObject):
         super().__init__(parent)
         self.match = match
         self.reviewing = reviewing
+        self.can_go_back = False  # this is a review of a game in play
         self.animation_ms = 0  # the length of one animation; 0 is off
         self._worker = worker
         self._rng = Random()

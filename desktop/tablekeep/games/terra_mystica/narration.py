@@ -13,7 +13,7 @@ from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.box import Box
 from tablekeep.games.terra_mystica.rules.actions import find_action
-from tablekeep.games.terra_mystica.state import State
+from tablekeep.games.terra_mystica.state import Digging, State
 from tablekeep.games.terra_mystica.terms import NOTHING, Goods, Origin, Source
 
 
@@ -36,6 +36,8 @@ def subject_of(state: State, move: m.Move) -> str:
         case m.UseAction():
             action = find_action(state, state.players[move.seat], move.action)
             return _(action.name) if action else ""
+        case m.Forgo() if not state.task(Digging):
+            return _("the rest of the benefit")
         case m.Answer():
             return _(state.players[move.builder].faction.name)
     return ""
@@ -94,7 +96,9 @@ class Tally:
         return _("+{vp} VP: {sources}").format(vp=self.gained.vp, sources=sources) if scored else ""
 
     def levels_text(self) -> str:
-        return ", ".join(f"{cult} {old} → {new}" for cult, (old, new) in self.levels.items())
+        return ", ".join(
+            f"{cult}\N{NBSP}{old}\N{NBSP}→\N{NBSP}{new}" for cult, (old, new) in self.levels.items()
+        )
 
     def lost_text(self) -> str:
         lost = [words.amount(*item) for item in self.lost.items()]
@@ -137,6 +141,8 @@ def _deed(event: e.Played) -> str:
             text = _("bridged {subject}")
         case m.Connect():
             text = _("founded a town across the river")
+        case m.Forgo() if subject:
+            text = _("did without {subject}")
         case m.Trade():
             text = _("made the stronghold's exchange")
         case m.Answer():
@@ -153,13 +159,13 @@ def _deed(event: e.Played) -> str:
     return text.format(subject=subject)
 
 
-def _collection(box: Box, source: Source) -> str:
+def _collection(source: Source) -> str:
     match source.origin:
         case Origin.INCOME:
             return _("collected income")
         case Origin.CULT_BONUS:
             return _("collected the cult bonus")
-    return _("scored: {source}").format(source=words.source(box, source))
+    return _("scored")
 
 
 @dataclass
@@ -208,11 +214,11 @@ def narrate(box: Box, events: Sequence[e.Event], names: Sequence[str]) -> list[L
             case e.GameEnded():
                 told.append(LogEntry(None, _("Final scoring")))
             case e.Collected():
-                entry = _Entry(Tally(event.seat), [_collection(box, event.source)], True)
+                entry = _Entry(Tally(event.seat), [_collection(event.source)], True)
                 told.append(entry)
             case e.Reacted():
-                taken = _("earned a reward: the power was taken")
-                deed = taken if event.accepted else _("earned a reward: all declined the power")
+                taken = _("is rewarded, since a neighbour took the power")
+                deed = taken if event.accepted else _("is rewarded, since all declined the power")
                 told.append(entry := _Entry(Tally(event.seat), [deed]))
             case e.Played():
                 if turn is None or turn.tally.seat != event.seat:

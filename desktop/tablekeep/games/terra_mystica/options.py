@@ -10,7 +10,7 @@ OPTIONS = (
     Option(
         "factions",
         N_("Factions"),
-        N_("How the players come by their factions."),
+        N_("How the players come by their factions. New to the game? Choose “First game”."),
         "draft",
         (
             Choice("draft", N_("Draft"), N_("Each picks any faction, in seat order.")),

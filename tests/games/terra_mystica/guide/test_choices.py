@@ -35,7 +35,10 @@ def test_every_legal_move_can_be_picked_and_every_plan_is_legal(factions):
                 pickable.add(plan.idea.moves[0])
                 assert try_moves(state, plan.moves(-1))[2] == ""
             assert outcome(state, plans[0]).paid == plans[0].cost
-        assert set(GAME.moves(state)) <= pickable
+        # What can be forgone or exchanged is asked about once the tiles have been taken.
+        tiles_due = any(isinstance(move, m.TakeFavor | m.TakeTown) for move in pickable)
+        later = m.Forgo | m.Trade if tiles_due else ()
+        assert {move for move in GAME.moves(state) if not isinstance(move, later)} <= pickable
         assert prompts.sentence(state, GAME.decider(state)).format(name="Ann").startswith("Ann, ")
         GAME.apply(state, keen_move(state, rng))
 

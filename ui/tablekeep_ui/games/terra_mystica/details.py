@@ -185,9 +185,9 @@ def put_player_sheet(
 def _standing(table: Table, player: Player) -> list[_Section]:
     view = table.view
     loose = [group for group in towns.groups(view, player) if not group & player.town_cells]
-    nearest = sorted((towns.progress(view, player, g) for g in loose), key=lambda p: -p.power)[:2]
+    nearest = sorted((towns.progress(view, player, g) for g in loose), key=lambda p: -p.power)
     progress = [
-        _("{hex}: {power}/{power_needed} power, {count}/{needed} structures").format(
+        _("{hex}: value {power}/{power_needed}, {count}/{needed} structures").format(
             hex=view.board.names[cells_of(each.cells)[0]],
             power=each.power,
             power_needed=each.power_needed,
@@ -195,6 +195,7 @@ def _standing(table: Table, player: Player) -> list[_Section]:
             needed=each.structures_needed,
         )
         for each in nearest
+        if each.structures > 1 or each is nearest[0]
     ]
     bridges = view.rules.bridges - len(player.bridges)
     spare = [

@@ -135,7 +135,7 @@ def track_lines(player: Player) -> list[tuple[Spot, ink.Line, ink.Line]]:
         sails = ink.join([symbols.icon("ship"), ink.text(level, 11, bold=True)], 4)
         further = up + symbols.goods(ship.cost, 11) if player.shipping < ship.top else top
     elif leap is not None:
-        skips = _("Skips {n}").format(n=leap.range + player.extra_range)
+        skips = words.capital(words.thing(leap.kind))
         sails = ink.join([symbols.icon(leap.kind), ink.text(skips, 11, bold=True)], 4)
         further = ink.text(_("Each use"), 10, theme.DIM) + ink.gap(4) + symbols.goods(leap.cost, 11)
     else:
@@ -151,7 +151,13 @@ def _put_favors(layer: Layer, box: QRectF, table: Table) -> None:
     supply = list(view.box.favors.values())
     for tile, place in zip(supply, ink.columns(box, len(supply), 0), strict=True):
         target = Target(Spot.FAVOR, tile.id)
-        shown = look(tiles.paint_favor, tile, favors.tiles_left(view, tile.id), target in table.lit)
+        shown = look(
+            tiles.paint_favor,
+            tile,
+            favors.tiles_left(view, tile.id),
+            target in table.lit,
+            _is_due(table, Tab.FAVORS),
+        )
         layer.put(target, place, shown, Touch(words.favor(tile), subject=target))
 
 

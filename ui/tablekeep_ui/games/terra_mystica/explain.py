@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.components import Faction
 from tablekeep.games.terra_mystica.guide import descriptions
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target
 from tablekeep.games.terra_mystica.rules import actions, rounds, towns
-from tablekeep.games.terra_mystica.terms import Cult
+from tablekeep.games.terra_mystica.state import Player
+from tablekeep.games.terra_mystica.terms import Cult, Goods
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica.table import Table
 from tablekeep_ui.table import ink
@@ -47,6 +50,13 @@ def explain(table: Table, target: Target) -> Card:
             return _faction(box.factions[target.id])
         case Spot.ROUND:
             return _round(table, target.number)
+        case Spot.SHIPPING if (player := table.player(table.focus)) and player.abilities.leap:
+            leap = player.abilities.leap
+            now = replace(leap, range=leap.range + player.extra_range)
+            how = _("It is used by itself when you pick a hex that needs it.")
+            return _card(words.thing(leap.kind), [descriptions.power(now), how])
+        case Spot.PURSE:
+            return _purse(view.players[target.number])
         case Spot.SHIPPING:
             return _card(_("Shipping"), [_("Each level lets you reach across one more river hex.")])
         case Spot.DIGGING:
@@ -56,6 +66,17 @@ def explain(table: Table, target: Target) -> Card:
             return _card(_("Convert, as often as you like"), [burning])
         case Spot.PASS:
             return _card(_("Pass"), [_("You take no more turns this round.")])
+
+
+def _purse(player: Player) -> Card:
+    held = Goods(player.workers, player.coins, player.priests)
+    bowls = _("Power: {one} in bowl I, {two} in bowl II, and {three} in bowl III, ready to spend.")
+    lines = [
+        words.capital(words.goods(held)) + ".",
+        bowls.format(one=player.bowl1, two=player.bowl2, three=player.bowl3),
+        _("Click for their board, tiles and points."),
+    ]
+    return _card(_(player.faction.name), lines)
 
 
 def _hex(table: Table, cell: int) -> Card:
@@ -71,14 +92,16 @@ def _hex(table: Table, cell: int) -> Card:
         faction=_(owner.faction.name),
     )
     if owner.town_cells >> cell & 1:
-        return _card(heading, [_("Part of a town.")])
+        tiles = [words.town(view.box.towns[town.tile]) for town in view.towns if town.cell == cell]
+        founded = [_("The {tile} was taken here.").format(tile=tile) for tile in tiles]
+        return _card(heading, [_("Part of a town."), *founded])
     group = next(group for group in towns.groups(view, owner) if group >> cell & 1)
     return _card(heading, [town_progress(towns.progress(view, owner, group))])
 
 
 def town_progress(progress: towns.Progress) -> str:
     return _(
-        "Towards a town: {power} of {power_needed} power, {count} of {needed} structures."
+        "Towards a town: power value {power} of {power_needed}, and {count} of {needed} structures."
     ).format(
         power=progress.power,
         power_needed=progress.power_needed,

@@ -13,7 +13,7 @@ from tablekeep.games.terra_mystica.guide.choices import Light
 from tablekeep.games.terra_mystica.guide.hexes import spades_to_home
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target, hex_target
 from tablekeep.games.terra_mystica.rules import towns
-from tablekeep.games.terra_mystica.terms import Terrain
+from tablekeep.games.terra_mystica.terms import DWELLING, Terrain
 from tablekeep_ui import art, theme
 from tablekeep_ui.games.terra_mystica import symbols
 from tablekeep_ui.games.terra_mystica.symbols import CREAM, INK, Owner
@@ -25,6 +25,7 @@ from tablekeep_ui.table.zoom import STEP, ZoomArea
 
 _RADIUS = 34.0
 _ACROSS = _RADIUS * math.sqrt(3)
+RECENT = "#7fe7ff"
 _PALE = (Terrain.DESERT, Terrain.MOUNTAINS)
 
 
@@ -64,7 +65,7 @@ def paint_hex(
     art.draw(painter, f"terra_mystica/terrain/{terrain}", ink.inset(box, 0.9 * scale, scale))
     if built:  # a piece has its terrain's colour, so the ground under it is toned away
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor("#5cbfb4d6" if terrain is Terrain.SWAMP else "#80100e14"))
+        painter.setBrush(QColor("#709a7fd8" if terrain is Terrain.SWAMP else "#80100e14"))
         painter.drawPolygon(_outline(box, 4.5 * scale))
     if terrain is not Terrain.RIVER:
         strip = QRectF(
@@ -75,12 +76,12 @@ def paint_hex(
         ink.draw(painter, strip, label, ink.CENTRE)
 
 
-def _paint_ring(
+def paint_ring(
     painter: QPainter, box: QRectF, colour: str, weight: float, dashed: bool = False
 ) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
     outline = _outline(box, weight / 2 + 1.5)
-    painter.setPen(QPen(QColor("#b0140f08"), weight + 2.4, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setPen(QPen(QColor("#e0140f08"), weight + 3.4, j=Qt.PenJoinStyle.RoundJoin))
     painter.drawPolygon(outline)
     style = Qt.PenStyle.DotLine if dashed else Qt.PenStyle.SolidLine
     painter.setPen(QPen(QColor(colour), weight, style, j=Qt.PenJoinStyle.RoundJoin))
@@ -93,9 +94,9 @@ def _pill(painter: QPainter, centre: QPointF, line: ink.Line, tall: float, edge:
     ink.draw(painter, box, line, ink.CENTRE)
 
 
-def _paint_light(painter: QPainter, box: QRectF, light: Light, spades: int, empty: bool) -> None:
+def paint_light(painter: QPainter, box: QRectF, light: Light, spades: int, empty: bool) -> None:
     bright = light is Light.BRIGHT
-    _paint_ring(painter, box, theme.ACCENT, 3.2 if bright else 1.6, dashed=not bright)
+    paint_ring(painter, box, theme.ACCENT, 3.8 if bright else 1.8, dashed=not bright)
     if spades:
         colour = theme.TEXT if bright else theme.DIM
         line = symbols.counted(symbols.icon("spade", 15), spades, 13, colour)
@@ -104,8 +105,18 @@ def _paint_light(painter: QPainter, box: QRectF, light: Light, spades: int, empt
         _pill(painter, box.center(), ink.icon("ui/plus", 14, theme.ACCENT), 22)
 
 
-def _paint_tag(painter: QPainter, box: QRectF, words: str) -> None:
-    _pill(painter, box.center(), symbols.counted(symbols.icon("town", 11), words, 9), 14)
+def _paint_tag(painter: QPainter, box: QRectF, progress: towns.Progress, owner: Owner) -> None:
+    """Whichever a group lacks for a town: power value or, with enough of that, structures."""
+    line = symbols.counted(symbols.icon("town", 11), f"{progress.power}/{progress.power_needed}", 9)
+    if progress.power >= progress.power_needed:
+        count = f"{progress.structures}/{progress.structures_needed}"
+        line = symbols.counted(symbols.thing(DWELLING, 9), count, 9)
+    _pill(painter, box.center(), line, 14, owner.colour)
+
+
+def _paint_town(painter: QPainter, box: QRectF, owner: Owner) -> None:
+    ink.plate(painter, box, owner.colour, box.width() / 2, CREAM, 1.2)
+    paint_picture(painter, ink.inset(box, box.width() * 0.12), "icon/town")
 
 
 def _paint_bridge(painter: QPainter, box: QRectF, angle: float, owner: Owner | None) -> None:
@@ -129,7 +140,7 @@ def _paint_halo(painter: QPainter, box: QRectF) -> None:
     ink.plate(painter, box, "#30ffffff", box.width() / 2, CREAM, 2)
 
 
-_POINTED = look(_paint_ring, "#ffffff", 3.2)
+_POINTED = look(paint_ring, "#ffffff", 3.2)
 
 
 class Land:
@@ -186,12 +197,12 @@ class Land:
         view, boxes = table.view, _boxes(table.view.board)
         for cell in dict.fromkeys(table.recent):
             weight = 3.0 if cell == table.recent[-1] else 1.4
-            self._marks.put(("recent", cell), boxes[cell], look(_paint_ring, "#7fe7ff", weight))
+            self._marks.put(("recent", cell), boxes[cell], look(paint_ring, RECENT, weight))
         for target, light in table.lit.items():
             if target.spot is Spot.HEX and table.decider is not None:
                 cell = target.number
                 spades = spades_to_home(view, view.players[table.decider], cell)
-                shown = look(_paint_light, light, spades, cell not in view.structures)
+                shown = look(paint_light, light, spades, cell not in view.structures)
                 box = ink.inset(boxes[cell], 3.4, 3.9) if cell in table.recent else boxes[cell]
                 self._marks.put(target, box, shown)
 
@@ -207,9 +218,9 @@ class Land:
                 self.pieces.put(cell, box, look(symbols.paint_piece, view.structures[cell], owner))
         for town in view.towns:
             on_river = view.terrain[town.cell] is Terrain.RIVER
-            centre = boxes[town.cell].center() + (QPointF() if on_river else QPointF(20, 9))
+            centre = boxes[town.cell].center() + (QPointF() if on_river else QPointF(18, 9))
             box = ink.around(centre, 34 if on_river else 22)
-            self._spots.put(town, box, look(paint_picture, "icon/town"))
+            self._spots.put(town, box, look(_paint_town, table.owner(town.seat)))
         self._put_town_progress(table)
         for target in table.lit:
             if target.spot is Spot.BRIDGE:
@@ -227,9 +238,9 @@ class Land:
             if group.bit_count() > 1 and not group & player.town_cells:
                 progress = towns.progress(view, player, group)
                 cell = cells_of(group)[0]
-                box = ink.around(_boxes(view.board)[cell].center() + QPointF(0, -31), 48, 16)
-                tag = f"{progress.power}/{progress.power_needed}"
-                self._spots.put(("progress", cell), box, look(_paint_tag, tag))
+                box = ink.around(_boxes(view.board)[cell].center() + QPointF(0, 20), 48, 16)
+                shown = look(_paint_tag, progress, table.owner(player.seat))
+                self._spots.put(("progress", cell), box, shown)
 
 
 def _on_span(box: QRectF, point: QPointF) -> bool:

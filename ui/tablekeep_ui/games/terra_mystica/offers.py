@@ -65,13 +65,16 @@ class OfferMaker:
         usual = [plan for plan in plans if plan.idea.terrain is None]
         others = [plan for plan in plans if plan.idea.terrain is not None]
         possible = [plan for plan in usual if plan.payments]
+        major = [plan for plan in possible if not plan.idea.minor]
         offers = [self._offer(view, target, plan) for plan in possible]
-        if others:
-            offers.append(self._other_terrain(view, target, others, folded=bool(possible)))
-        if offers and (target.spot is not Spot.PASS or len(offers) == 1):
+        if major and not isinstance(major[0].idea.moves[-1], Pass):
             offers[0] = offers[0]._replace(primary=True)
-        refused = {plan.refusal: plan for plan in reversed(usual) if plan.refusal}
-        return offers + [_refused(plan) for plan in reversed(refused.values())]
+        if others:
+            offers.append(self._other_terrain(view, target, others))
+        reasons = {plan.refusal: plan for plan in reversed(usual) if plan.refusal}
+        refused = [_refused(plan) for plan in reversed(reasons.values())]
+        # Where only something minor is possible, why the rest is not comes first.
+        return offers + refused if major else refused + offers
 
     def _offer(self, view: View, target: Target, plan: Plan) -> Offer:
         label, count = plan.idea.label, len(plan.payments)
@@ -97,19 +100,19 @@ class OfferMaker:
         label = f"{plan.idea.label} ({remarks})" if remarks else plan.idea.label
         return Offer(label, take=partial(self._play, plan.moves(), target))
 
-    def _other_terrain(self, view: View, target: Target, plans: list[Plan], folded: bool) -> Offer:
-        chosen = self._variant if folded or self._variant is not None else 0
+    def _other_terrain(self, view: View, target: Target, plans: list[Plan]) -> Offer:
+        chosen = self._variant
         chips = [
             Chip(
                 _("Consider: {offer}").format(offer=plan.idea.label),
-                ink.icon(f"terra_mystica/terrain/{plan.idea.terrain}", 24),
+                _swatch(plan, wide=len(plans) < 4),
                 partial(self._set_variant, index),
                 index == chosen,
             )
             for index, plan in enumerate(plans)
         ]
         if chosen is None:
-            return Offer(_("Or make another terrain:"), chips=chips)
+            return Offer(_("Dig to another terrain:"), chips=chips)
         offer = self._offer(view, target, plans[chosen])
         return offer._replace(
             chips=[
@@ -147,3 +150,9 @@ def _refused(plan: Plan) -> Offer:
     cost = _labelled(_("Costs"), symbols.goods(plan.cost, 12, theme.DIM))
     reason = ink.text(words.capital(plan.refusal), 12, theme.WARNING)
     return Offer(plan.idea.label, [line for line in (cost, reason) if line])
+
+
+def _swatch(plan: Plan, wide: bool) -> ink.Line:
+    assert plan.idea.terrain is not None
+    name = ink.text(words.terrain(plan.idea.terrain), 11) if wide else ()
+    return ink.join([ink.icon(f"terra_mystica/terrain/{plan.idea.terrain}", 24), name], 3)

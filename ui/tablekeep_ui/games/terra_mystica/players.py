@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from tablekeep.core.i18n import _
+from tablekeep.games.terra_mystica.guide.targets import Spot, Target
 from tablekeep.games.terra_mystica.rules import holdings
 from tablekeep.games.terra_mystica.state import Player
 from tablekeep.games.terra_mystica.terms import Goods, Resource
@@ -75,8 +76,8 @@ def _status(table: Table, player: Player) -> str:
         return _("left")
     if view.over or not player.passed or view.agenda:
         return ""
-    place = view.passed.index(seat) + 1
-    return _("passed ({place})").format(place=place)
+    first = view.passed[0] == seat and view.round < view.rules.rounds
+    return _("passed first") if first else _("passed")
 
 
 def _tiles(table: Table, player: Player) -> ink.Line:
@@ -113,7 +114,11 @@ def put_players(layer: Layer, box: QRectF, table: Table, show: Callable[[int], N
         panel = QRectF(box.left(), box.top() + place * (tall + 5), box.width(), tall)
         player, who = table.player(seat), table.seats[seat]
         frame = look(ink.plate, theme.PANEL, 10, theme.ACCENT * (seat == table.decider), 2)
-        touch = Touch(who.name, partial(show, seat)) if player else None
+        touch = (
+            Touch(who.name, partial(show, seat), Target(Spot.PURSE, number=seat))
+            if player
+            else None
+        )
         layer.put(("player", seat), panel, frame, touch)
         bot = ink.icon("ui/bot", 13, theme.DIM) if who.bot else ()
         name = ink.join([ink.text(who.name, 14, bold=True), bot], 4)

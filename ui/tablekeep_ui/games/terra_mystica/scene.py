@@ -15,7 +15,7 @@ from tablekeep.games.terra_mystica.guide.targets import Spot, Target
 from tablekeep.games.terra_mystica.moves import Answer, Move
 from tablekeep.games.terra_mystica.rules import scoring
 from tablekeep_ui import theme
-from tablekeep_ui.games.terra_mystica import details, dock, effects, supply, symbols
+from tablekeep_ui.games.terra_mystica import details, dock, effects, key, supply, symbols
 from tablekeep_ui.games.terra_mystica.cult_board import put_cult_board
 from tablekeep_ui.games.terra_mystica.explain import explain
 from tablekeep_ui.games.terra_mystica.land import Land
@@ -25,6 +25,7 @@ from tablekeep_ui.games.terra_mystica.table import Table
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.buttons import Button
 from tablekeep_ui.table.cards import Card
+from tablekeep_ui.table.key import Section
 from tablekeep_ui.table.scene import TableScene
 from tablekeep_ui.table.scores import Contender
 from tablekeep_ui.table.session import Session
@@ -86,6 +87,9 @@ class Scene(TableScene):
         emblem = look(symbols.paint_emblem, player.faction.id, self.table.owner(seat))
         return contender._replace(badge=emblem)
 
+    def key(self) -> tuple[str, Sequence[Section]]:
+        return key.aim(self.table.view.rules), key.sections(self.table.view.rules)
+
     def standings_heading(self) -> str:
         return _("If the game ended now")
 
@@ -113,12 +117,12 @@ class Scene(TableScene):
             panels, QRectF(middle.left(), 5, page.right() - buttons - 8 - middle.left(), 42), table
         )
 
-        rows = supply.card_rows(len(table.view.cards))
-        cards = left.adjusted(0, left.height() - (26 + 82 if rows == 1 else 26 + 62 * rows), 0, 0)
-        put_players(
-            panels, left.adjusted(0, 0, 0, -cards.height() - _GAP), table, self._show_player
-        )
-        supply.put_cards(panels, cards, table)
+        if table.view.round < table.view.rules.rounds:  # nobody takes a card in the last round
+            rows = supply.card_rows(len(table.view.cards))
+            tall = 26 + (82 if rows == 1 else 62 * rows)
+            supply.put_cards(panels, left.adjusted(0, left.height() - tall, 0, 0), table)
+            left.setHeight(left.height() - tall - _GAP)
+        put_players(panels, left, table, self._show_player)
 
         self._land.draw(self.backdrop, panels, upper.adjusted(0, 0, -_ACTIONS - _GAP, 0), table)
         supply.put_actions(panels, upper.adjusted(upper.width() - _ACTIONS, 0, 0, 0), table)

@@ -34,7 +34,8 @@ _GOODS = {
     Resource.VP: "vp",
 }
 _THINGS = {"spade": "spade", "town": "town", "shipping": "ship", "joining-bridge": "bridge"}
-_WOOD = "#d9c7a0"  # a structure that is nobody's
+# Structures that are nobody's differ in tone too, since their shapes are small on a tile.
+_TONES = dict(zip(Structure, ("#f0e2bd", "#e0a95a", "#9fd6dd", "#c9c3bb", "#d9b3e8"), strict=True))
 
 
 class Owner(NamedTuple):
@@ -104,7 +105,7 @@ def thing(name: str, size: int = 16) -> ink.Line:
     """A structure, a deed, or something else that powers count."""
     if name in _THINGS:
         return icon(_THINGS[name], size)
-    return ink.icon(f"terra_mystica/structure/{name}", size + 3, _WOOD)
+    return ink.icon(f"terra_mystica/structure/{name}", size + 3, _TONES[Structure(name)])
 
 
 def counted(picture: ink.Line, count: object, size: int = 13, colour: str = theme.TEXT) -> ink.Line:
@@ -155,7 +156,7 @@ def power(given: p.Power, size: int = 12, colour: str = theme.TEXT) -> ink.Line:
     colon = ink.text(":", size, colour) + ink.gap(2)
     match given:
         case p.Income():
-            return ink.join([icon("income", picture), *amounts(given.goods, size, colour)], 3)
+            return icon("income", picture) + ink.gap(3) + goods(given.goods, size, colour)
         case p.Reward():
             return thing(given.deed, picture) + colon + goods(given.goods, size, colour)
         case p.PassPoints():

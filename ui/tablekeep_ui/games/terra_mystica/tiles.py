@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from tablekeep.core.i18n import _
+from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.components import BonusCard, FavorTile, ScoringTile, TownTile
 from tablekeep.games.terra_mystica.powers import Action
 from tablekeep.games.terra_mystica.terms import Goods, Resource
@@ -35,11 +36,11 @@ def _face(
     return ink.inset(body, 2)
 
 
-def _corner_count(painter: QPainter, box: QRectF, words: object, fill: str) -> None:
+def _corner_count(painter: QPainter, box: QRectF, count: int, fill: str) -> None:
     spot = QRectF(box.right() - 20, box.top(), 20, 20)
     ink.plate(painter, spot, fill, 10, INK)
     colour = INK if fill == theme.ACCENT else theme.TEXT
-    ink.draw(painter, spot, ink.text(words, 11, colour, True), ink.CENTRE)
+    ink.draw(painter, spot, ink.text(count, 11, colour, True), ink.CENTRE)
 
 
 def paint_scoring_tile(
@@ -51,8 +52,10 @@ def paint_scoring_tile(
     figure = ink.title(str(number), 22, theme.ACCENT if current else theme.DIM)
     ink.draw(painter, QRectF(4, 0, 24, box.height()), figure, ink.CENTRE)
     deeds = ink.join([symbols.thing(deed, 15) for deed in tile.deeds], 0)
+    if len(tile.deeds) == 1:
+        deeds = ink.text(words.capital(words.thing(tile.deeds[0])), 11, bold=True)
     arrow = ink.text("→", 11, theme.DIM)
-    scoring = ink.join([deeds, arrow, symbols.amount(Resource.VP, tile.vp, 12)], 4)
+    scoring = ink.join([deeds, symbols.amount(Resource.VP, tile.vp, 12)], 4)
     bonus = tile.bonus
     if last:
         reward = ink.text(_("final scoring"), 11, theme.DIM)
@@ -61,23 +64,27 @@ def paint_scoring_tile(
         spades = symbols.counted(symbols.icon("spade", 14), bonus.spades, 11)
         gives = spades if bonus.spades else symbols.goods(bonus.goods, 11)
         reward = ink.join([symbols.counted(needs, bonus.every, 11), arrow, gives], 4)
-    ink.draw_stack(painter, box.adjusted(26, 0, -4, 0), [scoring, reward], -1)
+    ink.draw_stack(painter, box.adjusted(26, 0, -7, 0), [scoring, reward], -1)
 
 
 def paint_card(painter: QPainter, box: QRectF, card: BonusCard, coins: int, lit: bool) -> None:
-    area = _face(painter, box, ("#f1e2b8", "#d3b97f"), 6, lit)
-    lines = [symbols.power(power, 13, INK) for power in reversed(card.powers)]
-    ink.plate(painter, ink.inset(area, 0.5), "", 4, "#50705020")
+    area = _face(painter, box, ("#6a5a38", "#4a3d26"), 6, lit)
+    lines = [
+        row
+        for power in reversed(card.powers)
+        for row in ink.wrap(symbols.power(power, 13), area.width())
+    ]
+    ink.plate(painter, ink.inset(area, 0.5), "", 4, "#70e8d29a")
     ink.draw_stack(painter, area.adjusted(3, 11 if coins else 2, -3, -2), lines, 3)
     if coins:
         _corner_count(painter, box, coins, theme.ACCENT)
 
 
 def paint_favor(
-    painter: QPainter, box: QRectF, tile: FavorTile, left: int | None, lit: bool
+    painter: QPainter, box: QRectF, tile: FavorTile, left: int | None, lit: bool, due: bool = False
 ) -> None:
     """`left` is None for a tile that a player holds."""
-    painter.setOpacity(_FADED if left == 0 else 1)
+    painter.setOpacity(_FADED if left == 0 or (due and not lit) else 1)
     area = _face(painter, box, ("#356b70", "#22454c"), 18, lit)
     ink.plate(painter, ink.inset(area, 0.5), "", 16, "#40ffe9a8")
     steps = symbols.counted(symbols.cult_icon(tile.cult, 26), f"+{tile.steps}", 15)

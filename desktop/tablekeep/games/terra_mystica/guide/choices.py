@@ -132,7 +132,7 @@ class Choices:
                 yield Idea(_("Take this tile"), (m.TakeFavor(seat, target.id),))
             case Spot.TOWN:
                 yield Idea(_("Take this tile"), (m.TakeTown(seat, target.id),))
-            case Spot.SHIPPING:
+            case Spot.SHIPPING if player.faction.shipping:
                 yield Idea(_("Advance shipping"), (m.AdvanceShipping(seat),))
             case Spot.DIGGING:
                 yield Idea(_("Advance digging"), (m.AdvanceDigging(seat),))
@@ -159,14 +159,14 @@ class Choices:
             label = _("Go up {steps}").format(steps=words.steps(player.steps[0]))
             yield Idea(label, (m.PlaceSteps(seat, cult, player.steps[0]),))
             return
+        for action in hexes.open_actions(state, player):
+            if steps := action.benefit.cult_steps:
+                label = _("{action} action").format(action=_(action.name))
+                moves = (m.UseAction(seat, action.id), m.PlaceSteps(seat, cult, steps))
+                yield Idea(label, moves, optional=True)
         *spaces, returned = cults.priest_options(state, cult)
         for steps in spaces:
             label = _("Send a priest for good: {steps}").format(steps=words.steps(steps))
             yield Idea(label, (m.SendPriest(seat, cult, steps),))
         label = _("Return a priest to the reserve: {steps}").format(steps=words.steps(returned))
         yield Idea(label, (m.SendPriest(seat, cult, returned),))
-        for action in hexes.open_actions(state, player):
-            if steps := action.benefit.cult_steps:
-                label = _("{action} action").format(action=_(action.name))
-                moves = (m.UseAction(seat, action.id), m.PlaceSteps(seat, cult, steps))
-                yield Idea(label, moves, optional=True)

@@ -22,7 +22,13 @@ def benefit(given: p.Benefit) -> str:
             text = _("{spades} for one hex, then a paid dwelling there if you wish")
         parts.append(text.format(spades=words.spades(spades.count)))
     if given.bridges:
-        parts.append(ngettext("a bridge", "{n} bridges", given.bridges).format(n=given.bridges))
+        parts.append(
+            ngettext(
+                "a bridge, which makes two hexes across a river neighbours",
+                "{n} bridges",
+                given.bridges,
+            ).format(n=given.bridges)
+        )
     if given.cult_steps:
         parts.append(_("{steps} on one track").format(steps=words.steps(given.cult_steps)))
     if given.favors:
@@ -96,7 +102,7 @@ def power(given: p.Power) -> str:
         case p.ExtraShipping():
             return _("Your shipping reaches {n} further on your turns.").format(n=given.levels)
         case p.TownPower():
-            return _("Your towns need only {n} power.").format(n=given.needed)
+            return _("Your towns need a power value of only {n}.").format(n=given.needed)
         case p.FavorsPerTemple():
             return _("Each temple and sanctuary gives {n} favor tiles.").format(n=given.favors)
         case p.ExtraConversion(conversion=rate):

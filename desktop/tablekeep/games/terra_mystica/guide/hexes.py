@@ -101,16 +101,21 @@ def _to_home(state: State, player: Player, cell: int) -> Iterator[Idea]:
         yield Idea(_("Dig, and keep digging") if more else _("Dig, and choose where to build"), dig)
         yield Idea(_("Dig and build"), (*dig, build))
         return
+    # A player's own free spades are the best bargain.
+    free = [] if task else list(_with_free_spades(state, player, cell, spades))
+    own = [idea for idea, action in free if action.id in player.abilities.actions]
+    yield from own
     yield Idea(_("Dig and build"), (*dig, build))
     if any(goods.power for goods, _source in player.abilities.rewards.get(Deed.SPADE, ())):
         # The power that comes with the spades may be what pays for the dwelling.
         yield Idea(_("Dig, and then see about building"), dig, optional=True)
-    if task is None:
-        yield from _with_free_spades(state, player, cell, spades)
-    yield Idea(_("Dig only"), (*dig, m.Forgo(seat)), minor=True)
+    yield from (idea for idea, _action in free if idea not in own)
+    yield Idea(_("Dig only"), (*dig, m.Forgo(seat)), minor=task is None)
 
 
-def _with_free_spades(state: State, player: Player, cell: int, spades: int) -> Iterator[Idea]:
+def _with_free_spades(
+    state: State, player: Player, cell: int, spades: int
+) -> Iterator[tuple[Idea, Action]]:
     seat = player.seat
     for action in open_actions(state, player):
         free = action.benefit.spades
@@ -122,7 +127,7 @@ def _with_free_spades(state: State, player: Player, cell: int, spades: int) -> I
             continue
         dig = _transforming(seat, cell, player.home, spades, task)
         label = _("build") if task.sandstorm else _("dig and build")
-        yield _by_action(label, action, seat, *dig, m.Build(seat, cell))
+        yield _by_action(label, action, seat, *dig, m.Build(seat, cell)), action
 
 
 def _other_terrains(state: State, player: Player, cell: int) -> Iterator[Idea]:

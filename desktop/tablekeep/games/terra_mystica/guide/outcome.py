@@ -5,13 +5,14 @@ from msgspec import Struct
 from tablekeep.core.i18n import _, join_words
 from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.guide import descriptions
 from tablekeep.games.terra_mystica.guide.hexes import open_actions
 from tablekeep.games.terra_mystica.guide.plans import Plan, try_moves
 from tablekeep.games.terra_mystica.narration import Tally
-from tablekeep.games.terra_mystica.rules import holdings, tasks
+from tablekeep.games.terra_mystica.rules import holdings, leech, tasks, towns
 from tablekeep.games.terra_mystica.rules.goods import priest_limit
 from tablekeep.games.terra_mystica.state import FavorDue, Player, State
-from tablekeep.games.terra_mystica.terms import NOTHING, Goods, Resource
+from tablekeep.games.terra_mystica.terms import NOTHING, STRONGHOLD, Goods, Resource
 
 
 class Outcome(Struct, frozen=True):
@@ -52,7 +53,9 @@ def _payment_text(moves: tuple[m.Move, ...]) -> str:
     steps = []
     for move in moves:
         if isinstance(move, m.Burn):
-            steps.append(_("burn {power}").format(power=move.power))
+            steps.append(
+                _("burn {power} (losing as many tokens for good)").format(power=move.power)
+            )
         elif isinstance(move, m.Convert):
             paid, got = words.amount(move.give, move.pay), words.amount(move.take, move.get)
             steps.append(_("turn {paid} into {got}").format(paid=paid, got=got))
@@ -67,9 +70,12 @@ def _notes(after: State, tally: Tally, last: m.Move) -> list[str]:
         notes.append(_("Founds a town!") if tally.towns == 1 else _("Founds several towns!"))
     if after.task(FavorDue) and isinstance(last, m.Upgrade):
         notes.append(_("You then choose a favor tile"))
+    if isinstance(last, m.Upgrade) and last.structure is STRONGHOLD:
+        notes += descriptions.stronghold_powers(after.players[last.seat].faction)
     offers = [
         _("the {faction} {power}").format(
-            faction=_(after.players[offer.seat].faction.name), power=offer.amount
+            faction=_(after.players[offer.seat].faction.name),
+            power=leech.gain_from(after.players[offer.seat], offer.amount),
         )
         for offer in tally.offers
     ]
@@ -98,6 +104,10 @@ def _passing_warnings(before: State, after: State, player: Player) -> list[str]:
         for action in open_actions(before, was)
         if action.id in was.abilities.actions and not action.repeatable
     ]
+    if before.actions_left > 1:
+        warnings.append(_("Passing first forfeits your second action"))
+    if towns.connect_moves(before, was):
+        warnings.append(_("You could first found a town across the river"))
     if after.round < after.rules.rounds:
         income = holdings.income(player)
         priests = player.priests + income.priests - priest_limit(after, player)

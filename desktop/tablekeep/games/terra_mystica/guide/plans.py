@@ -12,7 +12,7 @@ from tablekeep.games.terra_mystica.moves import Move
 from tablekeep.games.terra_mystica.rules import engine
 from tablekeep.games.terra_mystica.rules.goods import held
 from tablekeep.games.terra_mystica.state import State
-from tablekeep.games.terra_mystica.terms import NOTHING, Goods, Terrain
+from tablekeep.games.terra_mystica.terms import NOTHING, Goods, Resource, Terrain
 
 _PLENTY = 90
 
@@ -72,8 +72,15 @@ def weigh(state: State, rich: State, idea: Idea) -> Plan:
     player = state.players[seat]
     payments = ways_to_pay(player, cost)
     if not payments:
-        short = {each: n - held(player, each) for each, n in cost.items() if n > held(player, each)}
-        reason = _("You are {missing} short, and cannot convert enough.")
+        have = {each: held(player, each) for each in Resource}
+        have[Resource.POWER] += player.bowl2 // 2
+        short = {each: n - have[each] for each, n in cost.items() if n > have[each]}
+        if cost.power:
+            reason = _("You are {missing} short, even if you burn all that you can.")
+        else:
+            reason = _("You are {missing} short, and cannot convert enough.")
+        if not short:  # the power would do for the action, but not for the rest as well
+            return Plan(idea, (), _("You cannot pay for all of that."), cost)
         return Plan(idea, (), reason.format(missing=words.goods(Goods(**short))), cost)
     # All payments leave enough for the idea, so one trial speaks for them all.
     reason = try_moves(state, payments[0].moves + idea.moves)[2]

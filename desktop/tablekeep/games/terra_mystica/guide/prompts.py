@@ -64,11 +64,17 @@ def _opening(state: State, seat: int) -> str:
         case Chore.FACTION:
             return _("{name}, choose your faction. Pick one below to see its board and powers.")
         case Chore.BID:
-            return _("{name}, bid for a faction below: whoever accepts the fewest points gets it.")
+            return _(
+                "{name}, bid for a faction below: the fewest starting points wins it. "
+                "They play from left to right."
+            )
         case Chore.DWELLING:
             text = _("{name}, place a starting dwelling on a lit hex of {terrain}.")
             return _fill(text, terrain=words.terrain(state.players[seat].home))
-    return _("{name}, take your first bonus card from those at the bottom left.")
+    return _(
+        "{name}, take your first bonus card, at the bottom left. "
+        "Click a player to meet their faction."
+    )
 
 
 def _offer(state: State, offer: Offer) -> str:
@@ -129,21 +135,25 @@ def _digging(task: Digging) -> str:
 
 
 def replies(state: State) -> list[Reply]:
-    found = []
-    for move in engine.legal_moves(state):
+    # One decision at a time: tiles come first, and nothing is lost by taking them first.
+    if any(state.task(kind) for kind in (KeyDue, FavorDue, TownDue)):
+        return []
+    found, moves = [], engine.legal_moves(state)
+    for move in moves:
         match move:
             case m.Answer(accept=True):
                 power = leech.gain_from(state.players[move.seat], move.amount)
                 found.append(Reply(_("Take {power} power").format(power=power), move, True))
             case m.Answer():
                 found.append(Reply(_("Decline"), move))
-            case m.Trade() if trade := state.task(TradeDue):
-                got = words.amount(trade.rate.take, trade.rate.get * move.times)
-                found.append(Reply(got, move, True))
+            case m.Trade():
+                found.append(Reply(_("Exchange {n}").format(n=move.times), move))
             case m.Forgo():
                 task = state.task(Digging)
                 only_build = task is not None and task.dug and not task.spades
                 found.append(Reply(_("Don’t build") if only_build else _("Do without"), move))
             case m.EndTurn():
-                found.append(Reply(_("End turn"), move, True))
+                found.append(
+                    Reply(_("End turn"), move, not any(isinstance(o, m.Connect) for o in moves))
+                )
     return found

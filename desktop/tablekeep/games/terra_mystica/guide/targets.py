@@ -14,6 +14,7 @@ class Spot(Enum):
     TOWN = auto()
     FACTION = auto()
     ROUND = auto()  # number: the round
+    PURSE = auto()  # number: the seat
     SHIPPING = auto()
     DIGGING = auto()
     CONVERT = auto()
