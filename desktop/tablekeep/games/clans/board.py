@@ -76,6 +76,7 @@ class Board:
         ]
         # A territory's moves for each set of its neighbours, so that search builds none.
         self.exits = {t.number: _exits(t) for t in printed.territories}
+        self.ways_out = [(1 << n, self.neighbours[n], self.exits[n]) for n in self.territories]
 
     def share_a_lake(self, one: int, other: int) -> bool:
         return any(one in lake and other in lake for lake in self.map.lakes)

@@ -15,12 +15,14 @@ def legal_moves(state: State) -> list[Move]:
     if state.waiting:
         return [Found(number) for number in numbers_in(state.waiting)]
     board, roaming, large = state.box.board, state.roaming, state.large
-    neighbours, exits = board.neighbours, board.exits
+    small = roaming & ~large
     moves: list[Move] = []
-    for source in numbers_in(roaming & ~large):
-        moves += exits[source][neighbours[source] & roaming]
+    # Most territories hold a small group, so trying them all beats picking out the bits.
+    for bit, neighbours, exits in board.ways_out:
+        if bit & small:
+            moves += exits[neighbours & roaming]
     for source in numbers_in(large):
-        moves += exits[source][_as_large_as(state, source)]
+        moves += board.exits[source][_as_large_as(state, source)]
     return moves
 
 

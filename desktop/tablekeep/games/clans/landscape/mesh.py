@@ -1,0 +1,148 @@
+"""The dual of the neighbour graph, with straight sides.
+
+Three mutual neighbours meet at a corner. A border that has no third neighbour at one end runs
+into a lake or the sea instead, and has a corner of its own on that shore.
+"""
+
+from collections import defaultdict
+from enum import Enum, auto
+from typing import NamedTuple
+
+from tablekeep.games.clans.board import Border, Map, borders_round
+from tablekeep.games.clans.landscape.polygons import area, sides
+
+WIDTH, HEIGHT = 1060.0, 800.0
+
+_STEPS = 70
+_LAKE_SHARE = 0.36  # of a territory's area, before its shores are rounded outwards
+_PRESSURE = 0.13
+_TENSION = 0.008
+
+
+class Kind(Enum):
+    BORDER = auto()
+    RIVER = auto()  # a border between two regions
+    SHORE = auto()  # of a lake
+    COAST = auto()
+
+
+class Side(NamedTuple):
+    kind: Kind
+    territories: tuple[int, ...]  # the one or two that it bounds
+    start: int
+    end: int
+
+
+class Mesh:
+    """`corners` holds the points. Sides, cells, lakes and the coast name them by index."""
+
+    def __init__(self, printed: Map) -> None:
+        self.corners: list[complex] = []
+        self.sides: list[Side] = []
+        self._centres = _centres(printed)
+        self._ends: dict[Border, list[int]] = defaultdict(list)
+        self._rails: dict[int, complex] = {}  # the direction in which a corner may slide
+
+        for three in printed.corners():
+            self._add_corner(sum(self._centres[n] for n in three) / 3, borders_round(three))
+        self.lakes = [self._add_lake(lake) for lake in printed.lakes]
+        self.coast = self._add_coast(printed.edge)
+        regions = {territory.number: territory.region for territory in printed.territories}
+        for (one, other), (start, end) in self._ends.items():
+            kind = Kind.BORDER if regions[one] == regions[other] else Kind.RIVER
+            self.sides.append(Side(kind, (one, other), start, end))
+        self.cells = {number: self._ring_of(number) for number in regions}
+        self._relax()
+
+    def _add_corner(self, point: complex, borders: list[Border]) -> int:
+        for border in borders:
+            self._ends[border].append(len(self.corners))
+        self.corners.append(point)
+        return len(self.corners) - 1
+
+    def _add_lake(self, shore: tuple[int, ...]) -> list[int]:
+        middle = sum(self._centres[number] for number in shore) / len(shore)
+        ring = [
+            self._add_corner((self._between(border) * 2 + middle) / 3, [border])
+            for border in borders_round(shore)
+        ]
+        for index, number in enumerate(shore):
+            self.sides.append(Side(Kind.SHORE, (number,), ring[index - 1], ring[index]))
+        return self._clockwise(ring)
+
+    def _add_coast(self, edge: tuple[int, ...]) -> list[int]:
+        capes = {
+            min(edge, key=lambda number: abs(self._centres[number] - cape)): cape
+            for cape in (0j, WIDTH + 0j, complex(WIDTH, HEIGHT), HEIGHT * 1j)
+        }
+        ring: list[tuple[int, int]] = []  # each corner, and the territory on the way to it
+        for number, border in zip(edge, borders_round(edge), strict=True):
+            if number in capes:
+                ring.append((self._add_corner(capes[number], []), number))
+                self._rails[ring[-1][0]] = 0
+            point, rail = _onto_frame(self._between(border))
+            ring.append((self._add_corner(point, [border]), number))
+            self._rails[ring[-1][0]] = rail
+        for (start, _before), (end, number) in sides(ring):
+            self.sides.append(Side(Kind.COAST, (number,), start, end))
+        self.capes = [corner for corner, rail in self._rails.items() if not rail]
+        return self._clockwise([corner for corner, _number in ring])
+
+    def _between(self, border: Border) -> complex:
+        return (self._centres[border[0]] + self._centres[border[1]]) / 2
+
+    def _ring_of(self, number: int) -> list[int]:
+        links = [{side.start, side.end} for side in self.sides if number in side.territories]
+        ring = sorted(links.pop())
+        while len(links) > 1:
+            link = next(link for link in links if ring[-1] in link)
+            links.remove(link)
+            ring += link - {ring[-1]}
+        return self._clockwise(ring)
+
+    def _clockwise(self, ring: list[int]) -> list[int]:
+        return ring if area([self.corners[corner] for corner in ring]) > 0 else ring[::-1]
+
+    def _relax(self) -> None:
+        """Let the cells settle like soap bubbles, so that each has room for a dozen huts.
+
+        Pressure evens out their areas, and tension in their sides keeps them round.
+        """
+        unit = WIDTH * HEIGHT / (len(self.cells) + _LAKE_SHARE * len(self.lakes))
+        bubbles = [(ring, unit * self._share(number)) for number, ring in self.cells.items()]
+        bubbles += [(ring, unit * _LAKE_SHARE) for ring in self.lakes]
+        for _step in range(_STEPS):
+            pushes = [0j] * len(self.corners)
+            for ring, wanted in bubbles:
+                points = [self.corners[corner] for corner in ring]
+                pressure = _PRESSURE * (wanted - area(points)) / wanted
+                tension = _TENSION * len(ring)  # or cells with few, long sides would shrink
+                befores, afters = points[-1:] + points[:-1], points[1:] + points[:1]
+                for corner, before, here, after in zip(ring, befores, points, afters, strict=True):
+                    outwards, inwards = (before - after) * 1j, before + after - 2 * here
+                    pushes[corner] += outwards * pressure + inwards * tension
+            for corner, push in enumerate(pushes):
+                if (rail := self._rails.get(corner)) is not None:
+                    push = (push * rail.conjugate()).real * rail
+                self.corners[corner] += push
+
+    def _share(self, number: int) -> float:
+        """How much room a territory asks for, against the average."""
+        kinds = [side.kind for side in self.sides if number in side.territories]
+        is_hemmed_in = len(kinds) < 5 and Kind.COAST not in kinds
+        # A rounded lake takes a bite out of each territory on its shore.
+        return 0.86 + 0.07 * kinds.count(Kind.SHORE) + 0.75 * is_hemmed_in
+
+
+def _centres(printed: Map) -> dict[int, complex]:
+    """The printed centres, stretched to fill the frame."""
+    xs, ys = zip(*((t.x, t.y) for t in printed.territories), strict=True)
+    across, down = WIDTH / (max(xs) + min(xs)), HEIGHT / (max(ys) + min(ys))
+    return {t.number: complex(t.x * across, t.y * down) for t in printed.territories}
+
+
+def _onto_frame(point: complex) -> tuple[complex, complex]:
+    """The nearest point of the frame, and the direction in which the frame runs there."""
+    x, y = point.real, point.imag
+    choices = [(complex(x, 0), 1), (complex(x, HEIGHT), 1), (y * 1j, 1j), (complex(WIDTH, y), 1j)]
+    return min(choices, key=lambda choice: abs(choice[0] - point))

@@ -1,0 +1,150 @@
+"""The epoch chart with its chips, the clans' score track, and a reminder of the rules."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from tablekeep.core.i18n import _
+from tablekeep.games.clans import words
+from tablekeep.games.clans.terms import CLANS, LARGE_GROUP, Clan, Terrain
+from tablekeep.games.clans.view import View
+from tablekeep.games.clans.villages import Epoch
+from tablekeep_ui import theme
+from tablekeep_ui.games.clans import symbols
+from tablekeep_ui.table import ink
+from tablekeep_ui.table.sprites import Layer, Look, Touch, look
+
+HEADING = 28
+CHIP = look(symbols.paint_picture, "icon/chip")
+
+_HOLLOW = look(ink.plate, "#12151b", 9, theme.LINE)
+_FAVOURED, _HOSTILE, _COLUMN = 116, 192, 58  # where the chart's columns begin, and their width
+
+
+def _put_panel(layer: Layer, box: QRectF, title: str) -> QRectF:
+    """Returns the room under the heading."""
+    layer.put(("panel", title), box, look(ink.plate, theme.PANEL, 10), cached=False)
+    head = QRectF(box.left() + 12, box.top() + 4, box.width() - 24, HEADING - 4)
+    layer.put(("heading", title), head, look(ink.draw, ink.text(title, 12, theme.DIM, True)))
+    return box.adjusted(6, HEADING, -6, -6)
+
+
+# The epochs
+
+
+def _paint_terrains(painter: QPainter, box: QRectF, terrains: Sequence[Terrain]) -> None:
+    if not terrains:
+        ink.draw(painter, box, ink.text(_("none"), 12, theme.DIM), ink.CENTRE)
+    across = 1 if len(terrains) == 1 else 2
+    wide, tall = box.width() / across, box.height() / across
+    for index, terrain in enumerate(terrains):
+        corner = box.topLeft() + QPointF(index % 2 * wide, index // 2 * tall)
+        symbols.paint_picture(
+            painter, QRectF(corner.x(), corner.y(), wide, tall), f"terrain/{terrain}"
+        )
+
+
+def _paint_epoch(painter: QPainter, box: QRectF, epoch: Epoch, is_now: bool, is_past: bool) -> None:
+    fill, edge = (theme.PROMPT, theme.ACCENT) if is_now else (theme.WELL, "")
+    ink.plate(painter, box, fill, 8, edge, 2)
+    painter.setOpacity(0.4 if is_past else 1)
+    top = QRectF(10, 3, 92, box.height() / 2 - 1)
+    ink.draw(painter, top, ink.title(epoch.name, 19, theme.ACCENT if is_now else theme.TEXT))
+    tall = min(box.height() - 10, _COLUMN * 0.75)
+    for left, terrains in ((_FAVOURED, epoch.favoured), (_HOSTILE, epoch.hostile)):
+        centre = QPointF(left + _COLUMN / 2 - 6, box.center().y())
+        _paint_terrains(painter, ink.around(centre, tall / 0.75, tall), terrains)
+    bonus = ink.text(f"+{epoch.bonus}", 12, theme.GOOD, True)
+    corner = QPointF(_FAVOURED - 6, box.center().y() - 10)
+    symbols.paint_pill(painter, symbols.pill_box(corner, bonus), bonus, theme.GOOD)
+    if epoch.hostile:
+        corner = QPointF(_HOSTILE - 3, box.center().y() - 10)
+        symbols.paint_picture(painter, ink.around(corner, 22), "icon/destroyed")
+
+
+def put_epochs(layer: Layer, box: QRectF, view: View) -> None:
+    body, epochs, taken = _put_panel(layer, box, _("Epochs")), view.box.epochs, len(view.villages)
+    for left, title in ((_FAVOURED, _("Favoured")), (_HOSTILE, _("Hostile"))):
+        head = QRectF(box.left() + left - 8, box.top() + 4, _COLUMN + 16, HEADING - 4)
+        layer.put(title, head, look(ink.draw, ink.text(title, 12, theme.DIM), ink.CENTRE))
+    tall, first = (body.height() + 3) // len(epochs), 0
+    for index, epoch in enumerate(epochs):
+        row = QRectF(body.left(), body.top() + index * tall, body.width(), tall - 3)
+        is_now = first <= taken < first + epoch.chips and view.mover is not None
+        shown = look(_paint_epoch, epoch, is_now, taken >= first + epoch.chips)
+        name = _("Epoch {epoch}").format(epoch=epoch.name)
+        layer.put(epoch, row, shown, Touch(name, subject=epoch))
+        for place in range(epoch.chips):
+            first += 1
+            slot = QRectF(row.left() + 8 + 20 * place, row.center().y() + 1, 18, 18)
+            layer.put(("chip", first), slot, CHIP if first > taken else _HOLLOW)
+
+
+# The clans' points
+
+
+def track_look(view: View, clan: Clan, points: float, gain: int = 0) -> Look:
+    """`gain` is what the previewed move would add."""
+    length = max(30, (max(view.points) + 19) // 10 * 10)
+    return look(_paint_track, clan, points, gain, length)
+
+
+def _paint_track(
+    painter: QPainter, box: QRectF, clan: Clan, points: float, gain: int, length: int
+) -> None:
+    rail = QRectF(18, box.center().y() - 4, box.width() - 84, 12)
+    ink.plate(painter, rail.adjusted(-12, 0, 0, 0), theme.WELL, 6)
+
+    def reach(score: float) -> QRectF:
+        return rail.adjusted(-12, 0, rail.width() * (min(1, score / length) - 1), 0)
+
+    colour = QColor(symbols.COLOURS[clan])
+    for tens in range(10, length, 10):
+        ink.plate(painter, QRectF(reach(tens).right(), rail.top() + 2, 1, 8), theme.LINE, 0)
+    if gain:
+        ink.plate(painter, reach(points + gain), theme.PROMPT, 6, theme.ACCENT)
+    ink.plate(painter, reach(points), colour.name(), 6, colour.lighter(170).name())
+    hut = ink.around(QPointF(reach(points).right(), box.center().y()), min(32, box.height()))
+    symbols.paint_hut(painter, hut, clan)
+    extra = ink.text(f"+{gain}", 12, theme.ACCENT, True) if gain else ()
+    figures = ink.join([ink.text(round(points), 19, bold=True), extra], 5)
+    ink.draw(painter, box.adjusted(box.width() - 62, 3, -6, 0), figures, ink.RIGHT)
+
+
+def put_track(layer: Layer, box: QRectF, view: View, gains: Sequence[int]) -> None:
+    body = _put_panel(layer, box, _("Clan points"))
+    tall = body.height() // len(CLANS)
+    for place, clan in enumerate(sorted(CLANS, key=lambda clan: -view.points[clan])):
+        row = QRectF(body.left(), body.top() + place * tall, body.width(), tall)
+        points = view.points[clan]
+        name = _("{clan}: {points}").format(clan=words.clan(clan), points=words.points(points))
+        shown = track_look(view, clan, points, gains[clan])
+        layer.put(("track", clan), row, shown, Touch(name, glow=None))
+
+
+# The rules in brief
+
+
+def _paint_reminders(painter: QPainter, box: QRectF, reminders: Sequence[tuple[str, str]]) -> None:
+    y = 0.0
+    for picture, sentence in reminders:
+        line, room = ink.text(sentence, 12, "#b9bfca"), box.width() - 40
+        if y + ink.wrapped_height(line, room) > box.height():
+            break
+        symbols.paint_picture(painter, QRectF(5, y + 3, 24, 24), f"icon/{picture}")
+        y += ink.draw_wrapped(painter, QRectF(36, y, room, 0), line) + 7
+
+
+def put_reminders(layer: Layer, box: QRectF) -> None:
+    """As many as there is room for."""
+    large = _("A group of {large} or more moves only onto one as large.")
+    reminders = (
+        ("village", _("Huts with only empty neighbours become a village.")),
+        ("point", _("A village scores its size for every clan that is in it.")),
+        ("strife", _("If all five clans meet, those with one hut lose it.")),
+        ("chip", _("The founder takes a chip, which is worth 1 point.")),
+        ("village", large.format(large=LARGE_GROUP)),
+    )
+    body = _put_panel(layer, box, _("Villages"))
+    layer.put("reminders", body, look(_paint_reminders, reminders))

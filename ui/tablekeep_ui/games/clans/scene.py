@@ -1,0 +1,258 @@
+"""The Clans table: where each panel goes, and what the pointer means.
+
+Everything is drawn from an onlooker's view. Only `_secret` asks for a seat's own.
+"""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtWidgets import QGraphicsSceneMouseEvent
+
+from tablekeep.core.i18n import _
+from tablekeep.games.clans import scoring, words
+from tablekeep.games.clans.events import Event, Moved
+from tablekeep.games.clans.guide import Guide, sure_points
+from tablekeep.games.clans.terms import Clan
+from tablekeep.games.clans.view import View
+from tablekeep.games.clans.villages import Epoch
+from tablekeep_ui.games.clans import charts, explain, marks, players, preview, symbols
+from tablekeep_ui.games.clans.effects import Story
+from tablekeep_ui.games.clans.land import Land
+from tablekeep_ui.games.clans.passing import PassRound
+from tablekeep_ui.games.clans.picking import Picking
+from tablekeep_ui.games.clans.table import Ground, Table
+from tablekeep_ui.table import ink, prompt
+from tablekeep_ui.table.buttons import Button
+from tablekeep_ui.table.cards import Card
+from tablekeep_ui.table.scene import TableScene
+from tablekeep_ui.table.scores import Contender
+from tablekeep_ui.table.session import Session
+from tablekeep_ui.table.sprites import Look, Sprite, look
+
+_GAP, _TOP, _LEFT, _RIGHT, _PROMPT, _TRACK = 6, 52, 234, 266, 46, 214
+
+
+class Scene(TableScene):
+    table: Table
+    picking: Picking
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        printed = session.match.view(None).box.board.map
+        self.land = Land(self.board, printed, self._drag, self._drop)
+        self._pass_round = PassRound(session, self.redraw)
+        self._peeking: int | None = None  # the seat whose button is held
+        self._refusal = ""  # why the picked territory cannot be picked
+        self._is_new_drag = False
+        self._grip: QPointF | None = None  # where on the board the dragged huts were grasped
+        self._dragged_by = QPointF()
+
+    # The position
+
+    def take_view(self, view: View) -> None:
+        session, match = self.session, self.session.match
+        public = match.view(None)
+        acting = session.can_act and not session.is_paused
+        moves = [event for event in match.events_since(0, None) if isinstance(event, Moved)]
+        recent = moves[-max(1, len(match.seats) - 1) :]
+        if self._grip is not None:
+            self._let_go()
+        self.table = Table(public, list(match.seats), Guide(public), acting, recent)
+        self.picking = Picking(self.table, self.session.play)
+        self.picked = None
+        self.land.passing.sweep()
+        self._pass_round.follow_seats()
+
+    def mark(self, seat: int) -> Look:
+        return look(symbols.paint_totem, seat)
+
+    def contender(self, seat: int, revealed: int) -> Contender:
+        view, name = self.table.view, self.table.seats[seat].name
+        clan = view.clans[seat]
+        # The first line is the chips', and each after it turns up one clan.
+        if clan is None or clan not in scoring.reveal_order(view.points)[: revealed - 1]:
+            return Contender(name, _("Secret clan"), look(symbols.paint_card, None))
+        return Contender(name, words.clan(clan), look(symbols.paint_hut, clan))
+
+    def standings_heading(self) -> str:
+        return _("Chips so far")
+
+    def _secret(self) -> Clan | None:
+        if self._peeking is None or self._peeking not in self.session.people:
+            return None
+        own: View = self.session.match.view(self._peeking)
+        return own.clans[self._peeking]
+
+    def _peek(self, seat: int, held: bool) -> None:
+        self._peeking = seat if held else None
+        self.redraw()
+
+    # Drawing
+
+    def draw(self, bounds: QRectF) -> None:
+        table, panels, picking = self.table, self.panels, self.picking
+        page = bounds.adjusted(8, _TOP, -8, -_GAP)
+        left = QRectF(page.left(), page.top(), _LEFT, page.height())
+        right = QRectF(page.right() - _RIGHT, page.top(), _RIGHT, page.height())
+        middle = page.adjusted(_LEFT + _GAP, _GAP - _TOP, -_RIGHT - _GAP, 0)
+        board = middle.adjusted(0, 0, 0, -_PROMPT - _GAP)
+        prospects = picking.prospects(picking.target)
+
+        title = QRectF(left.left() + 6, 4, _LEFT - 6, 44)
+        panels.put("title", title, look(ink.draw, ink.title(self.session.match.game.title, 27)))
+        self.put_top_buttons(QRectF(middle.right(), 10, _RIGHT + _GAP, 34))
+        self._put_left(left, sure_points(prospects))
+
+        self.land.place(self.backdrop, panels, board)
+        self.land.draw(table, picking, prospects)
+        self._put_prompt(middle.adjusted(0, middle.height() - _PROMPT, 0, 0))
+
+        chart = QRectF(right.left(), right.top(), _RIGHT, min(326, round(right.height() * 0.47)))
+        charts.put_epochs(panels, chart, table.view)
+        story = right.adjusted(0, chart.height() + _GAP, 0, 0)
+        self.put_log(story)
+        if prospects:
+            preview.put_panel(self.sheet, story, prospects, bool(table.view.waiting))
+        self._put_secret(board, left)
+
+    def _put_left(self, box: QRectF, gains: Sequence[int]) -> None:
+        table, view, looker = self.table, self.table.view, self._pass_round.seat
+        may_peek = not self.session.reviewing and view.mover is not None and looker is None
+        on_turn = view.mover if looker is None else looker
+        peek = self._peek if may_peek else None
+        players.put_players(self.panels, box, table, on_turn, not self.is_ending, peek)
+        rest = box.adjusted(0, len(table.seats) * (players.HEIGHT + players.SPACE), 0, 0)
+        if rest.height() > _TRACK + 110:
+            charts.put_reminders(self.panels, rest.adjusted(0, _TRACK + _GAP, 0, 0))
+            rest.setHeight(_TRACK)
+        charts.put_track(self.panels, rest, view, gains)
+
+    def _put_prompt(self, box: QRectF) -> None:
+        table, mover, looker = self.table, self.table.view.mover, self._pass_round.seat
+        if looker is not None:
+            sentence = self._pass_round.sentence(looker)
+            prompt.put_prompt(self.panels, box, sentence, self.mark(looker), [], urgent=True)
+            return
+        sentence, buttons = "", []
+        if mover is not None:
+            sentence = self.picking.sentence(table.seats[mover].name, self._grip is not None)
+        if self.picking.source is not None:
+            buttons.append(Button(_("Cancel"), self._cancel))
+        elif moves := table.guide.in_any_order():
+            buttons.append(
+                Button(_("Any order scores the same"), partial(self.session.play, moves))
+            )
+        self.put_prompt(box, sentence, buttons)
+
+    def _put_secret(self, board: QRectF, left: QRectF) -> None:
+        clan, looker = self._secret(), self._pass_round.seat
+        if looker is not None:
+            self._pass_round.put(self.sheet, board, looker, clan, self._peek)
+        elif clan is not None and self._peeking is not None:
+            players.put_secret(self.sheet, left, self._peeking, clan, self.table.view.points[clan])
+
+    def animate(self, events: Sequence[Event]) -> None:
+        Story(self.motion, self.land, self.panels, self.table.view).tell(events, self._dragged_by)
+
+    # Pointing and clicking
+
+    def card_for(self, subject: Hashable, pinned: bool) -> Card | None:
+        if isinstance(subject, Epoch):
+            return explain.epoch_card(subject)
+        assert isinstance(subject, Ground)
+        # Hovering explains villages alone, and never over a move in the making.
+        is_idle = self.picking.source is None and not self.table.view.waiting
+        if pinned or (is_idle and self.table.village_on(subject.number)):
+            return explain.territory_card(
+                self.table, subject.number, self._refusal if pinned else ""
+            )
+        return None
+
+    def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        """A tap is announced by a made-up move, which must not count as having seen the preview."""
+        if event.buttons() or event.source() == Qt.MouseEventSource.MouseEventNotSynthesized:
+            super().mouseMoveEvent(event)
+
+    def point_at(self, sprite: Sprite | None) -> None:
+        super().point_at(sprite)
+        subject = sprite.touch.subject if sprite and sprite.touch else None
+        if self._ready and self._grip is None:
+            self._aim(subject.number if isinstance(subject, Ground) else None)
+
+    def _aim(self, territory: int | None) -> None:
+        if self.picking.aim(territory):
+            self.redraw()
+
+    def click(self, sprite: Sprite | None) -> None:
+        if sprite is None or sprite.parentItem() is self.backdrop.root:
+            self.picking.put_down()
+        super().click(sprite)
+
+    def pick(self, subject: Hashable) -> None:
+        self._refusal = ""
+        if not isinstance(subject, Ground) or not self.table.acting or subject == self.picked:
+            super().pick(subject)
+            return
+        self.motion.finish_now()
+        picking = self.picking
+        refusal = picking.click(subject.number)
+        if picking is self.picking:  # else a move was made, and has been drawn
+            self._explain(subject.number, refusal)
+
+    def _explain(self, territory: int | None, refusal: str | None) -> None:
+        self._refusal = refusal or ""
+        self.picked = Ground(territory) if refusal and territory else None
+        self.redraw()
+
+    def dismiss(self) -> None:
+        super().dismiss()
+        self._let_go()
+        self.picking.put_down()
+
+    def _cancel(self) -> None:
+        self.dismiss()
+        self.redraw()
+
+    # Dragging
+
+    def begin_drag(self) -> None:
+        super().begin_drag()
+        self._is_new_drag = True
+
+    def _drag(self, territory: int, at: QPointF, step: QPointF) -> None:
+        """A drag carries huts if it began on some that can move. Otherwise it pans the board."""
+        if self._is_new_drag:
+            self._is_new_drag = False
+            self._grasp(territory, self.land.on_board(at - step))
+        if self._grip is None:
+            self.board.pan(step)
+            return
+        self.land.carry(self.table, territory, self.land.on_board(at) - self._grip)
+        self._aim(self.land.territory_at(at))
+
+    def _grasp(self, territory: int, spot: QPointF) -> None:
+        table, huts = self.table, self.table.view.huts[territory]
+        # While the whole board shows there is nothing to pan, so the bare ground counts too.
+        is_on_huts = marks.group_box(self.land.plots[territory], huts).contains(spot)
+        if not table.acting or not (is_on_huts or self.board.factor == 1):
+            return
+        if table.can_leave(territory):
+            self._grip = spot
+            self.picking.take_up(territory)
+        self._explain(territory, table.guide.why_stuck(territory))
+
+    def _drop(self, at: QPointF) -> None:
+        if self._grip is None:
+            return
+        picking, territory = self.picking, self.land.territory_at(at)
+        self._dragged_by = self.land.on_board(at) - self._grip
+        self._let_go()
+        refusal = picking.drop(territory)
+        self._dragged_by = QPointF()
+        if picking is self.picking:
+            self._explain(territory, refusal)
+
+    def _let_go(self) -> None:
+        self._grip = None
+        self.land.carry(self.table, None, QPointF())

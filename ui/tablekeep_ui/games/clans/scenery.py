@@ -1,0 +1,109 @@
+"""The part of the board that never changes: sea, ground, rivers and lakes."""
+
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRadialGradient
+
+from tablekeep.games.clans.board import Map
+from tablekeep.games.clans.landscape import camps
+from tablekeep.games.clans.landscape.island import island_of
+from tablekeep.games.clans.landscape.mesh import Kind
+from tablekeep.games.clans.terms import Terrain
+from tablekeep_ui import art
+from tablekeep_ui.games.clans.plots import Plot, plots_of, point, polygon
+from tablekeep_ui.games.clans.symbols import CREAM, INK
+from tablekeep_ui.table import ink
+from tablekeep_ui.table.sprites import Layer, look
+
+_GROUND = {  # the fill, and the size of what grows on it
+    Terrain.FOREST: ("#2f6b42", 30),
+    Terrain.MOUNTAIN: ("#a3a9b4", 34),
+    Terrain.STEPPE: ("#dcbd7e", 27),
+    Terrain.GRASSLAND: ("#93bf5c", 24),
+}
+_SEA = "#1c4a60"
+_SHALLOWS = (("#21586f", 26), ("#2a6c85", 15), ("#5aa9c4", 5))  # and how far out they reach
+_WATER, _DEEP, _SAND = "#55aadb", "#3382bd", "#eadcae"
+
+
+def pen(colour: str, weight: float) -> QPen:
+    return QPen(QColor(colour), weight, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+
+
+def paint_sea(painter: QPainter, box: QRectF) -> None:
+    ink.plate(painter, box, _SEA, 10)
+
+
+def _glow(box: QRectF, middle: QColor, rim: QColor) -> QRadialGradient:
+    gradient = QRadialGradient(box.center(), max(box.width(), box.height()) * 0.58)
+    gradient.setColorAt(0.15, middle)
+    gradient.setColorAt(1, rim)
+    return gradient
+
+
+def _paint_shallows(painter: QPainter, box: QRectF, coast: QPolygonF) -> None:
+    land = coast.boundingRect()
+    painter.setPen(Qt.PenStyle.NoPen)
+    for colour, reach in _SHALLOWS:
+        painter.save()
+        painter.translate(box.center())
+        painter.scale(1 + 2 * reach / land.width(), 1 + 2 * reach / land.height())
+        painter.translate(-land.center())
+        painter.setBrush(QColor(colour))
+        painter.drawPolygon(coast)
+        painter.restore()
+
+
+def _paint_ground(painter: QPainter, box: QRectF, plot: Plot) -> None:
+    fill, size = _GROUND[plot.terrain]
+    plot.enter(painter)
+    painter.fillPath(
+        plot.path, _glow(plot.box, QColor(fill).lighter(113), QColor(fill).darker(108))
+    )
+    rng = Random(plot.number)
+    painter.setOpacity(0.8)  # the scenery stays behind the huts
+    for spot in camps.scatter(plot.outline, size, rng):
+        motif = f"clans/motif/{plot.terrain}-{rng.choice((1, 1, 2, 3))}"
+        art.draw(painter, motif, ink.around(point(spot), size * rng.choice((0.85, 1.05))))
+    painter.setOpacity(1)
+    for curve in plot.curves:
+        if curve.kind is Kind.BORDER:
+            painter.setPen(pen("#3d3524", 2))
+        else:
+            painter.setPen(pen(_SAND, 12 if curve.kind is Kind.RIVER else 6))
+        painter.drawPolyline(polygon(curve.points))
+    colour = CREAM if plot.terrain is Terrain.FOREST else INK
+    painter.setOpacity(0.7)
+    number = ink.text(plot.number, 13, colour, True)
+    ink.draw(painter, ink.around(plot.signpost, 30, 16), number, ink.CENTRE)
+    painter.restore()
+
+
+def _paint_river(painter: QPainter, box: QRectF, course: QPolygonF) -> None:
+    painter.setPen(pen(_WATER, 7.5))
+    painter.drawPolyline(course)
+
+
+def _paint_lake(painter: QPainter, box: QRectF, shore: QPolygonF) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(_glow(shore.boundingRect(), QColor(_DEEP), QColor(_WATER).lighter(104)))
+    painter.drawPolygon(shore)
+    painter.setOpacity(0.7)
+    art.draw(painter, "clans/motif/waves", ink.around(box.center() + QPointF(0, 1), 40))
+
+
+def put_scenery(layer: Layer, printed: Map) -> QRectF:
+    """Returns the island's extent. Many small sprites keep panning quick: few are uncovered."""
+    island = island_of(printed)
+    coast = polygon(island.coast)
+    layer.put("shallows", ink.inset(coast.boundingRect(), -30), look(_paint_shallows, coast))
+    for number, plot in plots_of(printed).items():
+        layer.put(number, plot.box, look(_paint_ground, plot))
+    waters = [(_paint_river, c.points) for c in island.curves if c.kind is Kind.RIVER]
+    for paint, points in waters + [(_paint_lake, lake) for lake in island.lakes]:
+        shape = polygon(points)
+        box = ink.inset(shape.boundingRect(), -6)
+        layer.put(points, box, look(paint, shape.translated(-box.topLeft())))
+    layer.sweep()
+    return ink.inset(coast.boundingRect(), -7)
