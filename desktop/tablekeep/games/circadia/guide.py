@@ -4,7 +4,7 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
-from tablekeep.core.i18n import _
+from tablekeep.core.i18n import _, ngettext
 from tablekeep.games.circadia import legal, scoring, turn, words
 from tablekeep.games.circadia.cards import HABITATS, Card, Cards, HabitatCard, creature_of, value_of
 from tablekeep.games.circadia.moves import (
@@ -245,7 +245,8 @@ class Guide:
             notes.append(_("That begins the last round."))
         warnings = []
         if spare := len(self._player.sets[claim.slot]) - card.needs:
-            warnings.append(_("You lose {count} to spare.").format(count=words.count_cards(spare)))
+            text = ngettext("{n} spare card is lost too.", "{n} spare cards are lost too.", spare)
+            warnings.append(text.format(n=spare))
         if legal.playable(self._state):
             warnings.append(_("You can play no more {value}s after it.").format(value=table.value))
         label = _("Claim {habitat}").format(habitat=words.habitat_card(card))

@@ -43,7 +43,7 @@ def narrate(events: Sequence[e.Event], names: Sequence[str]) -> list[LogEntry]:
             case e.GoalReached(seat, points):
                 text = _("{name} reached {points}")
                 text = text.format(name=names[seat], points=words.count_points(points))
-                entries += [LogEntry(seat, text), LogEntry(None, _("Last round"))]
+                entries.append(LogEntry(seat, text, _("everyone else has one last turn")))
             case e.Reshuffled():
                 entries.append(LogEntry(None, _("The discards were reshuffled")))
             case e.Stalled():

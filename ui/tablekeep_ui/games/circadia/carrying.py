@@ -31,19 +31,16 @@ class Carrier:
     def move(self, step: QPointF) -> None:
         self._doubles.root.moveBy(step.x(), step.y())
 
-    def hint(self, card: Card | None, bounds: QRectF) -> None:
-        """What a drop would do, above what is carried."""
+    def hint(self, card: Card | None, goal: QRectF, bounds: QRectF) -> None:
+        """What a drop would do, clear of both the goal and what is carried."""
         if card is not None:
-            # `put_card` places by its anchor, so the card is drawn at the foot and then moved.
-            put_card(
-                self._hint, card, QRectF(bounds.center().x(), bounds.bottom(), 0, 0), bounds, False
-            )
+            put_card(self._hint, card, QRectF(), bounds, pinned=False)
         self._hint.sweep()
         if card is not None:
             drawn, carried = self._hint.root.childrenBoundingRect(), self._box()
             x = min(carried.center().x() - drawn.width() / 2, bounds.right() - drawn.width())
-            y = carried.top() - drawn.height()
-            corner = QPointF(max(0, x), y if y > 0 else carried.bottom())
+            y = min(carried.top(), goal.top()) - drawn.height()
+            corner = QPointF(max(0, x), y if y > 0 else max(carried.bottom(), goal.bottom()))
             self._hint.root.setPos(corner - drawn.topLeft())
 
     def put_down(self) -> list[Pose]:

@@ -57,10 +57,10 @@ class Effects:
             if card is not None:
                 self._turn_up_creature(card, place)
                 self._time += _DEALT
-        for index in range(max(self._view.hand_sizes)):
-            for seat in range(len(table.players)):
-                self._into_hand(seat, index, Flight(self._zoomed(places.deck), _BACK))
-                self._time += _DEALT
+        sizes = enumerate(self._view.hand_sizes)
+        for index, seat in sorted((n, seat) for seat, size in sizes for n in range(size)):
+            self._into_hand(seat, index, Flight(self._zoomed(places.deck), _BACK))
+            self._time += _DEALT
         self._run()
 
     def fan_out(self, seat: int) -> None:

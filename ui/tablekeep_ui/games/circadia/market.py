@@ -59,7 +59,7 @@ def _put_row(layer: Layer, cloth: Cloth, habitat: Habitat, held: dict[Target, in
         elif place != NOWHERE and (card := table.rows[habitat][place]):
             is_off = cloth.sitting.guide is not None and card.time not in due
             light = cloth.light(target, Light.DIM if is_off else Light.PLAIN)
-            name = words.habitat_card(card)
+            name = f"{words.habitat_card(card)}, {words.count_points(card.points)}"
             shown = look(faces.paint_habitat, card, light, held.get(target))
         else:
             continue

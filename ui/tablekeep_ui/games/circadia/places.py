@@ -99,6 +99,8 @@ class NearPlaces(SeatPlaces):
 
     def __init__(self, panel: QRectF, rules: Rules) -> None:
         self.panel = panel
+        # Only for things this low does a card of offers open above, where it hides no set.
+        self._tallest = panel.bottom() * 0.28 - 46
         inner = ink.inset(panel, 14, 9)
         left = max(252, round(inner.width() * 0.24))
         self.head = QRectF(inner.left(), inner.top(), left, 30)
@@ -111,10 +113,10 @@ class NearPlaces(SeatPlaces):
         self.hand = inner.adjusted(sets.right() + 24 - inner.left(), 0, 0, 0)
 
     def hand_card(self, index: int, count: int) -> Pose:
-        """A fan, low enough that the card of offers opens above it and hides no set."""
+        """A fan, in which every card shows the corner with its value and its creature."""
         box = self.hand
-        tall = box.height() * 0.68
-        wide = tall / _TALL
+        wide = min(self._tallest / _TALL, (box.width() - 22) / (1 + 0.3 * max(0, count - 1)))
+        tall = wide * _TALL
         step = _step(box.width() - wide - 22, count, wide * 0.86)
         off = index - (count - 1) / 2
         side = off / max(3, (count - 1) / 2)

@@ -18,11 +18,13 @@ from tablekeep_ui.games.circadia.carrying import Carrier, resting_pose
 from tablekeep_ui.games.circadia.cloth import Cloth
 from tablekeep_ui.games.circadia.effects import Effects
 from tablekeep_ui.games.circadia.flights import Flight
+from tablekeep_ui.games.circadia.legend import legend
 from tablekeep_ui.games.circadia.places import GAP, Places, Pose
 from tablekeep_ui.games.circadia.sitting import Sitting
 from tablekeep_ui.table import ink, zoom
 from tablekeep_ui.table.buttons import Button
 from tablekeep_ui.table.cards import Card
+from tablekeep_ui.table.key import Section
 from tablekeep_ui.table.scene import TableScene
 from tablekeep_ui.table.scores import Contender
 from tablekeep_ui.table.session import Session
@@ -86,6 +88,9 @@ class Scene(TableScene):
 
     def mark(self, seat: int) -> Look:
         return look(faces.paint_mark, seat)
+
+    def key(self) -> tuple[str, Sequence[Section]]:
+        return legend(self.sitting.view.table)
 
     def contender(self, seat: int, revealed: int) -> Contender:
         contender = super().contender(seat, revealed)
@@ -167,11 +172,6 @@ class Scene(TableScene):
         self.motion.finish_now()  # a card in the air could not be picked
         super().mousePressEvent(event)
 
-    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        # "Show my hand" appears where "Done" was, and a double click must not press both.
-        if self.session.awaited is None:
-            super().mouseDoubleClickEvent(event)
-
     def _touch(self, name: str, target: Target) -> Touch:
         sitting = self.sitting
         is_loose = target.spot in (Spot.HAND, Spot.HABITAT, Spot.DISPLAY) or (
@@ -190,8 +190,8 @@ class Scene(TableScene):
     def card_for(self, subject: Hashable, pinned: bool) -> Card | None:
         if subject == signs.STAND_IN:
             return explain.stand_in()
-        assert isinstance(subject, Target | _Link)
-        start, end = subject if isinstance(subject, _Link) else (subject, None)
+        assert isinstance(subject, Target)
+        start, end = self.picked if isinstance(self.picked, _Link) else (subject, None)
         card, guide = explain.explain(self.sitting, start), self.sitting.guide
         if guide is None:
             return card
@@ -280,7 +280,10 @@ class Scene(TableScene):
                 hint = explain.preview(plans[0]) if len(plans) == 1 else None
             elif reason := sitting.guide.why_not(start, end):
                 hint = Card(explain.refusal_line(reason))
-        self._carrier.hint(hint, self.sceneRect())
+        near = self.places.near.panel
+        self._carrier.hint(
+            hint, near if near.contains(at) else ink.around(at, 90), self.sceneRect()
+        )
 
     def _drop(self, start: Target, at: QPointF) -> None:
         if self._carrier.target != start:

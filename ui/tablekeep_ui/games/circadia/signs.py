@@ -7,9 +7,11 @@ from PySide6.QtGui import QPainter
 
 from tablekeep.core.game import LogEntry
 from tablekeep.core.i18n import N_, _
+from tablekeep.games.circadia.cards import CREATURES
 from tablekeep.games.circadia.state import Step
-from tablekeep_ui import theme
+from tablekeep_ui import art, theme
 from tablekeep_ui.games.circadia import faces
+from tablekeep_ui.games.circadia.market import paint_felt
 from tablekeep_ui.games.circadia.sitting import Sitting
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import SOLID, Layer, Touch, look
@@ -60,8 +62,15 @@ def put_steps(layer: Layer, box: QRectF, sitting: Sitting) -> None:
 def _paint_handover(
     painter: QPainter, box: QRectF, seat: int, heading: str, news: Sequence[LogEntry]
 ) -> None:
-    ink.plate(painter, box, "#1c2540", 10, "#566078")
+    paint_felt(painter, box)
     body = ink.inset(box, 16, 10)
+    side = box.height() - 24
+    is_wide = box.width() > 3 * side  # otherwise the creature fades behind the words
+    creature = CREATURES[seat % len(CREATURES)].name.lower()
+    painter.setOpacity(1 if is_wide else 0.12)
+    art.draw(painter, f"circadia/creature/{creature}", QRectF(body.right() - side, 12, side, side))
+    painter.setOpacity(1)
+    body.setWidth(body.width() - side * is_wide)
     faces.paint_mark(painter, QRectF(body.left(), body.top() + 3, 28, 28), seat)
     title = QRectF(body.left() + 38, body.top(), body.width() - 38, 34)
     ink.draw(painter, title, ink.title(heading, 23, theme.ACCENT))
