@@ -40,7 +40,7 @@ def _moved(box: Box, event: Moved, name: str) -> LogEntry:
 
 def _founded(event: Founded, name: str) -> LogEntry:
     village = event.village
-    text = _("{name} took chip {number} for a village on {territory}").format(
-        name=name, number=event.number, territory=words.territory(event.territory, village.terrain)
+    text = _("{name} founded a village on {territory}").format(
+        name=name, territory=words.territory(event.territory, village.terrain)
     )
     return LogEntry(event.seat, text, f"{words.strife(village)} {words.worth(village)}".strip())

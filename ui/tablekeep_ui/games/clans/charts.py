@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from tablekeep.core.i18n import _
 from tablekeep.games.clans import words
-from tablekeep.games.clans.terms import CLANS, LARGE_GROUP, Clan, Terrain
+from tablekeep.games.clans.terms import CLANS, Clan, Terrain
 from tablekeep.games.clans.view import View
 from tablekeep.games.clans.villages import Epoch
 from tablekeep_ui import theme
@@ -19,7 +19,7 @@ HEADING = 28
 CHIP = look(symbols.paint_picture, "icon/chip")
 
 _HOLLOW = look(ink.plate, "#12151b", 9, theme.LINE)
-_FAVOURED, _HOSTILE, _COLUMN = 116, 192, 58  # where the chart's columns begin, and their width
+_FAVOURED, _HOSTILE, _COLUMN = 120, 200, 58  # where the chart's columns begin, and their width
 
 
 def _put_panel(layer: Layer, box: QRectF, title: str) -> QRectF:
@@ -138,13 +138,11 @@ def _paint_reminders(painter: QPainter, box: QRectF, reminders: Sequence[tuple[s
 
 def put_reminders(layer: Layer, box: QRectF) -> None:
     """As many as there is room for."""
-    large = _("A group of {large} or more moves only onto one as large.")
     reminders = (
         ("village", _("Huts with only empty neighbours become a village.")),
-        ("point", _("A village scores its size for every clan that is in it.")),
+        ("point", _("Every clan in a village scores its whole value.")),
         ("strife", _("If all five clans meet, those with one hut lose it.")),
         ("chip", _("The founder takes a chip, which is worth 1 point.")),
-        ("village", large.format(large=LARGE_GROUP)),
     )
     body = _put_panel(layer, box, _("Villages"))
     layer.put("reminders", body, look(_paint_reminders, reminders))

@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
-from tablekeep.games.clans.terms import LARGE_GROUP, Huts, one_by_one
+from tablekeep.games.clans.terms import Huts, one_by_one
 from tablekeep.games.clans.villages import Village
 from tablekeep_ui import theme
 from tablekeep_ui.games.clans import symbols
@@ -39,10 +39,7 @@ def paint_group(
     for hut, clan in zip(boxes, one_by_one(huts), strict=True):
         symbols.paint_hut(painter, hut, clan)
     if counted and len(boxes) >= _COUNTED_FROM:
-        colour = theme.WARNING if len(boxes) >= LARGE_GROUP else theme.TEXT
-        line = ink.text(len(boxes), 14, colour, True)
-        corner = boxes[-1].bottomRight() + QPointF(-2, -3)
-        symbols.paint_pill(painter, symbols.pill_box(corner, line), line, colour)
+        symbols.paint_count(painter, boxes[-1].translated(boxes[-1].width() * 0.45, 10), len(boxes))
     painter.restore()
 
 

@@ -16,7 +16,7 @@ from tablekeep_ui.games.clans.players import Peek
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.buttons import Button, put_row
 from tablekeep_ui.table.session import Session
-from tablekeep_ui.table.sprites import SOLID, Layer, Touch, look
+from tablekeep_ui.table.sprites import SOLID, Layer, Look, Touch, look
 
 
 class PassRound:
@@ -31,6 +31,11 @@ class PassRound:
     @property
     def seat(self) -> int | None:
         return self._queue[0] if self._queue else None
+
+    @property
+    def is_unseen(self) -> bool:
+        """Whether the person who has the screen has yet to turn their card."""
+        return bool(self._queue) and not self._has_looked
 
     def follow_seats(self) -> None:
         """A seat may have been handed to a bot meanwhile."""
@@ -59,8 +64,8 @@ class PassRound:
         hold = partial(peek, seat)
         card = ink.around(QPointF(sheet.center().x(), sheet.top() + 236), 175, 250)
         layer.put("card", card, look(symbols.paint_card, clan), Touch(_("Clan card"), hold=hold))
-        caption = QRectF(sheet.left() + 30, card.bottom() + 6, sheet.width() - 60, 66)
-        layer.put("caption", caption, look(_paint_caption, clan))
+        caption = QRectF(sheet.left() + 50, card.bottom() + 18, sheet.width() - 100, 46)
+        layer.put("caption", caption, _caption(clan))
         onward = _("Pass it on") if len(self._queue) > 1 else _("Begin the game")
         buttons = [
             Button(
@@ -97,14 +102,11 @@ def _paint_sheet(painter: QPainter, box: QRectF, seat: int, name: str, is_alone:
     )
 
 
-def _paint_caption(painter: QPainter, box: QRectF, clan: Clan | None) -> None:
-    if clan is None:
-        hint = _(
-            "Anyone may move any huts, but only your own clan’s points count for you. "
-            "To see it again later, hold the button beside your name."
-        )
-        ink.draw_wrapped(
-            painter, box.adjusted(20, 14, -20, 0), ink.text(hint, 13, theme.DIM), ink.CENTRE
-        )
-        return
-    ink.draw(painter, box, ink.title(words.clan(clan), 28), ink.CENTRE)
+def _caption(clan: Clan | None) -> Look:
+    if clan is not None:
+        return look(ink.draw, ink.title(words.clan(clan), 28), ink.CENTRE)
+    hint = _(
+        "Anyone may move any huts, but only your own clan’s points count for you. "
+        "To see it again later, hold the button beside your name."
+    )
+    return look(ink.draw_wrapped, ink.text(hint, 13, theme.DIM), ink.CENTRE)

@@ -15,6 +15,7 @@ class Picking:
         self._table, self._guide, self._play = table, table.guide, play
         self.source: int | None = None
         self.target: int | None = None
+        self._tapped: int | None = None
         self._remark = ""
 
     @property
@@ -28,7 +29,7 @@ class Picking:
         return self._guide.prospects(MoveHuts(self.source, target))
 
     def take_up(self, source: int | None, remark: str = "") -> None:
-        self.source, self.target, self._remark = source, None, remark
+        self.source, self.target, self._tapped, self._remark = source, None, None, remark
 
     def put_down(self) -> None:
         self.take_up(None)
@@ -38,7 +39,7 @@ class Picking:
         before, self.target = self.target, number if number in self.targets else None
         return self.target != before
 
-    def click(self, number: int) -> str | None:
+    def click(self, number: int, by_finger: bool) -> str | None:
         if self._table.view.waiting:
             return self._try(Found(number))
         if self.source is None:
@@ -48,8 +49,11 @@ class Picking:
         if number == self.source:
             self.put_down()
             return None
-        # A pointer has shown the preview on its way here. A finger's first tap does.
-        if self.aim(number) and self.target is not None and self.prospects(number):
+        # A mouse has shown the preview on its way here. A finger's first tap must do that.
+        is_previewed = number == (self._tapped if by_finger else self.target)
+        self._tapped = number
+        if number in self.targets and not is_previewed and self.prospects(number):
+            self.aim(number)
             return None
         reason = self._try(MoveHuts(self.source, number))
         if reason and self._is_change_of_mind(self.source, number):

@@ -1,6 +1,6 @@
 """The players' panels, and the card that shows a clan while its owner holds a button."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -78,14 +78,14 @@ def put_players(
             )
 
 
-def _paint_secret(painter: QPainter, box: QRectF, clan: Clan, points: int) -> None:
+def _paint_secret(painter: QPainter, box: QRectF, clan: Clan, lines: Sequence[ink.Line]) -> None:
     ink.plate(painter, box, "#12151b", 12, theme.ACCENT, 1.5)
     symbols.paint_card(painter, QRectF(12, 12, 98, 140), clan)
-    lines = [ink.title(words.clan(clan), 22), ink.text(words.points(points), 14, theme.DIM)]
     ink.draw_stack(painter, box.adjusted(118, 12, -10, -12), lines)
 
 
 def put_secret(layer: Layer, column: QRectF, seat: int, clan: Clan, points: int) -> None:
     """Beside the owner's panel, clear of the finger on its button."""
     box = QRectF(column.right() + 14, _panel(column, seat).top(), 260, 164)
-    layer.put("secret", box, look(_paint_secret, clan, points))
+    lines = [ink.title(words.clan(clan), 22), ink.text(words.points(points), 14, theme.DIM)]
+    layer.put("secret", box, look(_paint_secret, clan, lines))

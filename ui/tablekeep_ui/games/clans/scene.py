@@ -16,7 +16,7 @@ from tablekeep.games.clans.guide import Guide, sure_points
 from tablekeep.games.clans.terms import Clan
 from tablekeep.games.clans.view import View
 from tablekeep.games.clans.villages import Epoch
-from tablekeep_ui.games.clans import charts, explain, marks, players, preview, symbols
+from tablekeep_ui.games.clans import charts, explain, key, marks, players, preview, symbols
 from tablekeep_ui.games.clans.effects import Story
 from tablekeep_ui.games.clans.land import Land
 from tablekeep_ui.games.clans.passing import PassRound
@@ -25,12 +25,13 @@ from tablekeep_ui.games.clans.table import Ground, Table
 from tablekeep_ui.table import ink, prompt
 from tablekeep_ui.table.buttons import Button
 from tablekeep_ui.table.cards import Card
+from tablekeep_ui.table.key import Section
 from tablekeep_ui.table.scene import TableScene
 from tablekeep_ui.table.scores import Contender
 from tablekeep_ui.table.session import Session
 from tablekeep_ui.table.sprites import Look, Sprite, look
 
-_GAP, _TOP, _LEFT, _RIGHT, _PROMPT, _TRACK = 6, 52, 234, 266, 46, 214
+_GAP, _TOP, _LEFT, _RIGHT, _PROMPT, _TRACK = 6, 52, 234, 276, 46, 214
 
 
 class Scene(TableScene):
@@ -44,6 +45,7 @@ class Scene(TableScene):
         self._pass_round = PassRound(session, self.redraw)
         self._peeking: int | None = None  # the seat whose button is held
         self._refusal = ""  # why the picked territory cannot be picked
+        self._by_finger = False
         self._is_new_drag = False
         self._grip: QPointF | None = None  # where on the board the dragged huts were grasped
         self._dragged_by = QPointF()
@@ -74,6 +76,9 @@ class Scene(TableScene):
         if clan is None or clan not in scoring.reveal_order(view.points)[: revealed - 1]:
             return Contender(name, _("Secret clan"), look(symbols.paint_card, None))
         return Contender(name, words.clan(clan), look(symbols.paint_hut, clan))
+
+    def key(self) -> tuple[str, Sequence[Section]]:
+        return key.aim(len(self.table.view.box.chips)), key.sections()
 
     def standings_heading(self) -> str:
         return _("Chips so far")
@@ -169,10 +174,13 @@ class Scene(TableScene):
             )
         return None
 
-    def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        """A tap is announced by a made-up move, which must not count as having seen the preview."""
-        if event.buttons() or event.source() == Qt.MouseEventSource.MouseEventNotSynthesized:
-            super().mouseMoveEvent(event)
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self._by_finger = event.source() != Qt.MouseEventSource.MouseEventNotSynthesized
+        super().mousePressEvent(event)
+
+    def is_slip(self) -> bool:
+        """A double click must neither skip someone's look nor put the villages in order."""
+        return super().is_slip() or self._pass_round.is_unseen or bool(self.table.view.waiting)
 
     def point_at(self, sprite: Sprite | None) -> None:
         super().point_at(sprite)
@@ -196,7 +204,7 @@ class Scene(TableScene):
             return
         self.motion.finish_now()
         picking = self.picking
-        refusal = picking.click(subject.number)
+        refusal = picking.click(subject.number, self._by_finger)
         if picking is self.picking:  # else a move was made, and has been drawn
             self._explain(subject.number, refusal)
 

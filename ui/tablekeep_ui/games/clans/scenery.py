@@ -16,11 +16,11 @@ from tablekeep_ui.games.clans.symbols import CREAM, INK
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import Layer, look
 
-_GROUND = {  # the fill, and the size of what grows on it
-    Terrain.FOREST: ("#2f6b42", 30),
-    Terrain.MOUNTAIN: ("#a3a9b4", 34),
-    Terrain.STEPPE: ("#dcbd7e", 27),
-    Terrain.GRASSLAND: ("#93bf5c", 24),
+_GROUND = {  # the fill, and the size and density of what stands on it
+    Terrain.FOREST: ("#2f6b42", 27, 1.0),
+    Terrain.MOUNTAIN: ("#a3a9b4", 31, 0.9),
+    Terrain.STEPPE: ("#dcbd7e", 29, 0.6),
+    Terrain.GRASSLAND: ("#93bf5c", 26, 0.6),
 }
 _SEA = "#1c4a60"
 _SHALLOWS = (("#21586f", 26), ("#2a6c85", 15), ("#5aa9c4", 5))  # and how far out they reach
@@ -56,14 +56,16 @@ def _paint_shallows(painter: QPainter, box: QRectF, coast: QPolygonF) -> None:
 
 
 def _paint_ground(painter: QPainter, box: QRectF, plot: Plot) -> None:
-    fill, size = _GROUND[plot.terrain]
+    fill, size, density = _GROUND[plot.terrain]
     plot.enter(painter)
     painter.fillPath(
         plot.path, _glow(plot.box, QColor(fill).lighter(113), QColor(fill).darker(108))
     )
     rng = Random(plot.number)
     painter.setOpacity(0.8)  # the scenery stays behind the huts
-    for spot in camps.scatter(plot.outline, size, rng):
+    for spot in camps.scatter(plot.outline, size, plot.number):
+        if rng.random() > density:
+            continue
         motif = f"clans/motif/{plot.terrain}-{rng.choice((1, 1, 2, 3))}"
         art.draw(painter, motif, ink.around(point(spot), size * rng.choice((0.85, 1.05))))
     painter.setOpacity(1)

@@ -6,7 +6,7 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
-from tablekeep.games.clans.terms import Clan
+from tablekeep.games.clans.terms import LARGE_GROUP, Clan
 from tablekeep_ui import art, theme
 from tablekeep_ui.table import ink
 
@@ -115,6 +115,12 @@ def paint_card(painter: QPainter, box: QRectF, clan: Clan | None) -> None:
 def paint_pill(painter: QPainter, box: QRectF, line: ink.Line, edge: str = theme.ACCENT) -> None:
     ink.plate(painter, box, NIGHT, box.height() / 2, edge, 1.5)
     ink.draw(painter, ink.inset(box, 3, 0), line, ink.CENTRE)
+
+
+def paint_count(painter: QPainter, box: QRectF, huts: int) -> None:
+    colour = theme.WARNING if huts >= LARGE_GROUP else theme.TEXT
+    line = ink.text(huts, 14, colour, True)
+    paint_pill(painter, pill_box(box.center(), line), line, colour)
 
 
 def pill_box(centre: QPointF, line: ink.Line) -> QRectF:

@@ -64,19 +64,20 @@ def signpost(outline: Points) -> complex:
         y += 3
 
 
-def scatter(outline: Points, size: float, rng: Random) -> Points:
+@lru_cache(maxsize=256)
+def scatter(outline: Points, size: float, seed: int) -> Points:
     """Places for trees, peaks or tufts of this size, from the back to the front."""
     top, bottom = min(p.imag for p in outline), max(p.imag for p in outline)
     middle, sign, spots = centroid(outline), signpost(outline), []
-    y = top + size * 0.5
+    y, rng = top + size * 0.5, Random(seed)
     while y < bottom:
-        left, right = span(outline, y - size * 0.35, y + size * 0.5)
-        x = left + size * rng.uniform(0.55, 0.9)
-        while x < right - size * 0.55:
+        left, right = span(outline, y - size * 0.25, y + size * 0.42)
+        x = left + size * rng.uniform(0.45, 0.65)
+        while x < right - size * 0.45:
             spot = complex(x, y + size * rng.uniform(-0.12, 0.12))
             # Clear the ground where a first hut stands.
-            if abs(spot - middle) > 15 + size / 2 and abs(spot - sign) > 6 + size / 2:
+            if abs(spot - middle) > 8 + size / 2 and abs(spot - sign) > 5 + size / 2:
                 spots.append(spot)
-            x += size * rng.uniform(0.85, 1.35)
-        y += size * 0.66
+            x += size * rng.uniform(0.7, 1.15)
+        y += size * 0.58
     return tuple(sorted(spots, key=lambda spot: spot.imag))
