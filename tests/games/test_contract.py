@@ -30,7 +30,10 @@ def random_match(game, seats, rng):
 def check_views(game, state, seats, rng):
     for seat in (None, *range(seats)):
         seen = game.view(state, seat)
-        assert game.view(game.imagine(seen, rng), seat) == seen
+        imagined = game.imagine(seen, rng)
+        assert game.view(imagined, seat) == seen
+        if seat == game.decider(state):
+            assert game.moves(imagined) == game.moves(state), "the legal moves hold a secret"
 
 
 def check_moves(game, state):

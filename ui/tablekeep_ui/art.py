@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from importlib.resources import files
+from math import ceil, hypot
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
@@ -39,8 +40,11 @@ def draw(painter: QPainter, name: str, box: QRectF, tint: str = "") -> None:
     """Draw a picture into `box`, at the resolution that the painter ends up with."""
     transform = painter.deviceTransform()
     size = transform.mapRect(box).size()
+    if transform.isRotating():
+        # More pixels than are shown keep it sharp, and rounding lets all angles share them.
+        size = box.size() * (ceil(hypot(transform.m11(), transform.m12()) * 6) / 4)
     width, height = max(1, round(size.width())), max(1, round(size.height()))
-    if transform.isRotating() or width * height > 300_000:  # not worth keeping as pixels
+    if width * height > 300_000:  # too large to be worth keeping
         _renderer(name, tint).render(painter, box)
         return
     picture = pixmap(name, width, height, tint)

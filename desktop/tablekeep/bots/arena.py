@@ -61,7 +61,7 @@ class Arena:
         game = games.find_game(self.game_id)
         shift = number % len(self.levels)
         levels = self.levels[-shift:] + self.levels[:-shift]
-        thinkers = [find_level(level).think for level in levels]
+        bots = [find_level(level) for level in levels]
         chance = Random(f"{self.seed} {number} deal")
         setup = game.deal(len(levels), self.options, chance)
         state = game.start(len(levels), self.options, setup)
@@ -79,7 +79,10 @@ class Arena:
             if seat != last_seat or game.between_turns(state):
                 turns[seat].append(0.0)
             asked = perf_counter()
-            move = thinkers[seat](game, game.view(state, seat), rng)
+            if pick := bots[seat].pick:
+                move = pick(game.moves(state), rng)
+            else:
+                move = bots[seat].think(game, game.view(state, seat), rng)
             turns[seat][-1] += perf_counter() - asked
             game.apply(state, move)
             moves.append(move)

@@ -1,6 +1,6 @@
 """The levels of bot that a seat can have. A bot is given its seat's view and nothing more."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -17,14 +17,21 @@ class Level:
     label: str
     help: str
     think: Callable[[AnyGame, Any, Random], Any]  # from a view to a move
+    # The same choice from the legal moves alone, which the view decides. It spares the arena
+    # making a view and imagining a state, which would take longer than the move.
+    pick: Callable[[Sequence[Any], Random], Any] | None = None
 
 
 def _any_move(game: Game[S, M, V, Any], view: V, rng: Random) -> M:
-    return rng.choice(game.moves(game.imagine(view, rng)))
+    return _any_of(game.moves(game.imagine(view, rng)), rng)
+
+
+def _any_of(moves: Sequence[M], rng: Random) -> M:
+    return rng.choice(moves)
 
 
 LEVELS: Mapping[str, Level] = {
-    "random": Level(N_("Random"), N_("Plays any legal move, with no plan."), _any_move),
+    "random": Level(N_("Random"), N_("Plays any legal move, with no plan."), _any_move, _any_of),
 }
 
 STAND_IN = "random"  # takes a seat whose record names a level that this version lacks

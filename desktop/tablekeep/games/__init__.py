@@ -10,6 +10,8 @@ from tablekeep.core.i18n import _
 # A game's id, and the module whose `GAME` keeps the contract.
 _MODULES = {
     "terra-mystica": "tablekeep.games.terra_mystica.game",
+    "clans": "tablekeep.games.clans.game",
+    "circadia": "tablekeep.games.circadia.game",
 }
 
 GAME_IDS = tuple(_MODULES)

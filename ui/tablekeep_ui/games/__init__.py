@@ -40,5 +40,21 @@ FACES = {
             "terra_mystica/cover",
             "tablekeep_ui.games.terra_mystica.scene",
         ),
+        GameFace(
+            "clans",
+            "Clans",
+            N_("Gather huts into villages, and let nobody guess which clan is yours."),
+            N_("2–4 players · about 30 minutes"),
+            "clans/cover",
+            "tablekeep_ui.games.clans.scene",
+        ),
+        GameFace(
+            "circadia",
+            "Circadia",
+            N_("Collect spirit creatures, and claim their habitats by day and by night."),
+            N_("2–5 players · about 30 minutes"),
+            "circadia/cover",
+            "tablekeep_ui.games.circadia.scene",
+        ),
     )
 }

@@ -1,7 +1,7 @@
 """A game on the home screen's shelf: its cover, a few words, and Play."""
 
 from PySide6.QtCore import QRectF, QTimer, Signal
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tablekeep.core.i18n import _
@@ -10,13 +10,10 @@ from tablekeep_ui.games import GameFace
 from tablekeep_ui.shell.backdrop import COVER_SHAPE, Backdrop
 from tablekeep_ui.shell.widgets import STRETCH, button, column, label, row, title
 
-_WIDEST_COVER = 3.0  # in card heights; any wider would crop most of the picture away
-_WORDS_WIDTH = 430
+_WORDS = 132  # the height of the strip that they stand on
 
 
 class GameCard(QWidget):
-    """Alone on the shelf it is a wide banner. Beside others, the words lie over the cover."""
-
     play_wanted = Signal(str)  # the game's id
 
     def __init__(self, face: GameFace) -> None:
@@ -28,24 +25,10 @@ class GameCard(QWidget):
         play = button(_("Play"), lambda: self.play_wanted.emit(face.id), "primary")
         play.setAccessibleName(_("Play {game}").format(game=face.title))
         play.setFont(theme.font(17, bold=True))
-        play.setStyleSheet("min-height: 44px; padding: 0 48px;")
-        self._words = QWidget(self)
-        self._words.setLayout(
-            column(
-                STRETCH,
-                title(face.title, 38),
-                label(_(face.blurb), 16, wrap=True),
-                label(_(face.facts), 13, "dim"),
-                10,
-                row(play, STRETCH),
-                STRETCH,
-                gap=6,
-                margins=(32, 8),
-            )
-        )
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._words.setGeometry(0, 0, min(self.width(), _WORDS_WIDTH), self.height())
+        play.setStyleSheet("min-height: 42px; padding: 0 30px;")
+        heading = column(title(face.title, 28), label(_(face.facts), 13, "dim"), gap=0)
+        blurb = label(_(face.blurb), 14, wrap=True)
+        self.setLayout(column(STRETCH, row(heading, STRETCH, play), blurb, gap=6, margins=(20, 14)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._backdrop.paint(self, self._draw_cover)
@@ -61,17 +44,15 @@ class GameCard(QWidget):
     def _draw_cover(self, painter: QPainter, card: QRectF) -> None:
         if not self._shows_cover:
             return
-        beside_words = min(card.width() - _WORDS_WIDTH * 0.7, card.height() * _WIDEST_COVER)
-        width = max(card.height() * COVER_SHAPE, beside_words)
+        window = card.adjusted(0, 0, 0, 30 - _WORDS)
+        width = max(window.width(), window.height() * COVER_SHAPE)
         height = width / COVER_SHAPE
-        cover = QRectF(card.width() - width, (card.height() - height) * 0.62, width, height)
-        # The panel's colour fades out over the cover, late enough to keep the words legible.
-        fade = QLinearGradient(
-            cover.left(), 0, max(cover.left() + width / 3, _WORDS_WIDTH * 1.5), 0
-        )
-        for stop, opacity in ((0, 1), (0.3, 0.8), (0.7, 0.2), (1, 0)):
-            colour = QColor(theme.PANEL)
-            colour.setAlphaF(opacity)
-            fade.setColorAt(stop, colour)
-        art.draw(painter, self._face.cover, cover)
+        # What there is to see lies right of the middle, and below the sky.
+        left, top = (window.width() - width) * 0.75, (window.height() - height) * 0.7
+        art.draw(painter, self._face.cover, QRectF(left, top, width, height))
+        fade = QLinearGradient(0, window.bottom() - 56, 0, window.bottom())
+        clear = QColor(theme.PANEL)
+        clear.setAlpha(0)
+        fade.setColorAt(0, clear)
+        fade.setColorAt(1, QColor(theme.PANEL))
         painter.fillRect(card, fade)

@@ -65,4 +65,4 @@ class HomePage(QWidget):
 
     def _size_shelf(self) -> None:
         share = _SHELF_SHARE if self._has_saves else _FIRST_SHELF_SHARE
-        self._shelf.setFixedHeight(max(230, round(min(self.height(), 1100) * share)))
+        self._shelf.setFixedHeight(max(234, round(min(self.height(), 1100) * share)))

@@ -92,9 +92,9 @@ class TableScene(PointerScene):
         match = self.session.match
         return Contender(match.names[seat], match.game.role(match.state, seat), self.mark(seat))
 
-    def key(self) -> tuple[str, Sequence[Section]] | None:
+    def key(self) -> tuple[str, Sequence[Section]]:
         """How the game is won, and what the table's symbols mean."""
-        return None
+        raise NotImplementedError
 
     def standings_heading(self) -> str:
         return _("Scores so far")
@@ -156,13 +156,12 @@ class TableScene(PointerScene):
     def put_top_buttons(self, box: QRectF) -> float:
         session = self.session
         buttons = [
+            Button(_("Key"), self.open_key),
             Button(_("Scores"), self.open_scores),
             Button(_("Undo"), session.undo, enabled=session.can_undo),
             Button(_("Redo"), session.redo, "ui/redo", enabled=session.can_redo, worded=False),
             Button(_("Home"), session.home_wanted.emit, "ui/home", worded=False),
         ]
-        if type(self).key is not TableScene.key:
-            buttons.insert(0, Button(_("Key"), self.open_key))
         return put_row(self.panels, box, buttons)
 
     def open_key(self) -> None:
@@ -171,9 +170,9 @@ class TableScene(PointerScene):
         self.redraw()
 
     def _draw_key(self) -> None:
-        if self._key_open and (key := self.key()):
+        if self._key_open:
             self._put_veil(self._close_all)
-            put_key(self._veil, self.sceneRect(), *key, Button(_("Close"), self._close_all))
+            put_key(self._veil, self.sceneRect(), *self.key(), Button(_("Close"), self._close_all))
 
     def _put_veil(self, click: Callable[[], object], opaque: bool = False) -> None:
         shade = look(ink.plate, "#ff12151b" if opaque else "#c812151b", 0)

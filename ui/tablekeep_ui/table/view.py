@@ -1,5 +1,7 @@
 """The widget that shows a table, scaled so that it fills the window."""
 
+import sys
+
 from PySide6.QtCore import QEvent, QSizeF, Qt
 from PySide6.QtGui import QNativeGestureEvent, QPainter, QPixmapCache, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView
@@ -42,7 +44,11 @@ class TableView(QGraphicsView):
         width, height = max(1, event.size().width()), max(1, event.size().height())
         kilobytes = width * height * self.devicePixelRatioF() ** 2 * 4 / 1024
         QPixmapCache.setCacheLimit(max(20_000, int(kilobytes * _SCREENFULS)))
-        scale = fit_scene(self.table, width, height)
+        try:
+            scale = fit_scene(self.table, width, height)
+        except Exception as error:  # PySide crashes on one that leaves this handler
+            sys.excepthook(type(error), error, error.__traceback__)
+            return
         self.setTransform(QTransform.fromScale(scale, scale))
         super().resizeEvent(event)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from math import ceil, hypot
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
@@ -43,19 +42,6 @@ def _whole(size: QSizeF) -> QRectF:
     return QRectF(QPointF(), size)
 
 
-def _draw_art(painter: QPainter, name: str, box: QRectF) -> None:
-    """`art.draw` renders a tilted picture afresh each time, which is too slow for a fan."""
-    transform = painter.deviceTransform()
-    if not transform.isRotating():
-        art.draw(painter, f"circadia/{name}", box)
-        return
-    # More pixels than are shown keep it sharp, and rounding lets fans of any size share them.
-    size = box.size() * (ceil(hypot(transform.m11(), transform.m12()) * 6) / 4)
-    picture = art.pixmap(f"circadia/{name}", round(size.width()), round(size.height()))
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.drawPixmap(box, picture, QRectF(picture.rect()))
-
-
 @contextmanager
 def _card(painter: QPainter, box: QRectF, size: QSizeF, name: str, light: Light) -> Iterator[None]:
     """The background, then whatever the block paints in the art's units, then edge and light."""
@@ -63,7 +49,7 @@ def _card(painter: QPainter, box: QRectF, size: QSizeF, name: str, light: Light)
     painter.save()
     painter.translate(box.topLeft())
     painter.scale(scale, box.height() / size.height())
-    _draw_art(painter, f"{name}", _whole(size))
+    art.draw(painter, f"circadia/{name}", _whole(size))
     yield
     painter.restore()
     radius = _CORNER * scale
@@ -92,12 +78,12 @@ def paint_creature(painter: QPainter, box: QRectF, card: Card, light: Light = Li
     name = creature.name.lower()
     with _card(painter, box, CARD, f"card/{name}", light):
         if box.width() < _SMALL_CARD:
-            _draw_art(painter, f"head/{name}", QRectF(18, 88, 104, 104))
+            art.draw(painter, f"circadia/head/{name}", QRectF(18, 88, 104, 104))
             _figure(painter, QRectF(10, 8, 120, 76), value, 76, ink.LEFT)
         else:
-            _draw_art(painter, f"creature/{name}", QRectF(6, 58, 128, 128))
+            art.draw(painter, f"circadia/creature/{name}", QRectF(6, 58, 128, 128))
             _figure(painter, QRectF(9, 8, 30, 34), value, 36, ink.CENTRE)
-            _draw_art(painter, f"head/{name}", QRectF(11, 43, 26, 26))
+            art.draw(painter, f"circadia/head/{name}", QRectF(11, 43, 26, 26))
 
 
 def paint_back(painter: QPainter, box: QRectF) -> None:
