@@ -1,4 +1,4 @@
-"""How fast the Terra Mystica engine is, in CPU time on one core.
+"""How fast the rules are, in CPU time on one core.
 
     python -m benchmarks.engine [LEDGER...]
 
@@ -19,7 +19,7 @@ from typing import NamedTuple
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.options import settle
 from tablekeep.core.text_files import read_text
-from tablekeep.games.terra_mystica.game import GAME
+from tablekeep.games import GAME_IDS, find_game
 from tablekeep.loading import load_game, read_game
 
 _OWN_LEDGERS = Path(__file__).parents[1] / "tests" / "games" / "terra_mystica" / "fixtures"
@@ -55,34 +55,40 @@ def replay_ms(ledgers: Sequence[Path] = (), passes: int = 5) -> float:
     return median(times) / len(texts) * 1000
 
 
-def random_play(games: int = 300, seats: int = 4) -> Pace:
+def random_play(game_id: str, seconds: float = 3, seats: int = 4) -> Pace:
     """Whole games with the default options: list the legal moves, and apply any one of them."""
-    options, rng = settle(GAME.options, {}), Random(0)
-    GAME.start(seats, options, GAME.deal(seats, options, rng))  # loads the box
-    decisions, start = 0, process_time()
-    for _game in range(games):
-        state = GAME.start(seats, options, GAME.deal(seats, options, rng))
-        while GAME.decider(state) is not None:
-            GAME.apply(state, rng.choice(GAME.moves(state)))
-            decisions += 1
-    seconds = process_time() - start
-    return Pace(decisions / seconds, games / seconds)
+    game, rng = find_game(game_id), Random(0)
+    options = settle(game.options, {})
+    game.start(seats, options, game.deal(seats, options, rng))  # loads the box
+    decisions, games, start = 0, 0, process_time()
+    while process_time() - start < seconds:
+        state = game.start(seats, options, game.deal(seats, options, rng))
+        while game.decider(state) is not None:
+            if moves := game.moves(state):
+                game.apply(state, rng.choice(moves))
+                decisions += 1
+            else:
+                game.apply(state, game.chance_move(state, rng))
+        games += 1
+    spent = process_time() - start
+    return Pace(decisions / spent, games / spent)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Time the Terra Mystica engine.")
-    parser.add_argument("ledgers", nargs="*", type=Path, metavar="LEDGER")
-    try:
-        ledgers = parser.parse_args().ledgers or default_ledgers()
-        print(f"Replay: {replay_ms(ledgers):.1f} ms a ledger, over {len(ledgers)} ledgers")
-    except TablekeepError as error:
-        sys.exit(str(error))
-    pace = random_play()
-    print(
-        f"Random play: {pace.decisions_per_second:,.0f} decisions and "
-        f"{pace.games_per_second:,.0f} games a second"
-    )
+def report(ledgers: Sequence[Path] = ()) -> None:
+    ledgers = ledgers or default_ledgers()
+    print(f"Replay: {replay_ms(ledgers):.1f} ms a ledger, over {len(ledgers)} ledgers")
+    for game_id in GAME_IDS:
+        pace = random_play(game_id)
+        print(
+            f"Random play, {game_id}: {pace.decisions_per_second:,.0f} decisions and "
+            f"{pace.games_per_second:,.0f} games a second"
+        )
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description="Time the rules.")
+    parser.add_argument("ledgers", nargs="*", type=Path, metavar="LEDGER")
+    try:
+        report(parser.parse_args().ledgers)
+    except TablekeepError as error:
+        sys.exit(str(error))

@@ -1,4 +1,4 @@
-"""The real window at work: clicks, animation frames and memory, with five players."""
+"""The real window at work: clicks, animation frames and memory, at full tables."""
 
 import gc
 import statistics
@@ -14,17 +14,13 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tablekeep.core.game import Seat
-from tablekeep.core.match import AnyMatch, Match
-from tablekeep.games.terra_mystica import moves as m
-from tablekeep.games.terra_mystica.game import GAME
-from tablekeep.games.terra_mystica.guide import prompts
-from tablekeep.games.terra_mystica.guide.targets import Spot
-from tablekeep_ui.games.terra_mystica.scene import Scene
+from benchmarks.players import PLAYERS, crowded_match
+from tablekeep.games import GAME_IDS
 from tablekeep_ui.shell.app import application
 from tablekeep_ui.shell.window import MainWindow
-from tablekeep_ui.table.sprites import Sprite
+from tablekeep_ui.table.scene import TableScene
 
+_DECISIONS = 120  # at most, in each game
 _FRAMES = 20  # drawn for each animation
 
 
@@ -50,66 +46,35 @@ def _settle() -> None:
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def _in_round_six(seed: int) -> AnyMatch:
-    """Five players who build whenever they can, so that the map is crowded."""
-    rng = Random(seed)
-    match = Match.deal(GAME, [Seat(f"Player {n}") for n in range(1, 6)], {}, rng)
-    while match.state.round < match.state.rules.rounds:
-        moves, state = GAME.moves(match.state), match.state
-        keen = [
-            move
-            for move in moves
-            if isinstance(move, m.Build | m.Upgrade | m.EndTurn)
-            or (isinstance(move, m.Transform) and move.terrain is state.players[move.seat].home)
-        ]
-        calm = [move for move in moves if not isinstance(move, m.Convert | m.Burn | m.Dig)]
-        one_spade = [move for move in moves if move == m.Dig(move.seat, 1)]
-        match.play([rng.choice(keen or one_spade or calm or moves)])
-    return match
-
-
-def _next_click(scene: Scene, rng: Random) -> Sprite:
-    """The open card's first offer or else something lit, passing last."""
-    sprites = [item for item in scene.items() if isinstance(item, Sprite) and item.touch]
-    if scene.picked is not None:
-        offers = [s for s in scene.cards if s.touch and s.touch.click]
-        return min(offers, key=Sprite.zValue)
-    labels = [reply.label for reply in prompts.replies(scene.table.view)]
-    lit = [target for target in scene.table.lit if target.spot is not Spot.CONVERT]
-    usual = [target for target in lit if target.spot is not Spot.PASS]
-    for wanted in ([*usual, *labels], lit):
-        found = [s for s in sprites if s.touch and {s.touch.subject, s.touch.name} & set(wanted)]
-        if found:
-            return rng.choice(sorted(found, key=lambda s: (s.box.x(), s.box.y())))
-    raise LookupError("nothing is lit")
-
-
-def _play_round_six(window: MainWindow, seed: int) -> Iterator[tuple[Scene, float]]:
+def _play(window: MainWindow, game_id: str, seed: int) -> Iterator[tuple[TableScene, float]]:
     """After each click: the scene, and the CPU milliseconds until it was painted and saved."""
-    match, rng = _in_round_six(seed), Random(seed)
+    rng = Random(seed)
+    match = crowded_match(game_id, rng)
     window.play(match)
     _settle()
     assert window.table is not None
-    view, scene = window.table.view, window.table.view.table
-    assert isinstance(scene, Scene)
-    while not match.is_over:
-        spot = view.mapFromScene(_next_click(scene, rng).sceneBoundingRect().center())
-        start = time.process_time()
-        QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=spot)
-        _settle()
-        yield scene, (time.process_time() - start) * 1000
+    view = window.table.view
+    view.table.motion.finish_now()
+    for _decision in range(_DECISIONS):
+        if match.is_over:
+            return
+        for spot in PLAYERS[game_id](view.table, rng):
+            at, start = view.mapFromScene(spot), time.process_time()
+            QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=at)
+            _settle()
+            yield view.table, (time.process_time() - start) * 1000
 
 
 def _p95(values: list[float]) -> float:
     return statistics.quantiles(values, n=20)[-1]
 
 
-def click_and_frame_ms(games: int = 6) -> tuple[float, int, float, int]:
+def click_and_frame_ms(game_id: str, games: int = 5) -> tuple[float, int, float, int]:
     """The 95th percentile and the count, of clicks and then of animation frames."""
     clicks, frames = [], []
     with _window(animation_ms=400) as window:
         for seed in range(games):
-            for scene, milliseconds in _play_round_six(window, seed):
+            for scene, milliseconds in _play(window, game_id, seed):
                 clicks.append(milliseconds)
                 clock = scene.motion.clock
                 if not scene.motion.is_running:
@@ -123,12 +88,12 @@ def click_and_frame_ms(games: int = 6) -> tuple[float, int, float, int]:
     return _p95(clicks), len(clicks), _p95(frames), len(frames)
 
 
-def memory_mib(games: int = 20) -> list[float]:
-    """Resident memory with the table open, at the end of each game."""
+def memory_mib(games: int = 30) -> list[float]:
+    """Resident memory with the table open, after each game. The games take turns."""
     readings = []
     with _window(animation_ms=0) as window:
         for seed in range(games):
-            for _click in _play_round_six(window, seed):
+            for _click in _play(window, GAME_IDS[seed % len(GAME_IDS)], seed):
                 pass
             gc.collect()
             readings.append(psutil.Process().memory_info().rss / 2**20)

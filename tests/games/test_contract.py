@@ -11,6 +11,7 @@ from tablekeep.core.options import settle
 from tablekeep.core.record import write_record
 from tablekeep.games import GAME_IDS, find_game
 from tablekeep.loading import read_game
+from tests.games.pieces import PIECES
 
 MOST_DECISIONS = 5000
 TABLES = [(game_id, seats) for game_id in GAME_IDS for seats in find_game(game_id).seat_counts]
@@ -65,6 +66,7 @@ def test_random_play_keeps_the_contract(game_id, seats, seed):
     game, rng = find_game(game_id), Random(f"{seats} {seed}")
     match = random_match(game, seats, rng)
     twin = game.start(seats, match.options, match.setup)
+    pieces = PIECES[game_id](twin)
     while not match.is_over:
         assert match.position < MOST_DECISIONS, "the game never ended"
         assert match.decider in range(seats)
@@ -79,6 +81,7 @@ def test_random_play_keeps_the_contract(game_id, seats, seed):
             assert game.moves(match.state) == []
         check_move(game, match.state, move, twin)
         match.play([move])
+        assert PIECES[game_id](match.state) == pieces
 
     end = match.state
     assert game.moves(end) == []

@@ -7,6 +7,7 @@ import pytest
 from tablekeep.core.game import Seat
 from tablekeep.core.match import Match
 from tablekeep.games import GAME_IDS, find_game
+from tablekeep_ui.table.sprites import look
 from tests.ui.hand import Hand
 
 
@@ -36,3 +37,11 @@ def test_a_fault_while_drawing_is_reported_and_play_goes_on(hand, qtbot, monkeyp
     assert [kind for kind, _error, _trace in caught] == [ZeroDivisionError]
     hand.click("Key")
     assert "Close" in hand.names()
+
+
+def test_a_fault_while_painting_is_reported(hand, qtbot):
+    with qtbot.captureExceptions() as caught:
+        hand.find("Scores").show_as(look(fail))
+        hand.view.grab()
+    hand.scene.redraw()
+    assert {kind for kind, _error, _trace in caught} == {ZeroDivisionError}

@@ -12,17 +12,7 @@ from tablekeep.games.circadia.guide import Guide
 from tablekeep.games.circadia.moves import NOWHERE, Claim, Discard, Done, Draw, Play
 from tablekeep.loading import read_game
 from tests.games.circadia.positions import DECKS, dealt, keen_move
-
-
-def all_cards(state):
-    table = state.table
-    sets = [cards for player in table.players for cards in player.sets]
-    creatures = [state.deck, table.discards, table.display, *state.hands, *sets]
-    habitats = [*state.habitat_decks, *state.buried, *table.rows, *(p.line for p in table.players)]
-    return (
-        sorted(card for pile in creatures for card in pile if card is not None),
-        sorted(card for pile in habitats for card in pile if card and not card.face_down),
-    )
+from tests.games.pieces import circadia as all_cards
 
 
 def conceivable_moves(state):

@@ -6,11 +6,13 @@ from random import Random
 
 import pytest
 
+from tablekeep.core.errors import IllegalMoveError
 from tablekeep.core.game import Seat
+from tablekeep.core.record import write_record
 from tablekeep.games.clans.game import GAME
 from tablekeep.games.clans.state import masks_for
 from tablekeep.games.clans.terms import CLANS, MoveHuts
-from tablekeep.loading import load_game, open_match_file
+from tablekeep.loading import load_game, open_match_file, read_game
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1" / "clans.tablekeep"
 
@@ -46,3 +48,13 @@ def test_random_play_keeps_the_huts_and_the_masks_right(seed):
             lost = sum(f.village.gathered[clan] - f.village.huts[clan] for f in state.villages)
             assert sum(huts[clan] for huts in state.huts) + lost == 12
     assert GAME.decider(state) is None
+
+
+def test_a_record_may_name_the_village_that_ended_the_game():
+    match = open_match_file(FIXTURE).match
+    match.seek(match.length)
+    last = match.state.villages[-1].territory
+    named = read_game(write_record(match) + f"  - found {last}\n")
+    assert GAME.scores(named.state) == GAME.scores(match.state)
+    with pytest.raises(IllegalMoveError, match="already over"):
+        read_game(write_record(match) + f"  - found {last}\n" * 2)

@@ -184,12 +184,11 @@ def _replay(
         try:
             if number > MAX_MOVES:
                 raise InputError(_("A record holds at most {most} moves.").format(most=MAX_MOVES))
-            if game.decider(state) is None:
-                raise IllegalMoveError(_("The game is already over."))
             move = game.read_move(state, _text(node))
             reason = game.refusal(state, move)
             if reason is not None:
-                raise IllegalMoveError(reason)
+                over = game.decider(state) is None
+                raise IllegalMoveError(_("The game is already over.") if over else reason)
         except TablekeepError as error:
             if salvage:
                 break

@@ -90,7 +90,11 @@ class LogPanel:
         while index >= 0:
             entry = entries[index]
             added = []
-            if index == last_own < len(entries) - 1 and rows:
+            if (
+                index == last_own
+                and any(later.seat is not None for later in entries[index + 1 :])
+                and rows
+            ):
                 since = look(_paint_heading, _("Since your turn"), theme.ACCENT)
                 added.append(("since", 22.0, since))
             if entry.seat is None:

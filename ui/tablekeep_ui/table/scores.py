@@ -31,9 +31,10 @@ def _cells(box: QRectF, count: int) -> list[QRectF]:
 
 def _paint_heads(painter: QPainter, box: QRectF, seats: Sequence[Contender]) -> None:
     for cell, seat in zip(_cells(box, len(seats)), seats, strict=True):
-        seat.badge(painter, QRectF(cell.center().x() - 19, 0, 38, 38))
+        side = box.height() - 40
+        seat.badge(painter, QRectF(cell.center().x() - side / 2, 0, side, side))
         words = [ink.text(seat.name, 14, bold=True), ink.text(seat.role, 11, theme.DIM)]
-        ink.draw_stack(painter, cell.adjusted(4, 38, -4, 0), words, 0)
+        ink.draw_stack(painter, cell.adjusted(4, side, -4, 0), words, 0)
 
 
 def _paint_line(painter: QPainter, box: QRectF, line: ScoreLine, shown: bool, shaded: bool) -> None:
@@ -81,8 +82,10 @@ def put_scores(
     rows = model.rowCount()
     fixed = _TITLE + _HEAD + _TOTAL + _FOOT
     tall = int(min(30, (bounds.height() - 20 - fixed) / max(1, rows)))
+    # A short table leaves room for larger badges.
+    grown = int(max(0, min(_COLUMN - 48, bounds.height() - 40 - fixed - tall * rows)))
     wide = _LABELS + _COLUMN * max(3, len(seats)) + 40
-    panel = ink.around(bounds.center(), wide, fixed + tall * rows).toRect().toRectF()
+    panel = ink.around(bounds.center(), wide, fixed + grown + tall * rows).toRect().toRectF()
     layer.put("scores", panel, look(ink.plate, theme.PANEL, 14, "#6b5a2e"), SOLID, cached=False)
     y = panel.top()
 
@@ -95,7 +98,7 @@ def put_scores(
     layer.put(
         "heading", strip(_TITLE), look(ink.draw, title, ink.CENTRE), SOLID._replace(name=heading)
     )
-    layer.put("heads", strip(_HEAD), look(_paint_heads, seats))
+    layer.put("heads", strip(_HEAD + grown), look(_paint_heads, seats))
     for row, line in enumerate(model.lines):
         layer.put(("line", row), strip(tall), look(_paint_line, line, row < revealed, row % 2 == 0))
     totals = look(_paint_totals, model.totals(revealed), winners)

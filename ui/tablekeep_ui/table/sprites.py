@@ -14,6 +14,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from tablekeep_ui.table import ink
+from tablekeep_ui.table.faults import reported
 
 _P = ParamSpec("_P")
 
@@ -90,9 +91,10 @@ class Sprite(QGraphicsRectItem):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.look(painter, self.rect())
-        if self._glowing and self.touch is not None and self.touch.glow is not None:
-            self.touch.glow(painter, self.rect())
+        with reported():
+            self.look(painter, self.rect())
+            if self._glowing and self.touch is not None and self.touch.glow is not None:
+                self.touch.glow(painter, self.rect())
 
 
 class Layer:

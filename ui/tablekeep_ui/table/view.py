@@ -1,12 +1,11 @@
 """The widget that shows a table, scaled so that it fills the window."""
 
-import sys
-
 from PySide6.QtCore import QEvent, QSizeF, Qt
 from PySide6.QtGui import QNativeGestureEvent, QPainter, QPixmapCache, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from tablekeep_ui.table import zoom
+from tablekeep_ui.table.faults import reported
 from tablekeep_ui.table.scene import SMALLEST, TableScene
 
 _SCREENFULS = 4  # of cached sprites, which overlap
@@ -44,12 +43,9 @@ class TableView(QGraphicsView):
         width, height = max(1, event.size().width()), max(1, event.size().height())
         kilobytes = width * height * self.devicePixelRatioF() ** 2 * 4 / 1024
         QPixmapCache.setCacheLimit(max(20_000, int(kilobytes * _SCREENFULS)))
-        try:
+        with reported():
             scale = fit_scene(self.table, width, height)
-        except Exception as error:  # PySide crashes on one that leaves this handler
-            sys.excepthook(type(error), error, error.__traceback__)
-            return
-        self.setTransform(QTransform.fromScale(scale, scale))
+            self.setTransform(QTransform.fromScale(scale, scale))
         super().resizeEvent(event)
 
     def viewportEvent(self, event: QEvent) -> bool:

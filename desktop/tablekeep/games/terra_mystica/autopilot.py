@@ -1,8 +1,8 @@
 """The decisions that a person would rather not be asked about."""
 
 from tablekeep.core.options import Options
-from tablekeep.games.terra_mystica.moves import Answer, EndTurn, Forgo, Move
 from tablekeep.games.terra_mystica.guide.payments import ways_to_pay
+from tablekeep.games.terra_mystica.moves import Answer, EndTurn, Forgo, Move
 from tablekeep.games.terra_mystica.rules import building, engine, leech, tasks, towns
 from tablekeep.games.terra_mystica.state import Digging, Offer, Player, State, TradeDue
 from tablekeep.games.terra_mystica.terms import DWELLING

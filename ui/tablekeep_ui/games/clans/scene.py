@@ -75,7 +75,7 @@ class Scene(TableScene):
         # The first line is the chips', and each after it turns up one clan.
         if clan is None or clan not in scoring.reveal_order(view.points)[: revealed - 1]:
             return Contender(name, _("Secret clan"), look(symbols.paint_card, None))
-        return Contender(name, words.clan(clan), look(symbols.paint_hut, clan))
+        return Contender(name, words.clan(clan), look(symbols.paint_card, clan))
 
     def key(self) -> tuple[str, Sequence[Section]]:
         return key.aim(len(self.table.view.box.chips)), key.sections()
