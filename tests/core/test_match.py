@@ -63,19 +63,25 @@ def test_a_new_move_forgets_the_undone_ones():
     match.undo()
     match.play(["take 1"])
     assert (match.notation(), match.redo_target()) == (["take 1", "take 1"], None)
-    assert story(match) == ["Ann: take 1", "Bob: take 1"]
+    assert story(match) == ["Ann: take 1", TAKEN_BACK, "Bob: take 1"]
 
 
-def test_the_last_click_is_undone_freely():
-    assert not toy_match("take 1", "take 2").undo_needs_consent()
+def test_a_click_of_ones_own_turn_is_undone_freely():
+    assert not toy_match("take 1", "take 3").undo_needs_consent()
 
 
-def test_going_back_past_another_persons_turn_asks_once_and_is_logged():
-    match = toy_match("take 1", "take 2", "take 1", "take 2")
-    match.undo()
-    assert match.undo_needs_consent()
+def test_a_lone_person_undoes_freely_past_bots():
+    match = toy_match("take 1", "take 2", "take 1", seats=("Ann", Seat("Robo", "random")))
     match.undo()
     assert not match.undo_needs_consent()
+
+
+def test_going_back_into_another_persons_turn_asks_once_and_is_logged():
+    match = toy_match("take 1", "take 2", "take 1", "take 2")
+    assert (match.undo_needs_consent(), match.undo_name()) == (True, "Bob")
+    match.undo()
+    assert not match.undo_needs_consent()
+    match.undo()
     match.undo()
     assert story(match) == ["Ann: take 1", TAKEN_BACK]
 
@@ -83,8 +89,7 @@ def test_going_back_past_another_persons_turn_asks_once_and_is_logged():
 def test_consent_ends_with_the_next_move():
     match = toy_match("take 1", "take 2", "take 1")
     match.undo()
-    match.undo()
-    match.play(["take 1"])
+    match.play(["take 3"])
     match.undo()
     assert match.undo_needs_consent()
 

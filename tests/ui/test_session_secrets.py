@@ -58,7 +58,7 @@ def test_undo_into_someone_elses_turn_hands_over_again():
     session.take_screen()
     session.play(["take 1"])
     session.take_screen()
-    session.undo()
+    session.undo(agreed=True)
     assert (session.awaited, session.viewer) == (0, None)
 
 
@@ -94,3 +94,12 @@ def test_undo_asks_before_it_passes_something_revealed(qtbot):
     assert session.match.position == 1
     session.undo(agreed=True)
     assert (session.match.position, session.match.takebacks) == (0, [0])
+
+
+def test_making_the_other_person_a_bot_does_not_skip_the_handover():
+    session = sit("Ann", "Bob")
+    session.set_seat(1, Seat("Bob", "random"))
+    assert (session.awaited, session.viewer) == (0, None)
+    session.take_screen()
+    session.play(["take 1"])
+    assert (session.awaited, session.viewer) == (None, 0)

@@ -3,11 +3,15 @@
 from random import Random
 
 import pytest
+from PySide6.QtCore import Qt
 
 from tablekeep.core.game import Seat
 from tablekeep.core.match import Match
 from tablekeep.games import GAME_IDS, find_game
+from tablekeep_ui.games import FACES
+from tablekeep_ui.table.session import Session
 from tablekeep_ui.table.sprites import look
+from tablekeep_ui.table.view import TableView
 from tests.ui.hand import Hand
 
 
@@ -45,3 +49,14 @@ def test_a_fault_while_painting_is_reported(hand, qtbot):
         hand.view.grab()
     hand.scene.redraw()
     assert {kind for kind, _error, _trace in caught} == {ZeroDivisionError}
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_shortcuts_do_nothing_to_a_table_that_is_not_laid_out_yet(qtbot, game_id):
+    match = Match.deal(find_game(game_id), [Seat("Ann"), Seat("Bob")], {}, Random(0))
+    scene = FACES[game_id].make_scene(Session(match))
+    view = TableView(scene)
+    qtbot.addWidget(view)
+    view.zoom_in()
+    qtbot.keyClick(view, Qt.Key.Key_Escape)
+    assert Hand(view).names() == []

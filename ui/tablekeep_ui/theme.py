@@ -38,4 +38,6 @@ def font(size: int, bold: bool = False, title: bool = False) -> QFont:
     made.setWeight(QFont.Weight.DemiBold if bold or title else QFont.Weight.Normal)
     # Unhinted text keeps its measured width at every scale of the table.
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    if title:  # Vollkorn's old-style 1 looks like an I
+        made.setFeature(QFont.Tag("lnum"), 1)
     return made

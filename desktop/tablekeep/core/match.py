@@ -198,6 +198,8 @@ class Match(Generic[S, M, V, E]):
         if target is None or self._agreed:
             return False
         people = {step.seat for step in self._steps[target:] if step.chosen}
+        if (seat := self.decider) is not None and self.seats[seat].bot is None:
+            people.add(seat)  # whoever is asked to decide has the screen, and so is undoing
         return len(people) > 1 or self.undo_unsees()
 
     def undo_name(self) -> str:

@@ -47,7 +47,8 @@ def test_the_log_tells_a_whole_turn():
     events += play(state, "discard G5")
     told = [" ".join(f"{e.text}: {e.detail}".split()) for e in GAME.narrate(events, NAMES)]
     assert told == [
-        "Ann played Bear 2 and Axolotl 2: drew Axolotl 1 and Axolotl 3; discarded Goose 5",
+        "Ann played Bear 2 and Axolotl 2:",
         "Ann discarded a set of 2 geese:",
-        "Ann claimed Wild Forest by night: 4 points for 3 bears",
+        "Ann claimed Wild Forest by night: 4 points for 3 bears"
+        " · drew Axolotl 1 and Axolotl 3; discarded Goose 5",
     ]

@@ -132,7 +132,7 @@ def test_the_last_round_and_the_stand_in_deck_are_announced(holding, sit):
     assert not any(name.startswith(("Last round", "Stand-in")) for name in hand.names())
     hand.session.undo()
     hand.carry("Set 1 of Ann", "Wild Forest by day, 3 points")
-    assert "Last round: Ann has reached 15 points" in hand.names()
+    assert "Last round: Ann has 15 points or more" in hand.names()
     assert "Stand-in deck" in sit(dealt(2)).names()
 
 

@@ -89,3 +89,18 @@ def test_a_lone_person_keeps_their_hand_in_sight_while_bots_play(sit):
     match.seats[0] = match.seats[2] = Seat("Bot", "random")
     hand = sit(match)
     assert (len(held(hand)), "Show my hand" in hand.names()) == (5, False)
+
+
+def test_a_click_straight_after_a_turn_does_not_show_the_next_hand(sit):
+    hand = sit(dealt(2))
+    hand.session.animation_ms = 60_000
+    hand.session.seek(0)
+    hand.click("Show my hand")
+    assert (hand.session.awaited, held(hand)) == (0, [])
+
+
+def test_a_turn_resumed_half_way_is_its_own_news(sit):
+    match = dealt(2)
+    match.play([match.game.moves(match.state)[0]])
+    news = sit(match).find("Ann’s turn").look.args[-1]
+    assert [entry.text.split()[:2] for entry in news] == [["Ann", "played"]]

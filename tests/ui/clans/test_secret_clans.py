@@ -144,3 +144,11 @@ def test_the_end_turns_the_clans_up_one_at_a_time_and_undo_hides_them(sit):
     hand.click("See the table")
     hand.session.undo(agreed=True)
     assert hand.scene.table.view.clans == (None, None)
+
+
+def test_a_brief_press_on_someones_button_names_them_and_shows_no_clan(sit):
+    hand = sit(twins(0)[0]).pass_round()
+    hand.session.animation_ms = 60_000
+    with hand.holding(hand.spot("Hold to see the clan of Jon")):
+        assert "Others, look away!" in hand.reads()
+        assert "Blue clan" not in hand.reads()

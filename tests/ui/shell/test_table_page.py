@@ -9,7 +9,7 @@ from tests.toy_game import toy_match
 
 
 def test_the_standard_keys_undo_and_redo(seated):
-    seated.touch("take 1")
+    seated.touch("take 3")
     seated.press("Ctrl+Z")
     assert seated.match.position == 0
     seated.press("Ctrl+Y")

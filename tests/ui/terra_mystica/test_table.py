@@ -107,7 +107,7 @@ def test_leech_policies(sit, policy, rival, asked):
 
 
 def test_undo_takes_back_one_click_and_redo_returns_it(sit):
-    hand = sit(staged("witches", "F4"))
+    hand = sit(staged("witches", "F4", bowl1=0))  # with full bowls the turn stays open
     before = hand.view.grab().toImage()
     hand.click(hand.hex("E7"), "Dig and build")
     after = hand.match.state

@@ -23,6 +23,8 @@ class GameFace:
     facts: str
     cover: str  # the name of a picture
     module: str  # its `Scene` is the table
+    # How it is played, as pictures with words, where the options leave room to say so.
+    outline: tuple[tuple[str, str], ...] = ()
 
     def make_scene(self, session: Session) -> TableScene:
         scene: TableScene = import_module(self.module).Scene(session)
@@ -47,6 +49,34 @@ FACES = {
             N_("2–4 players · about 30 minutes"),
             "clans/cover",
             "tablekeep_ui.games.clans.scene",
+            (
+                (
+                    "clans/clan/back",
+                    N_("Five clans share the land, and each of you secretly owns one of them."),
+                ),
+                (
+                    "clans/terrain/steppe",
+                    N_("On your turn, move all the huts of one territory onto a neighbour’s."),
+                ),
+                (
+                    "clans/icon/village",
+                    N_(
+                        "Huts with only empty neighbours become a village. Every clan in it scores "
+                        "its size, and whoever founded it takes a chip."
+                    ),
+                ),
+                (
+                    "clans/icon/strife",
+                    N_(
+                        "Where all five clans meet, strife removes each lone hut. Every epoch "
+                        "favours one terrain, and destroys the villages on another."
+                    ),
+                ),
+                (
+                    "clans/icon/chip",
+                    N_("At the end the clans are revealed, and your chips add to your clan."),
+                ),
+            ),
         ),
         GameFace(
             "circadia",
@@ -55,6 +85,20 @@ FACES = {
             N_("2–5 players · about 30 minutes"),
             "circadia/cover",
             "tablekeep_ui.games.circadia.scene",
+            (
+                (
+                    "circadia/creature/bear",
+                    N_("Play cards of one value onto your sets, then draw that many."),
+                ),
+                (
+                    "circadia/habitat/water-day",
+                    N_("Trade a set that has just grown for a habitat of its creature."),
+                ),
+                (
+                    "circadia/icon/either",
+                    N_("Your habitats must alternate between day and night. Most points wins."),
+                ),
+            ),
         ),
     )
 }

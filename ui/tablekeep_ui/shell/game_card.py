@@ -48,7 +48,7 @@ class GameCard(QWidget):
         width = max(window.width(), window.height() * COVER_SHAPE)
         height = width / COVER_SHAPE
         # What there is to see lies right of the middle, and below the sky.
-        left, top = (window.width() - width) * 0.75, (window.height() - height) * 0.7
+        left, top = (window.width() - width) * 0.75, (window.height() - height) * 0.55
         art.draw(painter, self._face.cover, QRectF(left, top, width, height))
         fade = QLinearGradient(0, window.bottom() - 56, 0, window.bottom())
         clear = QColor(theme.PANEL)

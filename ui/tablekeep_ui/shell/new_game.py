@@ -21,6 +21,7 @@ from tablekeep_ui.shell.settings import Settings
 from tablekeep_ui.shell.widgets import (
     LONGEST_NAME,
     STRETCH,
+    Emblem,
     button,
     centred,
     column,
@@ -131,8 +132,18 @@ class NewGamePage(QWidget):
     def _options_panel(self) -> QWidget:
         reset = button(_("Restore defaults"), lambda: self._options.set_values({}), "tab")
         heading = row(title(_("Options"), 22), STRETCH, reset, margins=(16, 0))
-        listed = scrolling(column(self._options, STRETCH, margins=(16, 0)))
-        return frame("panel", column(heading, listed, gap=0, margins=(6, 14)))
+        body = column(self._options, margins=(16, 0))
+        if outline := FACES[self._game.id].outline:
+            body.addWidget(title(_("How it is played"), 22))
+            for picture, words in outline:
+                step = row(Emblem(picture, 76), label(_(words), 16, wrap=True), gap=20)
+                step.setStretch(1, 1)
+                body.addLayout(step)
+        body.addStretch()
+        layout = column(scrolling(body), gap=0, margins=(6, 14))
+        if any(option.offered for option in self._game.options):
+            layout.insertLayout(0, heading)
+        return frame("panel", layout)
 
     def _check_names(self) -> None:
         clash = name_clash(self._seats.seats())

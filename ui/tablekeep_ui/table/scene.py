@@ -12,12 +12,13 @@ from tablekeep_ui import theme
 from tablekeep_ui.table import ink, prompt
 from tablekeep_ui.table.buttons import Button, put_row
 from tablekeep_ui.table.cards import Card, put_card
+from tablekeep_ui.table.finale import Finale
 from tablekeep_ui.table.key import Section, put_key
 from tablekeep_ui.table.log import LogPanel
-from tablekeep_ui.table.models import LogModel, ScoreModel
+from tablekeep_ui.table.models import LogModel
 from tablekeep_ui.table.motion import Motion
 from tablekeep_ui.table.pointer import PointerScene
-from tablekeep_ui.table.scores import Contender, put_scores
+from tablekeep_ui.table.scores import Contender
 from tablekeep_ui.table.session import Session
 from tablekeep_ui.table.sprites import Layer, Look, Sprite, Touch, look
 from tablekeep_ui.table.zoom import ZoomArea
@@ -25,7 +26,6 @@ from tablekeep_ui.table.zoom import ZoomArea
 SMALLEST = QSizeF(1366, 672)  # in scene units; a window of another shape adds width or height
 
 _HOVER_MS = 140
-_REVEAL = 3  # in animations, for each line of the final scoring
 
 
 class TableScene(PointerScene):
@@ -43,7 +43,8 @@ class TableScene(PointerScene):
         stage = self._stage.root
         self.addItem(stage)
         self.log = LogModel(self)
-        self.scores = ScoreModel(self)
+        self._finale = Finale(self, session, self.redraw)
+        self.scores = self._finale.model
         self.backdrop = Layer(stage)
         self.board = ZoomArea(stage, self.close_card)
         self.panels = Layer(stage)
@@ -58,10 +59,6 @@ class TableScene(PointerScene):
         self._glowing: list[Sprite] = []
         self._hover = QTimer(self, singleShot=True, interval=_HOVER_MS)
         self._hover.timeout.connect(self._draw_card)
-        self._scores_open = False
-        self._withheld = 0  # lines of the final scoring that are still to be revealed
-        self._reveal = QTimer(self)
-        self._reveal.timeout.connect(self._reveal_line)
         self._click_passed_on = False  # the last click gave someone else the next decision
         self._key_open = False
         self._ready = False
@@ -106,7 +103,7 @@ class TableScene(PointerScene):
     def dismiss(self) -> None:
         """Close whatever lies over the table."""
         self.picked = None
-        self._scores_open = self._key_open = False
+        self._finale.is_open = self._key_open = False
 
     # Drawing
 
@@ -127,25 +124,27 @@ class TableScene(PointerScene):
         self.log.show(match.log(session.viewer))
         self.take_view(match.view(session.viewer))
         animated = bool(events and session.animation_ms)
-        self._reveal.stop()
-        self._withheld = 0
         ending = match.is_over and bool(events)
-        if ending:
-            self._scores_open = not animated  # else once the last move has been seen
-            self._withheld = (sum(line.final for line in self.standings()) + 1) * animated
+        self._finale.stop()
+        if ending and animated:
+            self._finale.withhold(self.standings())
+        elif ending:
+            self._finale.is_open = True
         self.redraw()
         if animated:
             self.animate(events)
             session.linger(self.motion.start(session.animation_ms))
         if ending and animated:
-            self._reveal.start(round(session.animation_ms * max(1, self.motion.length)))
+            self._finale.begin_after(self.motion.length)
 
     @property
     def is_ending(self) -> bool:
         """The game is over but its result is not out yet, so nothing may give it away."""
-        return self._withheld > 0
+        return self._finale.withheld > 0
 
     def redraw(self) -> None:
+        if not self._ready:  # a shortcut can come before the table has a size
+            return
         self.draw(self.sceneRect())
         self._draw_scores()
         self._draw_key()
@@ -195,7 +194,7 @@ class TableScene(PointerScene):
             prompt.put_timeline(self.panels, box, session)
             return
         elif seat is None:
-            sentence = _("The game is over.") if self._withheld else prompt.verdict(session)
+            sentence = _("The game is over.") if self.is_ending else prompt.verdict(session)
             buttons = [Button(_("Final scores"), self.open_scores, primary=True)]
         elif session.is_paused:
             sentence = _("The game is paused. Redo what was taken back, or play on from here.")
@@ -203,7 +202,7 @@ class TableScene(PointerScene):
         elif session.awaited is not None:
             name = match.names[seat]
             sentence = _("Pass the screen to {name}. The others, look away.").format(name=name)
-            buttons = [Button(_("Show my hand"), session.take_screen, primary=True)]
+            buttons = []  # the way on must not lie where the last turn's buttons did
         elif not session.can_act:
             sentence, buttons = _("{name} is thinking…").format(name=match.names[seat]), []
         mark = None if seat is None else self.mark(seat)
@@ -211,49 +210,23 @@ class TableScene(PointerScene):
 
     def put_log(self, box: QRectF) -> None:
         marks = [self.mark(seat) for seat in range(len(self.session.match.seats))]
-        self._log_panel.draw(box, self.session.viewer, marks)
+        self._log_panel.draw(
+            box, None if self.session.match.is_over else self.session.viewer, marks
+        )
 
     # Scores
 
     def open_scores(self) -> None:
         self.dismiss()
-        self._scores_open = True
-        self.redraw()
-
-    def _reveal_line(self, lines: int = 1) -> None:
-        if self._scores_open:
-            self._withheld = max(0, self._withheld - lines)
-        self._scores_open = True
-        self._reveal.start(self.session.animation_ms * _REVEAL)
-        if not self._withheld:
-            self._reveal.stop()
+        self._finale.is_open = True
         self.redraw()
 
     def _draw_scores(self) -> None:
-        if not self._scores_open:
-            return
-        session, match, bounds = self.session, self.session.match, self.sceneRect()
-        self.scores.show(match.names, self.standings())
-        winners: list[int] = []
-        back = self._reveal_line if self._withheld else self._close_all
-        if self._withheld:
-            heading = _("Final scoring")
-            buttons = [Button(_("Show all"), lambda: self._reveal_line(self._withheld))]
-        elif match.is_over:
-            heading, winners = prompt.verdict(session), match.game.winners(match.state)
-            buttons = [
-                Button(_("Rematch"), session.rematch_wanted.emit, primary=True),
-                *([] if session.reviewing else [Button(_("Review"), session.review_wanted.emit)]),
-                Button(_("See the table"), back),
-                Button(_("Home"), session.home_wanted.emit),
-            ]
-        else:
-            heading, buttons = self.standings_heading(), [Button(_("Close"), back)]
-        # While lines are withheld, the table behind would give the result away.
-        self._put_veil(back, opaque=self.is_ending)
-        revealed = self.scores.rowCount() - max(0, self._withheld - 1)
-        seats = [self.contender(seat, revealed) for seat in range(len(match.seats))]
-        put_scores(self._veil, bounds, heading, self.scores, seats, revealed, winners, buttons)
+        if self._finale.is_open:
+            # While lines are withheld, the table behind would give the result away.
+            self._put_veil(self._finale.go_on, opaque=self.is_ending)
+            lines, heading = self.standings(), self.standings_heading()
+            self._finale.put(self._veil, self.sceneRect(), lines, heading, self.contender)
 
     # Pointing and picking
 
@@ -322,7 +295,7 @@ class TableScene(PointerScene):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         steps = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))
-        if event.key() == Qt.Key.Key_Escape and not self._withheld:
+        if event.key() == Qt.Key.Key_Escape and self._ready and not self.is_ending:
             self._close_all()
         elif steps and self.session.reviewing:
             self.session.step(steps)
@@ -347,7 +320,7 @@ class TableScene(PointerScene):
         subject = _subject(anchor)
         card = (
             None
-            if subject is None or self._scores_open or self._key_open
+            if subject is None or self._finale.is_open or self._key_open
             else self.card_for(subject, pinned)
         )
         if anchor is not None and card is not None:

@@ -72,6 +72,7 @@ class Session(QObject):
         self._rng = Random()
         self._last_person: int | None = None
         self._screen_holder: int | None = None  # who has taken the screen for their turn
+        self._handover_begun = False  # it outlasts a change of seats that would need none
         self._bots_wait = False
         self._shown = match.position  # the position that `changed` last announced
         self._question: _Question | None = None
@@ -109,11 +110,12 @@ class Session(QObject):
     def take_screen(self) -> None:
         """The awaited person has the screen, and the others are looking away."""
         if self.awaited is not None:
-            self._screen_holder = self.awaited
+            self._screen_holder, self._handover_begun = self.awaited, False
             self._announce()
 
     def _hands_over(self) -> bool:
-        return len(self.people) > 1 and self.match.game.hides_hands(self.match.options)
+        several = len(self.people) > 1 or self._handover_begun
+        return several and self.match.game.hides_hands(self.match.options)
 
     @property
     def can_act(self) -> bool:
@@ -168,6 +170,7 @@ class Session(QObject):
         self._pause.setRemainingTime(max(wanted, self._pause.remainingTime()))
 
     def set_seat(self, index: int, seat: Seat) -> None:
+        self._handover_begun = self.awaited is not None
         self.match.seats[index] = seat
         self._start_afresh()
 

@@ -101,12 +101,12 @@ class Guide:
         table, step = self._table, self.step
         can_claim = bool(legal.claims(self._state))
         if step is Step.DISCARD:
-            text = _("{name}, you may keep {limit} cards. Discard {count}.")
+            text = _("{name}, you may keep {limit} cards. Pick {count} to discard.")
             count = len(self._hand) - table.rules.hand_limit
         elif step is Step.DRAW:
             text, count = _("{name}, take {count} from the display."), table.draws
         elif not table.value and step is Step.PLAY:
-            return _("{name}, play cards of one value. That value is how many you will draw.")
+            return _("{name}, drag or tap cards of one value onto sets. You will draw that many.")
         else:
             count = turn.cards_due(table, table.value)
             if step is Step.CLAIM:
@@ -121,7 +121,10 @@ class Guide:
             value=table.value,
             limit=table.rules.hand_limit,
         )
-        return " ".join([said, *(() if step is Step.DISCARD else self._overflow(count))])
+        remarks = () if step is Step.DISCARD else self._overflow(count)
+        if step in (Step.PLAY, Step.CLAIM) and count == table.on_display > 0:
+            remarks += (_("That is the whole display, and cannot be taken back."),)
+        return " ".join([said, *remarks])
 
     def done(self) -> tuple[str, Move] | None:
         """The button that ends playing and claiming, once it may be pressed."""

@@ -17,7 +17,7 @@ _ENDINGS = {
 
 
 def narrate(events: Sequence[e.Event], names: Sequence[str]) -> list[LogEntry]:
-    """All plays make one entry. What was drawn and discarded is the small print of that entry."""
+    """All plays make one entry. What was drawn and discarded is the small print of the last."""
     entries: list[LogEntry] = []
     played = [event.card for event in events if isinstance(event, e.Played)]
     opening: int | None = None
@@ -54,7 +54,10 @@ def narrate(events: Sequence[e.Event], names: Sequence[str]) -> list[LogEntry]:
             case e.Ended(ending):
                 entries.append(LogEntry(None, _(_ENDINGS[ending])))
     if opening is not None:
-        entries[opening] = replace(entries[opening], detail=_drawing(events))
+        mover = entries[opening].seat
+        last = max(n for n, entry in enumerate(entries) if entry.seat == mover and not entry.aside)
+        detail = " · ".join(filter(None, [entries[last].detail, _drawing(events)]))
+        entries[last] = replace(entries[last], detail=detail)
     return entries
 
 

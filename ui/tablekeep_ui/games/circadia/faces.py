@@ -97,13 +97,15 @@ def _paint_points(painter: QPainter, box: QRectF, points: int) -> None:
     ink.draw(painter, ink.inset(box, box.width() / 8), figure, ink.CENTRE)
 
 
-def _paint_price(painter: QPainter, habitat: Habitat, needs: int, held: int | None) -> None:
+def _paint_price(
+    painter: QPainter, habitat: Habitat, needs: int, held: int | None, light: Light
+) -> None:
     """`held` is the length of the near player's longest set that could pay."""
     price = head(habitat.creature, 30) + ink.text(f" × {needs}", 23, theme.TEXT, True)
     row = QRectF(12, 96, 176, 32)
     ink.draw(painter, row, price, ink.CENTRE if held is None else ink.LEFT)
     if held is not None:
-        is_enough = held >= needs
+        is_enough = light is Light.LIT  # green means that it can be claimed now
         pill = QRectF(122, 99, 68, 25)
         ink.plate(painter, pill, theme.GOOD if is_enough else "#a012151b", 12)
         count = ink.text(f"{held}/{needs}", 18, _DARK if is_enough else theme.TEXT, True)
@@ -125,7 +127,7 @@ def paint_habitat(
         if card.face_down:
             _paint_time(painter, (card.time,))
         _paint_points(painter, QRectF(146, 8, 46, 46), card.points)
-        _paint_price(painter, card.habitat, card.needs, held)
+        _paint_price(painter, card.habitat, card.needs, held, light)
 
 
 def _paint_token(painter: QPainter, box: QRectF, card: HabitatCard) -> None:
@@ -159,7 +161,7 @@ def paint_habitat_deck(
     with _card(painter, box, LAND, f"habitat/{habitat.name.lower()}-back", light):
         _paint_time(painter, tuple(Time))
         _paint_points(painter, QRectF(146, 8, 46, 46), points)
-        _paint_price(painter, habitat, needs, held)
+        _paint_price(painter, habitat, needs, held, light)
 
 
 def paint_hollow(painter: QPainter, box: QRectF, lines: tuple[ink.Line, ...] = ()) -> None:

@@ -31,6 +31,22 @@ def _paint_light(painter: QPainter, box: QRectF, light: Light) -> None:
     faces.paint_ring(painter, card, light, 5)
 
 
+def _rulings(quiet_rounds: int) -> list[Meaning]:
+    """What the rules as taught leave open."""
+    too_long = _("the game ends. So it does if no habitat fits any line.")
+    rulings = [
+        (_("With no cards to refill,"), _("the display stays short. Take what there is.")),
+        (_("With an empty hand,"), _("skip playing and claiming, and draw one card.")),
+        (_("With a habitat deck empty,"), _("its row shrinks, and has no face-down card.")),
+        (_("If nobody can play or draw"), _("for a round, all sets are discarded.")),
+        (_("After {n} rounds without a claim,").format(n=quiet_rounds), too_long),
+        (_("In the last round,"), _("reaching the goal too gives nobody a further turn.")),
+        (_("In a tie,"), _("compare the cards’ points, then what they need, or share the win.")),
+    ]
+    sign = _centred(ink.icon("ui/home", 20, theme.DIM))
+    return [Meaning(sign, case, ruling) for case, ruling in rulings]
+
+
 def legend(table: Table) -> tuple[str, Sequence[Section]]:
     rules = table.rules
     aim = _(
@@ -65,5 +81,10 @@ def legend(table: Table) -> tuple[str, Sequence[Section]]:
         Meaning(look(_paint_light, Light.FRESH), _("White"), _("marks a player’s latest cards.")),
         Meaning(progress, _("On a habitat:"), _("your best set has 2 of the 4 cards needed.")),
     ]
-    sections = [(_("A turn"), steps), (_("Cards"), cards), (_("Signs"), signs)]
+    sections = [
+        (_("A turn"), steps),
+        (_("Cards"), cards),
+        (_("Signs"), signs),
+        (_("House rulings"), _rulings(rules.quiet_rounds)),
+    ]
     return aim.format(goal=rules.goal), sections

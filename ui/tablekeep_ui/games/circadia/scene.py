@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
 from tablekeep.core.i18n import _
@@ -49,14 +49,17 @@ class Scene(TableScene):
         self._starts: dict[Hashable, Pose] = {}  # where the cards of a person's move set out from
         self._near: int | None = None  # who was at the near edge when the table was last shown
         self._was_awaited = False
+        self._too_soon = QDeadlineTimer(0)
 
     # The position
 
     def take_view(self, view: View) -> None:
         session, match = self.session, self.session.match
         guide = Guide(view) if session.can_act and not session.is_paused else None
-        self.sitting = Sitting(view, match.names, match.decider, self._focus(), guide)
+        bots = [seat for seat in range(len(match.seats)) if seat not in session.people]
+        self.sitting = Sitting(view, match.names, match.decider, self._focus(), guide, bots)
         self._carrier.put_down()
+        self._too_soon.setRemainingTime(2 * session.animation_ms)
         # Whatever is open for reading stays open while bots play, unless it may have gone.
         if guide or not (isinstance(self.picked, Target) and self.picked.spot is Spot.PLAYER):
             self.picked = None
@@ -66,6 +69,8 @@ class Scene(TableScene):
         session, match = self.session, self.session.match
         if session.viewer is not None:
             return session.viewer
+        if self.is_picture and match.decider is not None:
+            return match.decider
         if session.reviewing or match.decider is None:
             return self._near or 0
         people = session.people
@@ -85,6 +90,11 @@ class Scene(TableScene):
             else:
                 self._effects().fan_out(self.sitting.focus)
             session.linger(self.motion.start(session.animation_ms))
+
+    def _take_screen(self) -> None:
+        """A click that follows the last turn this closely is still the last player's."""
+        if self._too_soon.hasExpired():
+            self.session.take_screen()
 
     def mark(self, seat: int) -> Look:
         return look(faces.paint_mark, seat)
@@ -121,7 +131,7 @@ class Scene(TableScene):
             seats.put_seat(self.backdrop, panels, cloth, seat, show_hand=seat != awaited)
         if awaited is not None:
             name, log = sitting.names[awaited], self.log.entries
-            signs.put_handover(panels, places.near.hand, awaited, name, log)
+            signs.put_handover(panels, places.near.hand, awaited, name, log, self._take_screen)
         self._put_prompt(places.prompt)
         self.put_log(places.log)
 
@@ -153,6 +163,8 @@ class Scene(TableScene):
             buttons.append(Button(_("Take back"), session.undo, enabled=is_free))
             if done := sitting.guide.done():
                 buttons.append(Button(done[0], partial(self._play, [done[1]]), primary=True))
+            else:  # it keeps its place, so that Take back never slides under a second click
+                buttons.append(Button(_("Done"), enabled=False))
         self.put_prompt(box, sentence, buttons)
 
     def _effects(self) -> Effects:

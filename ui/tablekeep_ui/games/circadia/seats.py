@@ -51,7 +51,9 @@ def put_seat(ground: Layer, layer: Layer, cloth: Cloth, seat: int, show_hand: bo
     fill = theme.PROMPT if target in cloth.lights else theme.PANEL
     ground.put(("panel", seat), places.panel, look(ink.plate, fill, 10, edge, 1.6), cached=False)
     head = places.head
-    shown = look(_paint_name, seat, ink.text(name, 17 if places.is_near else 14, bold=True))
+    bot = ink.icon("ui/bot", 14, theme.DIM) if seat in sitting.bots else ()
+    title = ink.join([ink.text(name, 17 if places.is_near else 14, bold=True), bot], 5)
+    shown = look(_paint_name, seat, title)
     layer.put(target, head.adjusted(0, 0, -60, 0), shown, cloth.touch(name, target))
     score = score_look(table.rules.goal, scoring.points(player.line))
     layer.put(("score", seat), head.adjusted(head.width() - 58, 0, 0, 0), score)
@@ -80,7 +82,8 @@ def _put_line(layer: Layer, cloth: Cloth, seat: int, player: Player) -> None:
         layer.put("next", box, look(faces.paint_hollow, lines))
         layer.put(("due", seat), places.due, look(ink.draw, label))
     else:
-        label = faces.time_icon(due, 15) + ink.gap(4) + ink.text(_("is due"), 11, theme.DIM)
+        next_up = _("{time} next").format(time=time) if player.line else _("any next")
+        label = faces.time_icon(due, 15) + ink.gap(4) + ink.text(next_up, 11, theme.DIM)
         layer.put(("due", seat), places.due, look(ink.draw, label, ink.RIGHT))
         if not player.line:
             box = QRectF(places.line.topLeft(), places.line.size().boundedTo(places.head.size()))
@@ -104,7 +107,7 @@ def _put_set(layer: Layer, cloth: Cloth, seat: int, slot: int) -> None:
     if places.is_near:
         _put_caption(layer, cloth, seat, slot)
     elif len(cards) > 1:
-        count = ink.text(f"×{len(cards)}", 10, theme.TEXT, True)
+        count = ink.text(words.count_cards(len(cards)), 9, theme.TEXT, True)
         wide = ink.width(count) + 8
         tag = QRectF(box.left() - 2, box.bottom() - 13, wide, 15)
         layer.put(("length", target), tag, look(faces.paint_tag, count))

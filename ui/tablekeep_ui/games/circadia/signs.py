@@ -1,6 +1,6 @@
 """What tells where the game stands: the round, the three steps, and the handover."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -14,10 +14,12 @@ from tablekeep_ui.games.circadia import faces
 from tablekeep_ui.games.circadia.market import paint_felt
 from tablekeep_ui.games.circadia.sitting import Sitting
 from tablekeep_ui.table import ink
+from tablekeep_ui.table.buttons import Button, put_button
 from tablekeep_ui.table.sprites import SOLID, Layer, Touch, look
 
 STAND_IN = "stand-in"  # the subject of the sign that says so
 STEPS_WIDTH = 246
+_BUTTON = 132
 
 _STEPS = (N_("Play"), N_("Claim"), N_("Draw"))
 _NUMBERS = {Step.PLAY: 0, Step.CLAIM: 1}  # refilling and discarding belong to the third
@@ -27,7 +29,7 @@ def put_round(layer: Layer, box: QRectF, sitting: Sitting, progress: str) -> Non
     table = sitting.view.table
     signs = [(progress, theme.TEXT, theme.PANEL, None)]
     if table.closer is not None and sitting.decider is not None:
-        text = _("Last round: {name} has reached {goal} points")
+        text = _("Last round: {name} has {goal} points or more")
         text = text.format(name=sitting.names[table.closer], goal=table.rules.goal)
         signs = [(text, theme.ON_ACCENT, theme.WARNING, None)]
     x = box.left()
@@ -71,12 +73,11 @@ def _paint_handover(
     art.draw(painter, f"circadia/creature/{creature}", QRectF(body.right() - side, 12, side, side))
     painter.setOpacity(1)
     body.setWidth(body.width() - side * is_wide)
+    heading_room = body.width() - 38 - _BUTTON * (not is_wide)
     faces.paint_mark(painter, QRectF(body.left(), body.top() + 3, 28, 28), seat)
-    title = QRectF(body.left() + 38, body.top(), body.width() - 38, 34)
+    title = QRectF(body.left() + 38, body.top(), heading_room, 34)
     ink.draw(painter, title, ink.title(heading, 23, theme.ACCENT))
-    label = _("What just happened") if news else _("The cards are dealt. Only you may see yours.")
     row = QRectF(body.left(), title.bottom() + 2, body.width(), 20)
-    ink.draw(painter, row, ink.text(label, 12, theme.DIM, bool(news)))
     body.setTopLeft(row.bottomLeft())
     body.adjust(24, 3, 0, 0)
     told: list[tuple[int, ink.Line]] = []
@@ -88,15 +89,30 @@ def _paint_handover(
             break
         if entry.seat is not None:
             told.insert(0, (entry.seat, line))
+    label = _("What just happened") if news else _("The cards are dealt. Only you may see yours.")
+    if len(told) < len(news):
+        label = _("What just happened ({n} more in the log)").format(n=len(news) - len(told))
+    ink.draw(painter, row, ink.text(label, 12, theme.DIM, bool(news)))
     for actor, line in told:
         faces.paint_mark(painter, QRectF(row.left(), body.top() + 1, 16, 16), actor)
         body.setTop(body.top() + ink.draw_wrapped(painter, body, line) + 4)
 
 
-def put_handover(layer: Layer, box: QRectF, seat: int, name: str, log: Sequence[LogEntry]) -> None:
+def put_handover(
+    layer: Layer,
+    box: QRectF,
+    seat: int,
+    name: str,
+    log: Sequence[LogEntry],
+    take: Callable[[], object],
+) -> None:
     """It lies where the hand will be, so that the public table stays in sight."""
     own = (n for n in reversed(range(len(log))) if log[n].seat == seat and not log[n].aside)
     news = [entry for entry in log[next(own, -1) + 1 :] if entry.seat is not None]
+    # In the middle of their own turn, after an undo or a resume, that turn is the news.
+    news = news or [entry for entry in log if entry.seat is not None][-1:]
     heading = _("{name}’s turn").format(name=name)
     shown = look(_paint_handover, seat, heading, news)
     layer.put("handover", box, shown, SOLID._replace(name=heading))
+    button = QRectF(box.right() - _BUTTON - 10, box.top() + 9, _BUTTON, 36)
+    put_button(layer, button, Button(_("Show my hand"), take, primary=True))

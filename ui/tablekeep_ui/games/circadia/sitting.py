@@ -23,6 +23,7 @@ class Sitting:
     decider: int | None
     focus: int  # whose cards lie at the near edge of the table
     guide: Guide | None  # None unless a person decides now
+    bots: Sequence[int]
 
     def lights(self, held: Target | None) -> dict[Target, Light]:
         """What can be picked or, while something is `held`, where it can go."""

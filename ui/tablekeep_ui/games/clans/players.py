@@ -78,14 +78,24 @@ def put_players(
             )
 
 
-def _paint_secret(painter: QPainter, box: QRectF, clan: Clan, lines: Sequence[ink.Line]) -> None:
+def _paint_secret(
+    painter: QPainter, box: QRectF, clan: Clan | None, lines: Sequence[ink.Line]
+) -> None:
     ink.plate(painter, box, "#12151b", 12, theme.ACCENT, 1.5)
     symbols.paint_card(painter, QRectF(12, 12, 98, 140), clan)
     ink.draw_stack(painter, box.adjusted(118, 12, -10, -12), lines)
 
 
-def put_secret(layer: Layer, column: QRectF, seat: int, clan: Clan, points: int) -> None:
-    """Beside the owner's panel, clear of the finger on its button."""
-    box = QRectF(column.right() + 14, _panel(column, seat).top(), 260, 164)
-    lines = [ink.title(words.clan(clan), 22), ink.text(words.points(points), 14, theme.DIM)]
+def put_secret(layer: Layer, column: QRectF, table: Table, seat: int, clan: Clan | None) -> None:
+    """Beside the owner's panel, clear of the finger on its button. Face down without a clan."""
+    box = QRectF(column.right() + 14, _panel(column, seat).top(), 280, 164)
+    lines = [ink.text(table.seats[seat].name, 14, bold=True)]
+    if clan is None:
+        lines += [
+            ink.text(_("Keep holding."), 13, theme.DIM),
+            ink.text(_("Others, look away!"), 13, theme.ACCENT, True),
+        ]
+    else:
+        points = words.points(table.view.points[clan])
+        lines += [ink.title(words.clan(clan), 22), ink.text(points, 14, theme.DIM)]
     layer.put("secret", box, look(_paint_secret, clan, lines))

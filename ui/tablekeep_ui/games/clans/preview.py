@@ -9,6 +9,7 @@ from tablekeep.core.i18n import _, ngettext
 from tablekeep.games.clans import words
 from tablekeep.games.clans.guide import Prospect
 from tablekeep.games.clans.terms import one_by_one
+from tablekeep.games.clans.view import View
 from tablekeep.games.clans.villages import Village
 from tablekeep_ui import theme
 from tablekeep_ui.games.clans import symbols
@@ -49,7 +50,9 @@ def _lines(prospect: Prospect) -> list[ink.Line]:
             worth = _("Epoch {epoch}: {worth}").format(epoch=village.epoch.name, worth=worth)
         lines.append(ink.text(worth, 12, theme.TEXT if village.value else theme.WARNING))
     if prospect.may_miss:
-        lines.append(ink.text(_("It counts only if a chip is left for it."), 12, theme.DIM))
+        lines.append(
+            ink.text(_("The chips run out: it scores only if picked in time."), 12, theme.DIM)
+        )
     return lines
 
 
@@ -100,15 +103,19 @@ def _paint_panel(
         y += _SPACE
 
 
-def put_panel(layer: Layer, box: QRectF, prospects: Sequence[Prospect], waiting: bool) -> None:
+def put_panel(layer: Layer, box: QRectF, prospects: Sequence[Prospect], view: View) -> None:
     """It lies over the log, so that it hides none of the board."""
     count = len(prospects)
     title = (
         _("Waiting to be founded")
-        if waiting
+        if view.waiting
         else ngettext("This move founds {n} village", "This move founds {n} villages", count)
     ).format(n=count)
     villages = [(prospect, _lines(prospect)) for prospect in prospects]
+    if count >= len(view.box.chips) - len(view.villages):
+        villages[-1][1].append(
+            ink.text(_("The last chip goes: the game ends."), 12, theme.ACCENT, True)
+        )
     scale, room = 1.0, box.width() - 2 * _PAD
     while (
         sum(_height(lines, room / scale) for _p, lines in villages) * scale > box.height() - _TITLE

@@ -6,7 +6,7 @@ Everything is drawn from an onlooker's view. Only `_secret` asks for a seat's ow
 from collections.abc import Hashable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
 from tablekeep.core.i18n import _
@@ -44,6 +44,8 @@ class Scene(TableScene):
         self.land = Land(self.board, printed, self._drag, self._drop)
         self._pass_round = PassRound(session, self.redraw)
         self._peeking: int | None = None  # the seat whose button is held
+        self._turning = QTimer(self, singleShot=True)
+        self._turning.timeout.connect(self.redraw)
         self._refusal = ""  # why the picked territory cannot be picked
         self._by_finger = False
         self._is_new_drag = False
@@ -91,6 +93,10 @@ class Scene(TableScene):
 
     def _peek(self, seat: int, held: bool) -> None:
         self._peeking = seat if held else None
+        # The card turns up only after a moment, so that a slip of the finger shows nothing.
+        self._turning.stop()
+        if held and self.session.animation_ms:
+            self._turning.start(2 * self.session.animation_ms)
         self.redraw()
 
     # Drawing
@@ -118,7 +124,7 @@ class Scene(TableScene):
         story = right.adjusted(0, chart.height() + _GAP, 0, 0)
         self.put_log(story)
         if prospects:
-            preview.put_panel(self.sheet, story, prospects, bool(table.view.waiting))
+            preview.put_panel(self.sheet, story, prospects, table.view)
         self._put_secret(board, left)
 
     def _put_left(self, box: QRectF, gains: Sequence[int]) -> None:
@@ -155,7 +161,8 @@ class Scene(TableScene):
         if looker is not None:
             self._pass_round.put(self.sheet, board, looker, clan, self._peek)
         elif clan is not None and self._peeking is not None:
-            players.put_secret(self.sheet, left, self._peeking, clan, self.table.view.points[clan])
+            shown = None if self._turning.isActive() else clan
+            players.put_secret(self.sheet, left, self.table, self._peeking, shown)
 
     def animate(self, events: Sequence[Event]) -> None:
         Story(self.motion, self.land, self.panels, self.table.view).tell(events, self._dragged_by)
