@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterator
 from random import Random
 
 from PySide6.QtCore import QPointF
+from PySide6.QtTest import QTest
 
 from tablekeep.core.game import Seat
 from tablekeep.core.match import AnyMatch, Match
@@ -92,6 +93,7 @@ def _clans(scene: TableScene, rng: Random) -> Clicks:
 def _circadia(scene: TableScene, rng: Random) -> Clicks:
     assert isinstance(scene, CircadiaScene)
     if scene.session.awaited is not None:
+        QTest.qWait(3 * scene.session.animation_ms)  # an earlier click would be ignored
         yield _on(_find(scene, "Show my hand"))
     assert scene.sitting.guide is not None
     plans, position = scene.sitting.guide.plans, scene.session.match.position

@@ -72,7 +72,7 @@ def _p95(values: list[float]) -> float:
 def click_and_frame_ms(game_id: str, games: int = 5) -> tuple[float, int, float, int]:
     """The 95th percentile and the count, of clicks and then of animation frames."""
     clicks, frames = [], []
-    with _window(animation_ms=400) as window:
+    with _window(animation_ms=120) as window:
         for seed in range(games):
             for scene, milliseconds in _play(window, game_id, seed):
                 clicks.append(milliseconds)
