@@ -51,28 +51,19 @@ def warning(words: str) -> ink.Line:
     )
 
 
-def _lines_height(lines: Sequence[ink.Line], room: float) -> float:
-    return sum(ink.wrapped_height(line, room) + 2 for line in lines)
-
-
-def _paint_lines(painter: QPainter, box: QRectF, lines: Sequence[ink.Line]) -> None:
-    for line in lines:
-        box = box.adjusted(0, ink.draw_wrapped(painter, box, line) + 2, 0, 0)
-
-
 def _paint_card(painter: QPainter, box: QRectF, lines: Sequence[ink.Line]) -> None:
     for spread in range(6):
         ink.plate(painter, ink.inset(box, spread), "#14000000", 16 - spread)
     body = ink.inset(box, 6)
     ink.plate(painter, body, _FILL, 10, "#566078")
-    _paint_lines(painter, ink.inset(body, _PAD, _PAD - 2), lines)
+    ink.draw_paragraphs(painter, ink.inset(body, _PAD, _PAD - 2), lines)
 
 
 def _paint_offer(painter: QPainter, box: QRectF, lines: Sequence[ink.Line], rank: int) -> None:
     """`rank` is 0 for an impossible offer, 1 for a possible one and 2 for the primary one."""
     fill, edge = [(theme.WELL, ""), (theme.RAISED, ""), (theme.PROMPT, theme.ACCENT)][rank]
     ink.plate(painter, box, fill, 8, edge, 1.5)
-    _paint_lines(painter, box.adjusted(10, 7, -24, 0), lines)
+    ink.draw_paragraphs(painter, box.adjusted(10, 7, -24, 0), lines)
     if rank:
         arrow = ink.icon("ui/next", 16, theme.ACCENT if rank == 2 else theme.DIM)
         ink.draw(painter, box.adjusted(0, 0, -6, 0), arrow, ink.RIGHT)
@@ -109,8 +100,8 @@ def put_card(layer: Layer, card: Card, anchor: QRectF, bounds: QRectF, pinned: b
     if pinned and card.only_offer():
         lines.append(ink.text(_("Click it again, or here:"), 11, theme.DIM))
     room = _WIDTH - 2 * _PAD
-    top = _PAD - 2 + _lines_height(lines, room) + (4 if offers else 0)
-    heights = [_lines_height(_offer_lines(offer), room - 34) + 12 for offer in offers]
+    top = _PAD - 2 + ink.paragraphs_height(lines, room) + (4 if offers else 0)
+    heights = [ink.paragraphs_height(_offer_lines(offer), room - 34) + 12 for offer in offers]
     blocks = [h + 5 + (_CHIP + 4) * bool(o.chips) for h, o in zip(heights, offers, strict=True)]
     # Offers that would run off the screen go on in a second column.
     count = 1 if top + sum(blocks) + 24 < bounds.height() else 2

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from tablekeep_ui import art, theme
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_PARAGRAPH_GAP = 2
 _LOWEST, _NARROWEST = 0.72, 0.42  # how far a line may be scaled down, and across
 # A number stays with its unit, and one that ends a phrase stays with the word before it.
 _BREAKS = re.compile(r"(?<!\b\d)(?<!\b\d\d) (?!\d+(?:[,.]|$))|(?<=\d) (?![a-zV])")
@@ -141,6 +142,18 @@ def draw_wrapped(painter: QPainter, box: QRectF, line: Line, align: float = LEFT
         draw(painter, QRectF(box.left(), y, box.width(), height(row)), row, align)
         y += height(row)
     return y - box.top()
+
+
+def paragraphs_height(lines: Iterable[Line], room: float) -> float:
+    return sum(wrapped_height(line, room) + _PARAGRAPH_GAP for line in lines)
+
+
+def draw_paragraphs(painter: QPainter, box: QRectF, lines: Iterable[Line]) -> float:
+    """Each wrapped, one under another. Returns the height used."""
+    used = 0.0
+    for line in lines:
+        used += draw_wrapped(painter, box.translated(0, used), line) + _PARAGRAPH_GAP
+    return used
 
 
 def draw_stack(painter: QPainter, box: QRectF, lines: Iterable[Line], space: float = 2) -> None:

@@ -82,8 +82,7 @@ class LogPanel:
     def _put_entries(self, area: QRectF, viewer: int | None, marks: Sequence[Look]) -> int:
         """Returns how many entries since the viewer's turn lie above those shown."""
         entries = self._model.entries
-        own = (n for n in reversed(range(len(entries))) if _is_turn_of(entries[n], viewer))
-        last_own = next(own, -1)
+        last_own = -1 if viewer is None else last_turn_of(entries, viewer)
         rows: list[tuple[object, float, Look]] = []
         used = 0.0
         index = len(entries) - 1 - int(self._hidden)
@@ -120,5 +119,7 @@ class LogPanel:
         return max(0, index - last_own) if last_own >= 0 else 0
 
 
-def _is_turn_of(entry: LogEntry, seat: int | None) -> bool:
-    return seat is not None and entry.seat == seat and not entry.aside
+def last_turn_of(entries: Sequence[LogEntry], seat: int) -> int:
+    """The index of the last entry from one of this seat's own turns, or -1."""
+    latest_first = reversed(range(len(entries)))
+    return next((n for n in latest_first if entries[n].seat == seat and not entries[n].aside), -1)

@@ -302,11 +302,9 @@ class TableScene(PointerScene):
         else:
             event.ignore()
 
-    def _show_glow(self, *also: Sprite | None) -> None:
-        anchor = [sprite for sprite in self._glowing if _subject(sprite) == self.picked is not None]
-        wanted = [
-            sprite for sprite in (self._pointed, *(also or anchor)) if sprite and sprite.touch
-        ]
+    def _show_glow(self) -> None:
+        picked = None if self.picked is None else self.sprite_of(self.picked)
+        wanted = [sprite for sprite in (self._pointed, picked) if sprite and sprite.touch]
         for sprite in self._glowing:
             sprite.set_glowing(sprite in wanted)
         for sprite in wanted:
@@ -316,7 +314,7 @@ class TableScene(PointerScene):
     def _draw_card(self) -> None:
         pinned = self.picked is not None
         anchor = self.sprite_of(self.picked) if pinned else self._pointed
-        self._show_glow(anchor)
+        self._show_glow()
         subject = _subject(anchor)
         card = (
             None

@@ -15,6 +15,7 @@ from tablekeep_ui.games.circadia.market import paint_felt
 from tablekeep_ui.games.circadia.sitting import Sitting
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.buttons import Button, put_button
+from tablekeep_ui.table.log import last_turn_of
 from tablekeep_ui.table.sprites import SOLID, Layer, Touch, look
 
 STAND_IN = "stand-in"  # the subject of the sign that says so
@@ -107,8 +108,7 @@ def put_handover(
     take: Callable[[], object],
 ) -> None:
     """It lies where the hand will be, so that the public table stays in sight."""
-    own = (n for n in reversed(range(len(log))) if log[n].seat == seat and not log[n].aside)
-    news = [entry for entry in log[next(own, -1) + 1 :] if entry.seat is not None]
+    news = [entry for entry in log[last_turn_of(log, seat) + 1 :] if entry.seat is not None]
     # In the middle of their own turn, after an undo or a resume, that turn is the news.
     news = news or [entry for entry in log if entry.seat is not None][-1:]
     heading = _("{name}’s turn").format(name=name)

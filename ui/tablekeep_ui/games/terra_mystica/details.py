@@ -30,9 +30,7 @@ _HEAD, _BOARD = 66, 104
 
 
 def _height(sections: Sequence[_Section], room: float) -> float:
-    return sum(
-        26 + sum(ink.wrapped_height(line, room) + 2 for line in lines) for _h, lines in sections
-    )
+    return sum(26 + ink.paragraphs_height(lines, room) for _heading, lines in sections)
 
 
 def _paint_sections(painter: QPainter, box: QRectF, sections: Sequence[_Section]) -> None:
@@ -46,9 +44,7 @@ def _paint_sections(painter: QPainter, box: QRectF, sections: Sequence[_Section]
     for heading, lines in sections:
         ink.draw(painter, QRectF(0, y, room, 18), ink.text(heading, 11, theme.ACCENT, True))
         y += 19
-        for line in lines:
-            y += ink.draw_wrapped(painter, QRectF(0, y, room, 0), line) + 2
-        y += 7
+        y += ink.draw_paragraphs(painter, QRectF(0, y, room, 0), lines) + 7
 
 
 def _paint_points(painter: QPainter, box: QRectF, points: Sequence[tuple[str, int]]) -> None:
