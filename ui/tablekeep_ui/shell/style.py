@@ -71,6 +71,30 @@ QComboBox QAbstractItemView::item:selected {{
 }}
 QFileDialog QToolButton {{ background: {theme.DIM}; border-radius: 6px; }} /* black arrows */
 
+QAbstractSpinBox, QPlainTextEdit {{
+    background: {theme.WELL}; border: 2px solid {theme.RAISED}; border-radius: 9px;
+}}
+QAbstractSpinBox {{ padding: 0 8px; min-height: 36px; }}
+QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {{ border: none; width: 0; }}
+QPlainTextEdit {{ padding: 4px; }}
+QAbstractSpinBox:focus, QPlainTextEdit:focus {{ border-color: {theme.ACCENT}; }}
+QLineEdit[refused="true"] {{ border: 2px dashed {theme.WARNING}; }}
+
+QAbstractItemView[kind="clear"] {{ outline: none; }}
+QAbstractItemView[kind="popup"] {{
+    background: {theme.PANEL}; border: 1px solid {theme.LINE}; outline: none;
+}}
+QAbstractItemView[kind="popup"]::item {{ min-height: 38px; padding: 0 8px; }}
+QAbstractItemView[kind="popup"]::item:selected, QTableView::item:selected {{
+    background: {theme.RAISED_HOVER}; color: {theme.TEXT};
+}}
+QTableView {{ background: transparent; border: none; gridline-color: {theme.RAISED}; }}
+QHeaderView, QTableCornerButton::section {{ background: transparent; border: none; }}
+QHeaderView::section {{
+    background: transparent; color: {theme.DIM}; padding: 6px 8px;
+    border: none; border-bottom: 1px solid {theme.LINE};
+}}
+
 QMenuBar {{ background: {theme.BACKGROUND}; }}
 QMenuBar::item {{ padding: 4px 10px; border-radius: 5px; }}
 QMenu {{ background: {theme.PANEL}; border: 1px solid {theme.LINE}; padding: 6px; }}

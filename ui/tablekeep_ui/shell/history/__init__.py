@@ -1,0 +1,1 @@
+"""The history's screen: its plays, its statistics and its players."""
