@@ -96,9 +96,9 @@ def test_other_ways_to_type_it_give_the_same_match(typed):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format: 1", "format: 2", "line 1: This record is in format 2, from a newer Tablekeep"),
+        ("format: 1", "format: 2", "line 1: This file is in format 2, from a newer Tablekeep"),
         ("format: 1", "format: one", "line 1: The format must be a whole number"),
-        ("format: 1\n", "", "The record has no “format”"),
+        ("format: 1\n", "", "The file has no “format”"),
         ("game: toy", "game: chess", "line 2: There is no game “chess”"),
         ("game: toy", "game: toy\nGame: toy", "line 3: “game” is given twice"),
         ("  - name: Ann\n", "", "line 4: Toy takes 2 to 4 players, not 1"),
@@ -114,7 +114,7 @@ def test_other_ways_to_type_it_give_the_same_match(typed):
         ("- keep", "- keep: it", "line 14, move 2: Text belongs here"),
         ("moves:", "takebacks: [x]\nmoves:", "line 12: A takeback must be"),
         ("moves:", "undone: keep\nmoves:", "line 12: A list belongs here"),
-        (RECORD[RECORD.index("moves:") :], "", "The record has no “moves”"),
+        (RECORD[RECORD.index("moves:") :], "", "The file has no “moves”"),
     ],
 )
 def test_an_unusable_record_is_refused_with_its_line(old, new, message):

@@ -6,9 +6,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from tablekeep.core.options import Fixed, Option, Options
+
+if TYPE_CHECKING:
+    from tablekeep.core.sheet_rules import AnySheetRules
 
 S = TypeVar("S")  # state: mutable, and complete with every secret
 M = TypeVar("M")  # move: frozen, comparable, picklable
@@ -192,6 +195,10 @@ class Game(ABC, Generic[S, M, V, E]):
     @abstractmethod
     def read_move(self, state: S, text: str) -> M:
         """The move that `text` spells, legal or not. Raises `InputError` if it spells none."""
+
+    def sheet_rules(self) -> AnySheetRules | None:
+        """How the game is scored on cardboard. Without this, people use the plain sheet."""
+        return None
 
     def check_content(self, data: object) -> str | None:
         """Validate a parsed content file and say what it holds, or None if it is not this game's.

@@ -11,6 +11,7 @@ from typing import Any, Generic
 from tablekeep.core.errors import IllegalMoveError, InputError
 from tablekeep.core.game import AnyGame, E, Game, LogEntry, M, Playthrough, S, Seat, Setup, V
 from tablekeep.core.i18n import _
+from tablekeep.core.occasion import Occasion
 from tablekeep.core.options import Options, settle
 
 
@@ -49,6 +50,7 @@ class Match(Generic[S, M, V, E]):
         self.options = options
         self.setup = setup
         self.takebacks: list[int] = []  # positions that the table agreed to go back to
+        self.occasion: Occasion | None = None  # once people play it
         self._states = [game.start(len(seats), options, setup)]
         self._steps: list[_Step[M, E]] = []
         self._position = 0

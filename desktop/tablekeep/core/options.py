@@ -81,3 +81,15 @@ def settle(
             )
         options[key] = forced.value
     return options
+
+
+def describe_changes(known: Sequence[Option], options: Options) -> str:
+    """The options that are not as usual, in a player's words."""
+    changes = []
+    for option in known:
+        value = options.get(option.key, option.default)
+        if option.offered and value != option.default:
+            labels: dict[Value, str] = {choice.value: _(choice.label) for choice in option.choices}
+            setting = (labels or {True: _("on"), False: _("off")})[value]
+            changes.append(_("{option}: {value}").format(option=_(option.label), value=setting))
+    return ", ".join(changes)

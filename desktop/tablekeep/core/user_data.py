@@ -4,6 +4,8 @@ import os
 from pathlib import Path
 
 SUFFIX = ".tablekeep"  # of a saved game
+SHEET_SUFFIX = ".sheet"  # of a score sheet
+PLAIN_SHEET = "plain"  # stands for a game's id on the sheet for any other game
 
 
 def data_folder() -> Path:
