@@ -7,7 +7,7 @@ from msgspec import Struct
 from tablekeep.games import LISTINGS
 
 
-class PlayedGame(Struct, frozen=True):
+class PlayedGame(Struct, frozen=True, omit_defaults=True):
     """Any board game. Two are the same if their `bgg_id`s are, or else their names."""
 
     name: str
@@ -15,7 +15,7 @@ class PlayedGame(Struct, frozen=True):
     lowest_wins: bool = False
 
 
-class PlaySeat(Struct, frozen=True):
+class PlaySeat(Struct, frozen=True, omit_defaults=True):
     name: str
     score: float | None = None  # a blank score is not 0
     winner: bool = False  # several seats can be
@@ -27,12 +27,12 @@ class PlaySeat(Struct, frozen=True):
     start_player: bool = False
 
 
-class PlayLine(Struct, frozen=True):
+class PlayLine(Struct, frozen=True, omit_defaults=True):
     label: str
     points: tuple[float | None, ...]  # by seat
 
 
-class Play(Struct, frozen=True):
+class Play(Struct, frozen=True, omit_defaults=True):
     id: str  # a UUID in lower case, the same each time that this play is imported
     game: PlayedGame
     date: datetime  # when it began, in local time with no zone, to the second

@@ -1,0 +1,135 @@
+"""Which player a name leads to, and renaming and merging players."""
+
+import re
+import unicodedata
+from sqlite3 import Connection
+
+from tablekeep.core.errors import InputError
+from tablekeep.core.i18n import _
+from tablekeep.history.plays import PlaySeat
+from tablekeep.history.schema import LISTED, from_seconds
+
+
+def fold(text: str) -> str:
+    """The form in which names are compared and words are searched."""
+    return " ".join(unicodedata.normalize("NFC", text.casefold()).split())
+
+
+def is_placeholder(name: str) -> bool:
+    """Whether this is a name like "Player 1", which will be somebody else next time."""
+    pattern = re.sub(r"\d+", "{number}", fold(name))
+    return pattern in ("player {number}", fold(_("Player {number}")))
+
+
+class Roster:
+    """The players, for the length of one write."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._found: dict[str, tuple[int | None, str | None, bool]] = {}
+
+    def seat(self, seats: tuple[PlaySeat, ...]) -> list[tuple[int | None, str | None, bool]]:
+        """For each seat: its player, its own spelling if any, and whether it used a former name."""
+        found = [(None, None, False) if seat.anonymous else self._find(seat.name) for seat in seats]
+        for seat, (player, _spelling, former) in zip(seats, found, strict=True):
+            # Beside the player whose name it once was, a former name is somebody else's.
+            if former and any(
+                key == player and fold(other.name) != fold(seat.name)
+                for other, (key, *_rest) in zip(seats, found, strict=True)
+            ):
+                self._enrol(seat.name)
+                self._found.clear()
+                return self.seat(seats)
+        return found
+
+    def _find(self, name: str) -> tuple[int | None, str | None, bool]:
+        if name not in self._found:
+            if folded := fold(name):
+                key, known_as = _player_called(self._connection, folded) or self._enrol(name)
+                former = fold(known_as) != folded
+                self._found[name] = key, None if former or name == known_as else name, former
+            else:
+                self._found[name] = None, None, False
+        return self._found[name]
+
+    def _enrol(self, name: str) -> tuple[int, str]:
+        key = self._connection.execute("INSERT INTO players (name) VALUES (?)", (name,)).lastrowid
+        assert key is not None
+        _lead(self._connection, name, key)
+        return key, name
+
+
+def rename(connection: Connection, key: int, name: str) -> None:
+    name = " ".join(name.split())
+    if not name:
+        raise InputError(_("A player needs a name."))
+    old = _name_of(connection, key)
+    other, known_as = _player_called(connection, fold(name)) or (key, old)
+    if other != key and fold(known_as) == fold(name):
+        listed = "SELECT 1 FROM seats WHERE player = ? AND status >= ?"
+        if connection.execute(listed, (other, LISTED)).fetchone():
+            raise InputError(
+                _(
+                    "There is already a player called “{name}”. "
+                    "If they are the same person, merge the two instead."
+                ).format(name=known_as)
+            )
+        merge(connection, other, key)  # all their plays are deleted, so nobody can see them
+    _retire(connection, old)
+    _lead(connection, name, key)
+    connection.execute("UPDATE players SET name = ? WHERE key = ?", (name, key))
+    connection.execute(
+        "UPDATE seats SET spelling = NULL WHERE player = ? AND spelling IS NOT NULL", (key,)
+    )
+
+
+def merge(connection: Connection, key: int, into: int) -> None:
+    name, kept = _name_of(connection, key), _name_of(connection, into)
+    if key == into:
+        raise InputError(_("Choose two different players to merge."))
+    together = connection.execute(
+        """SELECT games.name, one.date FROM seats one
+        CROSS JOIN seats other ON other.play = one.play JOIN games ON games.key = one.game
+        WHERE one.player = ? AND other.player = ? AND one.status >= ? LIMIT 1""",
+        (key, into, LISTED),
+    ).fetchone()
+    if together:
+        raise InputError(
+            _(
+                "{one} and {other} both played in {game} on {date}, so they cannot be the same "
+                "player. If that play is wrong, correct it first."
+            ).format(one=name, other=kept, game=together[0], date=from_seconds(together[1]).date())
+        )
+    connection.execute(
+        "INSERT INTO changes (game, date) SELECT game, min(date) FROM seats WHERE player = ? "
+        "GROUP BY game",
+        (key,),
+    )
+    _retire(connection, name)
+    connection.execute("UPDATE seats SET player = ?, spelling = NULL WHERE player = ?", (into, key))
+    connection.execute("UPDATE player_names SET player = ? WHERE player = ?", (into, key))
+    connection.execute("DELETE FROM players WHERE key = ?", (key,))
+
+
+def _player_called(connection: Connection, folded: str) -> tuple[int, str] | None:
+    found: tuple[int, str] | None = connection.execute(
+        "SELECT key, name FROM player_names JOIN players ON key = player WHERE folded = ?",
+        (folded,),
+    ).fetchone()
+    return found
+
+
+def _name_of(connection: Connection, key: int) -> str:
+    row = connection.execute("SELECT name FROM players WHERE key = ?", (key,)).fetchone()
+    if row is None:
+        raise InputError(_("This player is no longer in the history."))
+    return str(row[0])
+
+
+def _lead(connection: Connection, name: str, key: int) -> None:
+    connection.execute("REPLACE INTO player_names VALUES (?, ?)", (fold(name), key))
+
+
+def _retire(connection: Connection, name: str) -> None:
+    if is_placeholder(name):
+        connection.execute("DELETE FROM player_names WHERE folded = ?", (fold(name),))
