@@ -3,6 +3,7 @@
 
     python3 run.py                     open the window
     python3 run.py test [ARGUMENTS]    run the tests; the arguments go to pytest
+    python3 run.py package             build this system's installer, into dist/
     python3 run.py ARGUMENTS           the same as `tablekeep ARGUMENTS`
 
 The first launch installs the packages of uv.lock into .runtime/, which is safe to delete.
@@ -52,6 +53,9 @@ def main(arguments: list[str]) -> int:
             raise SetupError(f"Tablekeep needs Python 3.11 or later, and this is Python {found}.")
         if sys.platform == "linux":
             provide_libraries([name for name in needed_libraries(arguments) if not loads(name)])
+        if arguments[:1] == ["package"]:
+            builder = ROOT / "packaging" / "build.py"
+            return hand_over([str(provide_build_environment()), str(builder), *arguments[1:]])
         python = str(provide_environment(with_tests=testing))
         if not testing:
             # -P keeps files in the current folder from shadowing modules.
@@ -108,13 +112,22 @@ def provide_environment(*, with_tests: bool) -> Path:
 
     say("Installing the packages that Tablekeep needs. Later launches skip this.")
     stamp.unlink(missing_ok=True)
-    sync = [str(provide_uv()), "sync", "--frozen", "--python", sys.executable]
-    if not succeeds(
-        sync if with_tests else [*sync, "--no-dev"], UV_PROJECT_ENVIRONMENT=str(ENVIRONMENT)
-    ):
-        raise download_failed()
+    install_into(ENVIRONMENT, [] if with_tests else ["--no-dev"])
     stamp.write_text(for_tests if with_tests else for_app)
     return python
+
+
+def provide_build_environment() -> Path:
+    """An environment apart, so that no test tool can find its way into an installer."""
+    environment = RUNTIME / "package"
+    install_into(environment, ["--no-dev", "--group", "package"])
+    return python_in(environment)
+
+
+def install_into(environment: Path, groups: list[str]) -> None:
+    sync = [str(provide_uv()), "sync", "--frozen", "--python", sys.executable, *groups]
+    if not succeeds(sync, UV_PROJECT_ENVIRONMENT=str(environment)):
+        raise download_failed()
 
 
 def fingerprint() -> str:
@@ -172,6 +185,8 @@ def needed_libraries(arguments: list[str]) -> list[str]:
     """The libraries that this call will load. Most commands load none."""
     wayland, x11, chosen = map(os.environ.get, ("WAYLAND_DISPLAY", "DISPLAY", "QT_QPA_PLATFORM"))
     opens_window = not arguments or (len(arguments) == 1 and os.path.lexists(arguments[0]))
+    if arguments[:1] == ["package"]:
+        return [*QT_LIBRARIES, *X11_LIBRARIES]
     if arguments[:1] in (["test"], ["picture"]):
         return [*QT_LIBRARIES]
     if arguments[:1] == ["self-test"] or (opens_window and (wayland or x11 or chosen)):

@@ -1,0 +1,22 @@
+"""Where a build reads and writes, and the names that every system's installer shares."""
+
+import sys
+from pathlib import Path
+
+PACKAGING = Path(__file__).resolve().parent
+ROOT = PACKAGING.parent
+BUILD = ROOT / "build"
+DIST = ROOT / "dist"
+
+ICONS = BUILD / "icons"  # SIZE.png, tablekeep.ico and tablekeep.icns
+LICENCES = BUILD / "licences"  # a text file for each work in the frozen program
+ICON_SVG = ROOT / "resources" / "tablekeep_resources" / "art" / "app" / "icon.svg"
+
+PROGRAM = "tablekeep" if sys.platform == "linux" else "Tablekeep"
+FROZEN = BUILD / "frozen" / (f"{PROGRAM}.app" if sys.platform == "darwin" else PROGRAM)
+
+MIME_TYPE = "application/x-tablekeep"
+
+
+class BuildError(Exception):
+    """The build cannot go on. The text says what to do."""

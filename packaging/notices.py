@@ -1,0 +1,67 @@
+"""The licence of everything in the frozen program, as one text file for each work."""
+
+import shutil
+import sys
+import sysconfig
+from collections.abc import Iterable
+from importlib import metadata
+from pathlib import Path, PurePath
+
+from contents import Entry
+from layout import PACKAGING, ROOT, BuildError
+
+_TEXTS = PACKAGING / "licences"
+_QT = ("pyside6_essentials", "shiboken6")  # their wheels hold no licence
+
+
+def write(folder: Path, entries: list[Entry]) -> list[Entry]:
+    """Write the licences that `entries` call for, and give the entries that ship them."""
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    for work, text in gather(entries).items():
+        (folder / f"{work}.txt").write_text(text, "utf-8")
+    place = PurePath("tablekeep_resources", "licences")
+    return [(str(place / path.name), str(path), "DATA") for path in sorted(folder.iterdir())]
+
+
+def gather(entries: list[Entry]) -> dict[str, str]:
+    fonts = (ROOT / "resources" / "tablekeep_resources" / "fonts").glob("*-OFL.txt")
+    qt = _read(_TEXTS / f"{name}.txt" for name in ("Qt", "LGPL-3.0", "GPL-3.0"))
+    return {
+        "Tablekeep": _read([ROOT / "LICENSE"]),
+        "Qt": qt.replace("{version}", metadata.version("PySide6-Essentials")),
+        "Python": _python(),
+        **{path.name.removesuffix("-OFL.txt"): _read([path]) for path in fonts},
+        **_python_packages(entries),
+    }
+
+
+def _python() -> str:
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        for path in Path(folder).glob("LICENSE*.txt"):
+            return _read([path])
+    raise BuildError(f"The Python in {sys.base_prefix} has no LICENSE.txt to ship with it.")
+
+
+def _python_packages(entries: list[Entry]) -> dict[str, str]:
+    """The packages that any bundled file comes from. PyInstaller's start-up code is among them."""
+    sources = {Path(source) for _place, source, _kind in entries}
+    texts = {}
+    for package in metadata.distributions():
+        files = [Path(str(file.locate())) for file in package.files or ()]
+        if package.name.lower() in (*_QT, "tablekeep") or sources.isdisjoint(files):
+            continue
+        licences = [path for path in files if _is_licence(path)]
+        if not licences:
+            raise BuildError(f"{package.name} would ship, but its wheel holds no licence.")
+        texts[package.name] = f"{package.name} {package.version}\n\n{_read(licences)}"
+    return texts
+
+
+def _is_licence(path: Path) -> bool:
+    is_metadata = any(part.endswith(".dist-info") for part in path.parts)
+    return is_metadata and path.name.upper().startswith(("LICEN", "COPYING", "NOTICE"))
+
+
+def _read(paths: Iterable[Path]) -> str:
+    return "\n\n".join(path.read_text("utf-8") for path in paths)
