@@ -10,11 +10,13 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from tablekeep.core.errors import InputError, StorageError, TablekeepError
 from tablekeep.core.i18n import N_, _
 
 MAX_BYTES = 5_000_000
+_START_BYTES = 65_536
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (
@@ -55,14 +57,14 @@ def naming(file: Path | str) -> Iterator[None]:
 # Reading
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, most_bytes: int = MAX_BYTES) -> str:
     """The text of a file, as `decode` gives it. Raises `InputError`, naming the file."""
     with naming(path):
         try:
             if path.is_dir():
                 raise InputError(_("This is a folder, not a file."))
             with path.open("rb") as stream:
-                return decode(stream.read(MAX_BYTES + 1))
+                return decode(stream.read(most_bytes + 1), most_bytes)
         except (FileNotFoundError, NotADirectoryError):
             raise InputError(_("There is no such file.")) from None
         except PermissionError:
@@ -72,18 +74,30 @@ def read_text(path: Path) -> str:
             raise InputError(cause) from error
 
 
-def decode(data: bytes) -> str:
+def read_start(path: Path) -> str:
+    """Enough of a file's text to tell its format by, or nothing if it cannot be read."""
+    try:
+        if not path.is_file():  # what is taken from a pipe cannot be read again
+            return ""
+        with path.open("rb") as stream:
+            data = stream.read(_START_BYTES)
+    except OSError:
+        return ""
+    return data.decode(_likely_encodings(data)[0], "replace").lstrip("\ufeff")
+
+
+def decode(data: bytes, most_bytes: int = MAX_BYTES) -> str:
     """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, marked or not, as `tidy` leaves it."""
-    _check_size(len(data))
+    _check_size(len(data), most_bytes)
     for encoding in _likely_encodings(data):
         with suppress(UnicodeDecodeError):
-            return tidy(data.decode(encoding))
+            return tidy(data.decode(encoding), most_bytes)
     raise _not_text()
 
 
-def tidy(text: str) -> str:
+def tidy(text: str, most_bytes: int = MAX_BYTES) -> str:
     """Text from a file or the clipboard, with plain line ends, and no mark or code fence."""
-    _check_size(len(text))
+    _check_size(len(text), most_bytes)
     # Old Windows tools end a file with Ctrl-Z.
     text = text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if any(control in text for control in _CONTROLS):  # far quicker than a regular expression
@@ -111,13 +125,10 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
     return ("utf-8", "cp1252")
 
 
-def _check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise InputError(
-            _("This is larger than {limit} MB, which is far more than any game needs.").format(
-                limit=MAX_BYTES // 1_000_000
-            )
-        )
+def _check_size(size: int, most_bytes: int) -> None:
+    if size > most_bytes:
+        cause = _("This is larger than {limit} MB, which is the limit for this kind of file.")
+        raise InputError(cause.format(limit=most_bytes // 1_000_000))
 
 
 def _not_text() -> InputError:
@@ -143,20 +154,27 @@ def writing(path: Path) -> Iterator[None]:
 def write_atomically(path: Path, text: str) -> None:
     """Replace `path` with `text` in UTF-8: wholly or, with `StorageError`, not at all."""
     data = text.encode()
+    with replacing(path) as stream:
+        stream.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A stream whose bytes take the place of `path`, unless the block raises."""
     with writing(path):
         target = Path(os.path.realpath(path))  # write through a link instead of replacing it
-        replacing = target.exists()
-        if replacing and not target.is_file():
+        exists = target.exists()
+        if exists and not target.is_file():
             raise StorageError(_("This is a folder or a device, not a file."), file=str(path))
-        if replacing and not os.access(target, os.W_OK):
+        if exists and not os.access(target, os.W_OK):
             raise StorageError(_("The file is read-only."), file=str(path))
         draft = target.with_name(f".{target.name[:50]}.{os.urandom(4).hex()}.tmp")
         try:
             with draft.open("xb") as stream:
-                stream.write(data)
+                yield stream
                 stream.flush()
                 os.fsync(stream.fileno())  # or a power cut could leave an empty file
-            if replacing:
+            if exists:
                 with suppress(OSError):  # some disks have no permissions to copy
                     shutil.copymode(target, draft)
             _replace(draft, target)

@@ -23,9 +23,13 @@ class Settings:
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        self.reload()
+
+    def reload(self) -> None:
+        """Read the file again, as after a backup has been restored."""
         self._sections = ConfigParser(interpolation=None)
         with suppress(TablekeepError, Error):
-            self._sections.read_string(read_text(path))
+            self._sections.read_string(read_text(self._path))
         # A newer version's file is neither trusted nor overwritten.
         self._is_newer = self.get(APP, "format", FORMAT) > FORMAT
         if self._is_newer:
