@@ -28,6 +28,10 @@ QLabel[kind="dim"] {{ color: {theme.DIM}; }}
 QLabel[kind="accent"] {{ color: {theme.ACCENT}; }}
 QLabel[kind="warning"] {{ color: {theme.WARNING}; }}
 QFrame[kind="panel"] {{ background: {theme.PANEL}; border-radius: 14px; }}
+QFrame[kind="well"] {{ background: {theme.WELL}; border-radius: 10px; }}
+QFrame[kind="lit"] {{ background: {theme.PROMPT}; border-radius: 10px; }}
+QFrame[kind="popup"] {{ background: {theme.PANEL}; border: 1px solid {theme.LINE}; }}
+QLabel[kind="tag"] {{ background: {theme.RAISED}; border-radius: 7px; padding: 4px 6px; }}
 QFrame[kind="outline"] {{ border: 2px dashed {theme.LINE}; border-radius: 14px; }}
 QFrame[kind="rule"] {{ background: {theme.RAISED}; min-height: 1px; max-height: 1px; }}
 QFrame[kind="banner"] {{ background: #4a2a22; border-bottom: 1px solid {theme.WARNING}; }}
@@ -35,6 +39,8 @@ QFrame[kind="toast"] {{
     background: {theme.WELL}; border: 1px solid {theme.GOOD}; border-radius: 10px;
 }}
 QScrollArea, QWidget[kind="clear"] {{ background: transparent; border: none; }}
+QScrollArea[kind="reader"] {{ border: 2px solid transparent; border-radius: 10px; }}
+QScrollArea[kind="reader"]:focus {{ border-color: {theme.DIM}; }}
 
 QPushButton {{
     background: {theme.RAISED}; border: 2px solid transparent; border-radius: 9px;
@@ -49,6 +55,8 @@ QPushButton[kind="icon"] {{ background: transparent; padding: 0; min-width: 36px
 QPushButton[kind="tab"] {{ background: transparent; color: {theme.DIM}; }}
 QPushButton[kind="icon"]:hover, QPushButton[kind="tab"]:hover {{ background: {theme.RAISED}; }}
 QPushButton[kind="tab"]:checked {{ background: {theme.RAISED}; color: {theme.TEXT}; }}
+QPushButton[kind="toggle"] {{ background: {theme.WELL}; padding: 0; }}
+QPushButton[kind="toggle"]:checked {{ background: {theme.ACCENT}; }}
 QPushButton:focus {{ border-color: {theme.TEXT}; }}
 QPushButton:disabled {{ background: {theme.WELL}; color: {FADED}; }}
 QPushButton[kind="icon"]:disabled {{ background: transparent; }}
@@ -80,7 +88,7 @@ QPlainTextEdit {{ padding: 4px; }}
 QAbstractSpinBox:focus, QPlainTextEdit:focus {{ border-color: {theme.ACCENT}; }}
 QLineEdit[refused="true"] {{ border: 2px dashed {theme.WARNING}; }}
 
-QAbstractItemView[kind="clear"] {{ outline: none; }}
+QAbstractItemView[kind="clear"], QAbstractItemView[kind="rows"] {{ outline: none; }}
 QAbstractItemView[kind="popup"] {{
     background: {theme.PANEL}; border: 1px solid {theme.LINE}; outline: none;
 }}
@@ -93,6 +101,14 @@ QHeaderView, QTableCornerButton::section {{ background: transparent; border: non
 QHeaderView::section {{
     background: transparent; color: {theme.DIM}; padding: 6px 8px;
     border: none; border-bottom: 1px solid {theme.LINE};
+}}
+QCalendarWidget #qt_calendar_navigationbar {{ background: {theme.PANEL}; }}
+QCalendarWidget QToolButton {{
+    background: transparent; color: {theme.TEXT}; border: none; min-width: 40px; min-height: 40px;
+}}
+QCalendarWidget QToolButton::menu-indicator {{ image: none; }}
+QCalendarWidget QTableView::item:selected {{
+    background: {theme.ACCENT}; color: {theme.ON_ACCENT}; border-radius: 8px;
 }}
 
 QMenuBar {{ background: {theme.BACKGROUND}; }}
