@@ -56,6 +56,7 @@ class Database:
         self.generation = 0  # rises whenever another file has taken this one's place
         self._connection: sqlite3.Connection | None = None
         self._identity: tuple[int, int] | None = None
+        self._cookie: int | None = None
         self._closed = False
         with suppress(DamagedHistoryError), self.reading():
             return
@@ -93,6 +94,29 @@ class Database:
             with suppress(OSError):
                 draft.unlink()
 
+    def replace_with(self, path: Path) -> None:
+        """Take on the contents of a sound database: wholly, or not at all.
+
+        The file itself stays, since other windows have it open.
+        """
+
+        def give_up(status: int, _remaining: int, _total: int) -> None:
+            if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):  # Python would try for ever
+                raise StorageError(_(_BUSY), file=str(self.path))
+
+        with self.reading() as connection:
+            pass
+        try:
+            with closing(sqlite3.connect(path)) as source:
+                source.backup(connection, progress=give_up)
+        except sqlite3.Error as error:
+            raise _refusal(error, self.path) from error
+
+    def stamp(self) -> tuple[int, int]:
+        """Something that differs once another connection has written."""
+        with self.reading() as connection:
+            return self.generation, connection.execute("PRAGMA data_version").fetchone()[0]
+
     @contextmanager
     def _transaction(self, begin: str, patience_ms: int) -> Iterator[sqlite3.Connection]:
         if self._closed:
@@ -103,6 +127,7 @@ class Database:
             with connection:
                 connection.execute(begin)
                 self._refuse_newer(connection)  # a newer copy may have migrated it meanwhile
+                self._notice_replacement(connection)
                 yield connection
         except (sqlite3.ProgrammingError, sqlite3.InterfaceError):
             raise  # our own mistake
@@ -176,6 +201,12 @@ class Database:
                 ),
                 file=str(self.path),
             )
+
+    def _notice_replacement(self, connection: sqlite3.Connection) -> None:
+        """SQLite counts `replace_with` as a change of schema."""
+        (cookie,) = connection.execute("PRAGMA schema_version").fetchone()
+        self.generation += self._cookie not in (None, cookie)
+        self._cookie = cookie
 
     def _disconnect(self) -> None:
         if self._connection is not None:
