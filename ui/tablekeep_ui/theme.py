@@ -19,6 +19,11 @@ ON_ACCENT = "#231b08"
 PROMPT = "#3a3220"
 WARNING = "#ffa584"
 GOOD = "#8fdc9c"
+# For players who have no colour of their own. Neighbours differ in lightness as well as in hue.
+SERIES = (
+    *("#f0c25a", "#5aa9f0", "#ef7d6a", "#7ddcb0", "#b592f2"),
+    *("#e9e4d6", "#3fb6c4", "#f29cc8", "#a9c04e", "#c48f62"),
+)
 
 
 @cache

@@ -115,8 +115,11 @@ class Sheet(Generic[P, N]):
     def remove(self, index: int) -> None:
         self.put(index, index + 1, ())
 
-    def put(self, start: int, stop: int, entries: Sequence[N]) -> None:
-        """Let `entries` take the place of the rows from `start` to just before `stop`."""
+    def put(self, start: int, stop: int, entries: Sequence[N], *, joined: bool = False) -> None:
+        """Let `entries` take the place of the rows from `start` to just before `stop`.
+
+        A `joined` change is undone together with the one before it, as a number's digits are.
+        """
         changed = (*self.entries[:start], *entries, *self.entries[stop:])
         _check_length(len(changed))
         position = self.position_before(start)
@@ -125,7 +128,7 @@ class Sheet(Generic[P, N]):
             if row.problem:
                 raise IllegalMoveError(row.problem)
             position = row.position
-        self._change(_Version(self.names, changed))
+        self._change(_Version(self.names, changed), joined)
 
     def rename(self, names: Sequence[str]) -> None:
         if len(names) != len(self.names):
@@ -161,9 +164,10 @@ class Sheet(Generic[P, N]):
 
     # Working out
 
-    def _change(self, version: _Version[N]) -> None:
+    def _change(self, version: _Version[N], joined: bool = False) -> None:
         if version != self._version:
-            self._earlier.append(self._version)
+            if not (joined and self._earlier):
+                self._earlier.append(self._version)
             self._undone.clear()
             self._work_out(version)
 

@@ -23,6 +23,7 @@ class GameFace:
     facts: str
     cover: str  # the name of a picture
     module: str  # its `Scene` is the table
+    pad_module: str = ""  # its `Pad` keeps score, if the game has a sheet of its own
     # How it is played, as pictures with words, where the options leave room to say so.
     outline: tuple[tuple[str, str], ...] = ()
 
@@ -41,6 +42,7 @@ FACES = {
             N_("2–5 players · about 30 minutes each"),
             "terra_mystica/cover",
             "tablekeep_ui.games.terra_mystica.scene",
+            "tablekeep_ui.games.terra_mystica.pad",
         ),
         GameFace(
             "clans",
@@ -49,6 +51,7 @@ FACES = {
             N_("2–4 players · about 30 minutes"),
             "clans/cover",
             "tablekeep_ui.games.clans.scene",
+            "tablekeep_ui.games.clans.pad",
             (
                 (
                     "clans/clan/back",
@@ -85,6 +88,7 @@ FACES = {
             N_("2–5 players · about 30 minutes"),
             "circadia/cover",
             "tablekeep_ui.games.circadia.scene",
+            "tablekeep_ui.games.circadia.pad",
             (
                 (
                     "circadia/creature/bear",

@@ -1,0 +1,1 @@
+"""What all score sheets share on screen. Each game adds a `Pad`, where entries are made."""
