@@ -11,6 +11,7 @@ from tablekeep.games.circadia.cards import Habitat
 from tablekeep.games.circadia.game import GAME, Circadia
 from tablekeep.games.circadia.moves import Claim, Play
 from tablekeep.games.circadia.notation import read_card, read_face, write_card
+from tablekeep.games.circadia.sheet import Claimed
 
 OTHER_DECK_FILE = Path(__file__).parent / "other_deck.yaml"
 OTHER_GAME = Circadia(convert(parse_yaml(OTHER_DECK_FILE.read_text("utf-8")), CardList))
@@ -30,6 +31,16 @@ def spelt(pile):
 
 def line(*faces):
     return tuple(read_face(Habitat.MISTS, face) for face in faces)
+
+
+def claims(seat, text):
+    """Entries for the score sheet. `d4 n3/5 x2`: by day, by night needing 3, and face down."""
+    entries = []
+    for word in text.split():
+        needs, _slash, points = word[1:].rpartition("/")
+        time = {"d": "day", "n": "night", "x": None}[word[0]]
+        entries.append(Claimed(seat, "forest", int(points), time, time is None, int(needs or 0)))
+    return entries
 
 
 def position(

@@ -6,6 +6,7 @@ from tablekeep.core.game import Seat
 from tablekeep.core.match import Match
 from tablekeep.games.clans.events import Founded
 from tablekeep.games.clans.game import GAME, Clans
+from tablekeep.games.clans.sheet import Founding, Gathered
 from tablekeep.games.clans.state import masks_for
 from tablekeep.games.clans.terms import NO_HUTS, Terrain
 from tablekeep.games.clans.villages import score_village
@@ -19,6 +20,11 @@ _OUT_OF_THE_WAY = (49, 53, 55, 47, 40, 43, 35, 33, 30, 15, 11)
 def huts(letters):
     """`rrk` is two red huts and a black one."""
     return tuple(letters.count(letter) for letter in "rbgyk")
+
+
+def village(letters, terrain="steppe", founder=0):
+    """An entry for the score sheet."""
+    return Founding(founder, Terrain(terrain), Gathered(*huts(letters)))
 
 
 def position(groups, founded=0, seats=2, clans=OWNERS):

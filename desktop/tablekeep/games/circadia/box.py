@@ -12,9 +12,10 @@ from tablekeep.games.circadia.cards import Card, Creature, Habitat, HabitatCard,
 
 SEAT_COUNTS = range(2, 6)
 MOST_CARDS = 1000  # in any one deck
+HIGHEST_FIGURE = 99  # on any card
 
-_Figure = Annotated[int, Meta(ge=1, le=99)]
-_Points = Annotated[int, Meta(ge=0, le=99)]
+_Figure = Annotated[int, Meta(ge=1, le=HIGHEST_FIGURE)]
+_Points = Annotated[int, Meta(ge=0, le=HIGHEST_FIGURE)]
 
 
 class _Printed(Struct, frozen=True, forbid_unknown_fields=True):

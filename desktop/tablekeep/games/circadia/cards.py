@@ -67,3 +67,8 @@ class HabitatCard(NamedTuple):
 
 
 HabitatCards = tuple[HabitatCard, ...]
+
+
+def times_after(line: HabitatCards) -> tuple[Time, ...]:
+    """What the next card of a line may be."""
+    return (TIMES[1 - line[-1].time],) if line else TIMES

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 from tablekeep.core.game import Game, LogEntry, ScoreLine, Setup
 from tablekeep.core.i18n import _
@@ -13,6 +14,9 @@ from tablekeep.games.circadia.options import OPTIONS
 from tablekeep.games.circadia.setup import deal, start
 from tablekeep.games.circadia.state import State, Step
 from tablekeep.games.circadia.view import View, imagine, shuffled, view_of
+
+if TYPE_CHECKING:
+    from tablekeep.core.sheet_rules import AnySheetRules
 
 
 class Circadia(Game[State, Move, View, Event]):
@@ -101,6 +105,11 @@ class Circadia(Game[State, Move, View, Event]):
 
     def read_move(self, state: State, text: str) -> Move:
         return notation.read_move(state.table, text)
+
+    def sheet_rules(self) -> "AnySheetRules":
+        from tablekeep.games.circadia.sheet import RULES
+
+        return RULES
 
     def check_content(self, data: object) -> str | None:
         return box.check_content(data)

@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablekeep.games.circadia.box import Back, Rules
-from tablekeep.games.circadia.cards import TIMES, Card, Cards, HabitatCard, HabitatCards, Time
+from tablekeep.games.circadia.cards import Card, Cards, HabitatCard, HabitatCards, Time, times_after
 
 Row = tuple[HabitatCard | None, ...]  # None where a card has been taken
 
@@ -41,8 +41,7 @@ class Player(Struct):
 
     @property
     def times_due(self) -> tuple[Time, ...]:
-        """What the next card of the line may be."""
-        return (TIMES[1 - self.line[-1].time],) if self.line else TIMES
+        return times_after(self.line)
 
     @property
     def free_slot(self) -> int | None:

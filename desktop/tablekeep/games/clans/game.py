@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 from tablekeep.core.game import Game, LogEntry, ScoreLine, Setup
 from tablekeep.core.i18n import _
@@ -13,6 +14,9 @@ from tablekeep.games.clans.setup import deal, start
 from tablekeep.games.clans.state import State
 from tablekeep.games.clans.terms import Move
 from tablekeep.games.clans.view import View, imagine, view_of
+
+if TYPE_CHECKING:
+    from tablekeep.core.sheet_rules import AnySheetRules
 
 
 class Clans(Game[State, Move, View, Event]):
@@ -62,9 +66,7 @@ class Clans(Game[State, Move, View, Event]):
     def progress(self, state: State) -> str:
         if state.mover is None:
             return _("Finished")
-        return _("{founded} of {chips} villages").format(
-            founded=len(state.villages), chips=len(state.box.chips)
-        )
+        return words.villages(len(state.villages), len(state.box.chips))
 
     def role(self, state: State, seat: int) -> str:
         return words.clan(state.clans[seat]) if state.mover is None else ""
@@ -78,6 +80,11 @@ class Clans(Game[State, Move, View, Event]):
 
     def read_move(self, state: State, text: str) -> Move:
         return notation.read_move(state.box.board, text)
+
+    def sheet_rules(self) -> "AnySheetRules":
+        from tablekeep.games.clans.sheet import RULES
+
+        return RULES
 
     def check_content(self, data: object) -> str | None:
         return check_content(data)

@@ -43,4 +43,4 @@ def _founded(event: Founded, name: str) -> LogEntry:
     text = _("{name} founded a village on {territory}").format(
         name=name, territory=words.territory(event.territory, village.terrain)
     )
-    return LogEntry(event.seat, text, f"{words.strife(village)} {words.worth(village)}".strip())
+    return LogEntry(event.seat, text, words.outcome(village))

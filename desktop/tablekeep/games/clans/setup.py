@@ -1,5 +1,6 @@
 """Dealing the huts and the clan cards, and reading them back from a record."""
 
+from collections.abc import Sequence
 from random import Random
 
 from tablekeep.core.errors import InputError
@@ -10,29 +11,37 @@ from tablekeep.games.clans.state import State, masks_for
 from tablekeep.games.clans.terms import CLANS, NO_HUTS, Clan
 
 _LETTERS = "rbgyk"  # by clan; k is black
-_ONE_HUT = {letter: tuple(int(other == letter) for other in _LETTERS) for letter in _LETTERS}
+_ONE_HUT = [tuple(int(other is clan) for other in CLANS) for clan in CLANS]
 _BY_ID = {clan.id: clan for clan in CLANS}
+
+Layout = tuple[tuple[Clan, ...], ...]  # by region, the one hut on each of its territories
 
 
 def deal(box: Box, seats: int, rng: Random) -> Setup:
-    return {
-        "huts": ["".join(rng.sample(_LETTERS, len(region))) for region in box.board.regions],
-        "clans": [clan.id for clan in rng.sample(CLANS, seats)],
-    }
+    return {"huts": deal_huts(box, rng), "clans": [clan.id for clan in rng.sample(CLANS, seats)]}
 
 
-def start(box: Box, seats: int, setup: Setup) -> State:
-    regions, words = box.board.regions, _words(setup, "huts")
+def deal_huts(box: Box, rng: Random) -> list[str]:
+    return ["".join(rng.sample(_LETTERS, len(region))) for region in box.board.regions]
+
+
+def read_huts(box: Box, words: Sequence[str]) -> Layout:
+    regions = box.board.regions
     if len(words) != len(regions):
         cause = _("Give {count} words, one for each region, not {given}.")
         raise InputError(cause.format(count=len(regions), given=len(words)), "huts")
-    huts = [NO_HUTS] * (len(box.board.territories) + 1)
-    for index, (region, word) in enumerate(zip(regions, words, strict=True)):
+    for index, word in enumerate(words):
         if sorted(word) != sorted(_LETTERS):
             cause = _("“{word}” must have each of the letters r, b, g, y and k once.")
             raise InputError(cause.format(word=word[:40]), f"huts[{index}]")
-        for number, letter in zip(region, word, strict=True):
-            huts[number] = _ONE_HUT[letter]
+    return tuple(tuple(CLANS[_LETTERS.index(letter)] for letter in word) for word in words)
+
+
+def start(box: Box, seats: int, setup: Setup) -> State:
+    huts = [NO_HUTS] * (len(box.board.territories) + 1)
+    for region, clans in zip(box.board.regions, read_huts(box, _words(setup, "huts")), strict=True):
+        for number, clan in zip(region, clans, strict=True):
+            huts[number] = _ONE_HUT[clan]
     roaming, large = masks_for(box, huts)
     return State(box, _clans(_words(setup, "clans"), seats), huts, roaming, large, [0] * len(CLANS))
 

@@ -44,6 +44,14 @@ def points(count: int) -> str:
     return ngettext("{n} point", "{n} points", count).format(n=count)
 
 
+def villages(founded: int, most: int) -> str:
+    return _("{founded} of {chips} villages").format(founded=founded, chips=most)
+
+
+def outcome(village: Village) -> str:
+    return f"{strife(village)} {worth(village)}".strip()
+
+
 def strife(village: Village) -> str:
     """Empty if there is none."""
     if not village.fallen:
