@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _
@@ -21,35 +22,47 @@ def is_placeholder(name: str) -> bool:
     return pattern in ("player {number}", fold(_("Player {number}")))
 
 
+class Sitter(NamedTuple):
+    """Whom a name leads to."""
+
+    player: int | None = None
+    spelling: str = ""  # the name, if it differs from the player's in case or spacing
+    by_former_name: bool = False
+
+
+_NOBODY = Sitter()
+
+
 class Roster:
     """The players, for the length of one write."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self._found: dict[str, tuple[int | None, str | None, bool]] = {}
+        self._found: dict[str, Sitter] = {}
 
-    def seat(self, seats: tuple[PlaySeat, ...]) -> list[tuple[int | None, str | None, bool]]:
-        """For each seat: its player, its own spelling if any, and whether it used a former name."""
-        found = [(None, None, False) if seat.anonymous else self._find(seat.name) for seat in seats]
-        for seat, (player, _spelling, former) in zip(seats, found, strict=True):
+    def seat(self, seats: tuple[PlaySeat, ...]) -> list[Sitter]:
+        """Who is in each seat. A new name becomes a new player."""
+        sitters = [
+            _NOBODY if seat.anonymous else self._found.get(seat.name) or self._find(seat.name)
+            for seat in seats
+        ]
+        for position, sitter in enumerate(sitters):
             # Beside the player whose name it once was, a former name is somebody else's.
-            if former and any(
-                key == player and fold(other.name) != fold(seat.name)
-                for other, (key, *_rest) in zip(seats, found, strict=True)
+            if sitter.by_former_name and any(
+                other.player == sitter.player and fold(seat.name) != fold(seats[position].name)
+                for seat, other in zip(seats, sitters, strict=True)
             ):
-                self._enrol(seat.name)
+                self._enrol(seats[position].name)
                 self._found.clear()
                 return self.seat(seats)
-        return found
+        return sitters
 
-    def _find(self, name: str) -> tuple[int | None, str | None, bool]:
-        if name not in self._found:
-            if folded := fold(name):
-                key, known_as = _player_called(self._connection, folded) or self._enrol(name)
-                former = fold(known_as) != folded
-                self._found[name] = key, None if former or name == known_as else name, former
-            else:
-                self._found[name] = None, None, False
+    def _find(self, name: str) -> Sitter:
+        if not (folded := fold(name)):
+            return _NOBODY
+        key, known_as = _player_called(self._connection, folded) or self._enrol(name)
+        former = fold(known_as) != folded
+        self._found[name] = Sitter(key, "" if former or name == known_as else name, former)
         return self._found[name]
 
     def _enrol(self, name: str) -> tuple[int, str]:
@@ -78,9 +91,7 @@ def rename(connection: Connection, key: int, name: str) -> None:
     _retire(connection, old)
     _lead(connection, name, key)
     connection.execute("UPDATE players SET name = ? WHERE key = ?", (name, key))
-    connection.execute(
-        "UPDATE seats SET spelling = NULL WHERE player = ? AND spelling IS NOT NULL", (key,)
-    )
+    connection.execute("UPDATE seats SET spelling = '' WHERE player = ? AND spelling != ''", (key,))
 
 
 def merge(connection: Connection, key: int, into: int) -> None:
@@ -106,7 +117,7 @@ def merge(connection: Connection, key: int, into: int) -> None:
         (key,),
     )
     _retire(connection, name)
-    connection.execute("UPDATE seats SET player = ?, spelling = NULL WHERE player = ?", (into, key))
+    connection.execute("UPDATE seats SET player = ?, spelling = '' WHERE player = ?", (into, key))
     connection.execute("UPDATE player_names SET player = ? WHERE player = ?", (into, key))
     connection.execute("DELETE FROM players WHERE key = ?", (key,))
 

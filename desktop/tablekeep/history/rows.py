@@ -34,7 +34,7 @@ def to_json(play: Play) -> str:
     """Raises `InputError` for a play that would not come back as it is."""
     try:
         data = _encode(play)
-        # JSON has no NaN or infinity, so those are the numbers that come back otherwise.
+        # JSON has no NaN or infinity: they would come back as blanks.
         if _decode(data) != play and not _all_finite(play):
             raise ValueError(_("a score is not a number"))
         if play.date.tzinfo is not None:
@@ -72,7 +72,7 @@ def load(connection: Connection, keys: Sequence[int]) -> list[Play]:
         ):
             plays[key] = from_json(text)
         for key, position, name in connection.execute(
-            "SELECT play, position, coalesce(spelling, name) FROM seats "
+            "SELECT play, position, coalesce(nullif(spelling, ''), name) FROM seats "
             f"JOIN players ON key = player WHERE {among}",
             batch,
         ):
@@ -145,12 +145,12 @@ class Writer:
         status = int(_status_of(play, has_bot) if hidden is None else hidden)
         sides, decided = sides_of(play), has_result(play)
         standings = standings_of(play, sides)
-        players = self._roster.seat(play.seats)
-        again = _further_seats(play, [found[0] for found in players], standings)
+        sitters = self._roster.seat(play.seats)
+        again = _further_seats(play, [sitter.player for sitter in sitters], standings)
         words = [play.game.name, play.place, play.variant, play.note]
         seats = []
         for position, seat in enumerate(play.seats):
-            player, spelling, _former = players[position]
+            player, spelling, _former = sitters[position]
             words.append(seat.role if player else f"{seat.role} {seat.name}")
             # sqlite3 binds a plain int several times faster than a bool.
             seats.append((

@@ -73,7 +73,7 @@ _VERSION_1 = (
         play INTEGER NOT NULL,
         position INTEGER NOT NULL,
         player INTEGER,  -- NULL for nobody in particular
-        spelling TEXT,  -- where this play wrote the name in another case
+        spelling TEXT NOT NULL,  -- empty, unless this play wrote the name in another case
         again INTEGER NOT NULL,  -- the player has another seat in this play, which counts instead
         game INTEGER NOT NULL,
         date INTEGER NOT NULL,
@@ -88,7 +88,7 @@ _VERSION_1 = (
     ) WITHOUT ROWID""",
     """CREATE INDEX seats_by_player
         ON seats (player, game, status, again, won, score, date, bot, side, standing)""",
-    "CREATE INDEX seats_by_role ON seats (game, role, status, won, score)",
+    "CREATE INDEX seats_by_role ON seats (game, role, status, won, score, player, again)",
     # From which date on each write has put a game's ratings out of date.
     """CREATE TABLE changes (
         revision INTEGER PRIMARY KEY, game INTEGER NOT NULL, date INTEGER NOT NULL

@@ -204,22 +204,9 @@ class History:
         return sorted(entries, key=lambda entry: roster.fold(entry.name))
 
     def games(self) -> list[GameEntry]:
-        """Every game with a listed play, by name.
-
-        The lowest score wins if any play says so, since some sources cannot say it.
-        """
+        """Every game with a listed play, by name."""
         with self.database.reading() as connection:
-            entries = [
-                GameEntry(key, PlayedGame(name, bgg_id, bool(lowest_wins)), plays)
-                for key, name, bgg_id, lowest_wins, plays in connection.execute(
-                    """SELECT key, name, bgg_id, lowest, plays FROM (
-                        SELECT game, max(lowest_wins) lowest, count(*) plays FROM plays
-                        WHERE status >= ? GROUP BY game
-                    ) JOIN games ON key = game""",
-                    (LISTED,),
-                )
-            ]
-        return sorted(entries, key=lambda entry: roster.fold(entry.game.name))
+            return sorted(games_in(connection), key=lambda entry: roster.fold(entry.game.name))
 
     def places(self) -> list[str]:
         """Latest first."""
@@ -244,6 +231,21 @@ class History:
     def merge_players(self, key: int, into: int) -> None:
         with self.database.writing() as connection:
             roster.merge(connection, key, into)
+
+
+def games_in(connection: Connection, only: int | None = None) -> list[GameEntry]:
+    """The lowest score wins a game if any play says so, since some sources cannot say it."""
+    found = connection.execute(
+        f"""SELECT key, name, bgg_id, lowest, plays FROM (
+            SELECT game, max(lowest_wins) lowest, count(*) plays FROM plays
+            WHERE status >= ? {"AND game = ?" if only else ""} GROUP BY game
+        ) JOIN games ON key = game""",
+        (LISTED, only) if only else (LISTED,),
+    )
+    return [
+        GameEntry(key, PlayedGame(name, bgg_id, bool(lowest_wins)), plays)
+        for key, name, bgg_id, lowest_wins, plays in found
+    ]
 
 
 def _find(connection: Connection, play_id: str) -> tuple[int, int | None]:
