@@ -95,8 +95,10 @@ def ask(
     return message
 
 
-def pick_file_to_open(parent: QWidget, folder: Path, then: Callable[[Path], object]) -> None:
-    picker = _file_picker(parent, _("Open a game"), folder, then)
+def pick_file_to_open(
+    parent: QWidget, folder: Path, then: Callable[[Path], object], heading: str = ""
+) -> None:
+    picker = _file_picker(parent, heading or _("Open a game"), folder, then)
     picker.setFileMode(QFileDialog.FileMode.ExistingFile)
     picker.open()
 

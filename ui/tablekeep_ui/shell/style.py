@@ -86,6 +86,8 @@ QAbstractSpinBox {{ padding: 0 8px; min-height: 36px; }}
 QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {{ border: none; width: 0; }}
 QPlainTextEdit {{ padding: 4px; }}
 QAbstractSpinBox:focus, QPlainTextEdit:focus {{ border-color: {theme.ACCENT}; }}
+QProgressBar {{ background: {theme.RAISED}; border: none; border-radius: 5px; max-height: 10px; }}
+QProgressBar::chunk {{ background: {theme.ACCENT}; border-radius: 5px; }}
 QLineEdit[refused="true"] {{ border: 2px dashed {theme.WARNING}; }}
 
 QAbstractItemView[kind="clear"], QAbstractItemView[kind="rows"] {{ outline: none; }}
