@@ -172,6 +172,16 @@ class History:
             )
             return rows.load(connection, [key for (key,) in found])
 
+    def position(self, play_id: str, only: Filter = EVERYTHING) -> int | None:
+        """The offset at which `page` has this play, or None if the filter hides it."""
+        with self.database.reading() as connection:
+            where, values = _where(connection, only)
+            query = f"SELECT date, key FROM plays WHERE {where} AND id = ?"
+            if (found := connection.execute(query, [*values, play_id]).fetchone()) is None:
+                return None
+            query = f"SELECT count(*) FROM plays WHERE {where} AND (date, key) > (?, ?)"
+            return int(connection.execute(query, [*values, *found]).fetchone()[0])
+
     def plays(self, only: Filter = EVERYTHING) -> Iterator[Play]:
         """Oldest first. The file is not held between batches, so a slow reader blocks nobody."""
         with self.database.reading() as connection:

@@ -98,6 +98,8 @@ QAbstractItemView[kind="popup"]::item {{ min-height: 38px; padding: 0 8px; }}
 QAbstractItemView[kind="popup"]::item:selected, QTableView::item:selected {{
     background: {theme.RAISED_HOVER}; color: {theme.TEXT};
 }}
+QTableView[kind="rows"] {{ selection-background-color: transparent; }}
+QTableView[kind="rows"]::item:selected {{ background: transparent; }}
 QTableView {{ background: transparent; border: none; gridline-color: {theme.RAISED}; }}
 QHeaderView, QTableCornerButton::section {{ background: transparent; border: none; }}
 QHeaderView::section {{
