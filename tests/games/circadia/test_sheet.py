@@ -62,7 +62,7 @@ def test_the_example_game_ends_early_at_2_to_5():
 
 def test_a_broken_alternation_scores_and_is_flagged_until_it_is_corrected():
     sheet = sheet_of("d3 d4 d5", "")
-    flag = "Ann does not alternate: habitats 1 and 2 are both day."
+    flag = "Ann’s line does not alternate: habitats 1 and 2 are both day."
     assert (notice(sheet), sheet.scores, sheet.problems) == (flag, [12, 0], [])
     assert flag in sheet.rows[1].told.detail
     assert sheet.tracks[0].note == "does not alternate"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, get_args
 
 from tablekeep.core.errors import IllegalMoveError
 from tablekeep.core.game import LogEntry, ScoreLine
@@ -24,16 +24,27 @@ from tablekeep.games.circadia.game import Circadia
 
 LONGEST_LINE = 60  # far beyond any game, which 15 points end
 
+HabitatWord = Literal["forest", "water", "mists"]
+TimeWord = Literal["day", "night"]
+_HABITAT_WORDS, _TIME_WORDS = get_args(HabitatWord), get_args(TimeWord)
+
 
 class Claimed(Entry, frozen=True, tag="claim"):
     """A face-down card needs no time: without one it counts as whichever suits its line."""
 
     seat: int
-    habitat: Literal["forest", "water", "mists"]
+    habitat: HabitatWord
     points: int
-    time: Literal["day", "night"] | None = None
+    time: TimeWord | None = None
     face_down: bool = False
     needs: int = ties.UNKNOWN  # only the last step of the tie-break asks for it
+
+    @staticmethod
+    def of(
+        seat: int, habitat: Habitat, time: Time | None, points: int, needs: int, face_down: bool
+    ) -> Claimed:
+        when = None if time is None else _TIME_WORDS[time]
+        return Claimed(seat, _HABITAT_WORDS[habitat], points, when, face_down, needs)
 
     def card(self, otherwise: Time = Time.DAY) -> HabitatCard:
         time = otherwise if self.time is None else Time[self.time.upper()]
@@ -198,16 +209,15 @@ def _claim(position: Position, claim: Claimed) -> str:
 
 
 def claim_in_words(claim: Claimed) -> str:
-    if claim.face_down and claim.time is None:
-        return _("{habitat} face down").format(habitat=words.habitat(claim.card().habitat))
-    if claim.time is None:
-        return words.habitat(claim.card().habitat)
-    return words.habitat_card(claim.card())
+    card = claim.card()
+    return words.habitat_card(card) if claim.time else words.habitat_kind(card.habitat, None)
 
 
 def flag(position: Position, seat: int, place: int) -> str:
     """Says how the card at `place` breaks the alternation."""
-    return _("{name} does not alternate: habitats {one} and {other} are both {time}.").format(
+    return _(
+        "{name}’s line does not alternate: habitats {one} and {other} are both {time}."
+    ).format(
         name=position.names[seat],
         one=place,
         other=place + 1,

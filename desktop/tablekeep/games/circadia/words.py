@@ -61,6 +61,15 @@ def whole_set(which: Cards) -> str:
     return count_creatures(creature_of(which[0]), len(which))
 
 
+def habitat_kind(which: Habitat, when: Time | None) -> str:
+    """One with no time is face down."""
+    if when is None:
+        return _("{habitat} face down").format(habitat=habitat(which))
+    return _("{habitat} by {time}").format(habitat=habitat(which), time=time(when))
+
+
 def habitat_card(which: HabitatCard) -> str:
-    name = _("{habitat} face down, as {time}") if which.face_down else _("{habitat} by {time}")
+    if not which.face_down:
+        return habitat_kind(which.habitat, which.time)
+    name = _("{habitat} face down, as {time}")
     return name.format(habitat=habitat(which.habitat), time=time(which.time))

@@ -10,7 +10,7 @@ from tablekeep.games.clans.box import Box
 from tablekeep.games.clans.state import State, masks_for
 from tablekeep.games.clans.terms import CLANS, NO_HUTS, Clan
 
-_LETTERS = "rbgyk"  # by clan; k is black
+LETTERS = "rbgyk"  # by clan; k is black
 _ONE_HUT = [tuple(int(other is clan) for other in CLANS) for clan in CLANS]
 _BY_ID = {clan.id: clan for clan in CLANS}
 
@@ -22,7 +22,7 @@ def deal(box: Box, seats: int, rng: Random) -> Setup:
 
 
 def deal_huts(box: Box, rng: Random) -> list[str]:
-    return ["".join(rng.sample(_LETTERS, len(region))) for region in box.board.regions]
+    return ["".join(rng.sample(LETTERS, len(region))) for region in box.board.regions]
 
 
 def read_huts(box: Box, words: Sequence[str]) -> Layout:
@@ -31,10 +31,10 @@ def read_huts(box: Box, words: Sequence[str]) -> Layout:
         cause = _("Give {count} words, one for each region, not {given}.")
         raise InputError(cause.format(count=len(regions), given=len(words)), "huts")
     for index, word in enumerate(words):
-        if sorted(word) != sorted(_LETTERS):
+        if sorted(word) != sorted(LETTERS):
             cause = _("“{word}” must have each of the letters r, b, g, y and k once.")
             raise InputError(cause.format(word=word[:40]), f"huts[{index}]")
-    return tuple(tuple(CLANS[_LETTERS.index(letter)] for letter in word) for word in words)
+    return tuple(tuple(CLANS[LETTERS.index(letter)] for letter in word) for word in words)
 
 
 def start(box: Box, seats: int, setup: Setup) -> State:

@@ -156,7 +156,7 @@ class ClansRules(SheetRules[Position, ClansEntry]):
             return _("The last chip is taken. Each player now names their clan.")
         if position.is_played_out:
             return _("Every hut is in a village, so no move is left. Each player names their clan.")
-        return _epoch_in_words(position.epoch)
+        return words.epoch(position.epoch)
 
     def is_over(self, position: Position) -> bool:
         return bool(position.owners)
@@ -225,19 +225,6 @@ def _reveal(position: Position, owners: tuple[Clan, ...]) -> None:
                 cause.format(players=join_words(rivals), colour=words.colours([clan]))
             )
     position.owners = owners
-
-
-def _epoch_in_words(epoch: Epoch) -> str:
-    if len(epoch.favoured) == len(Terrain):
-        sentence = _("Epoch {epoch}: every terrain gives +{bonus}, and none is hostile.")
-    else:
-        sentence = _("Epoch {epoch}: {favoured} gives +{bonus}, and {hostile} is hostile.")
-    return sentence.format(
-        epoch=epoch.name,
-        bonus=epoch.bonus,
-        favoured=join_words([words.terrain(each) for each in epoch.favoured]),
-        hostile=join_words([words.terrain(each) for each in epoch.hostile]),
-    )
 
 
 def _verdict(position: Position, scores: Sequence[int]) -> str:

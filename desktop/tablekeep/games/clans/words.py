@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tablekeep.core.i18n import N_, _, join_words, ngettext
 from tablekeep.games.clans.terms import Clan, Terrain
-from tablekeep.games.clans.villages import Village
+from tablekeep.games.clans.villages import Epoch, Village
 
 _COLOURS = (N_("red"), N_("blue"), N_("green"), N_("yellow"), N_("black"))
 _CLANS = (N_("Red clan"), N_("Blue clan"), N_("Green clan"), N_("Yellow clan"), N_("Black clan"))
@@ -46,6 +46,19 @@ def points(count: int) -> str:
 
 def villages(founded: int, most: int) -> str:
     return _("{founded} of {chips} villages").format(founded=founded, chips=most)
+
+
+def epoch(which: Epoch) -> str:
+    if len(which.favoured) == len(Terrain):
+        sentence = _("Epoch {epoch}: every terrain gives +{bonus}, and none is hostile.")
+    else:
+        sentence = _("Epoch {epoch}: {favoured} gives +{bonus}, and {hostile} is hostile.")
+    return sentence.format(
+        epoch=which.name,
+        bonus=which.bonus,
+        favoured=join_words([terrain(each) for each in which.favoured]),
+        hostile=join_words([terrain(each) for each in which.hostile]),
+    )
 
 
 def outcome(village: Village) -> str:

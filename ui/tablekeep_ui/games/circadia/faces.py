@@ -22,9 +22,9 @@ from tablekeep_ui.table import ink
 CARD, LAND = QSizeF(140, 200), QSizeF(200, 130)
 
 _CORNER = 13
-_SMALL_CARD, _SMALL_LAND = 62, 66  # narrower than this, a card shows less and shows it larger
+_SMALL_CARD, SMALL_LAND = 62, 66  # narrower than this, a card shows less and shows it larger
 _DARK = "#12151b"
-_SEATS = ("#e0704f", "#3fb3a5", "#e3c25c", "#d873ad", "#8fa8e8")
+SEAT_COLOURS = ("#e0704f", "#3fb3a5", "#e3c25c", "#d873ad", "#8fa8e8")
 _SKIES = (("#fbe9b7", _DARK), ("#272e66", theme.TEXT))  # by time, with the colour of the figure
 _GROUNDS = ("#3f9a57", "#3a8fc4", "#9a80dc")
 _RINGS = {Light.LIT: theme.ACCENT, Light.COSTLY: theme.WARNING, Light.FRESH: theme.TEXT}
@@ -91,7 +91,7 @@ def paint_back(painter: QPainter, box: QRectF) -> None:
         pass
 
 
-def _paint_points(painter: QPainter, box: QRectF, points: int) -> None:
+def paint_points(painter: QPainter, box: QRectF, points: int) -> None:
     ink.plate(painter, box, _DARK, box.width() / 2, theme.ACCENT, box.width() / 15)
     figure = ink.text(points, round(box.width() * 0.58), theme.ACCENT, True)
     ink.draw(painter, ink.inset(box, box.width() / 8), figure, ink.CENTRE)
@@ -101,7 +101,9 @@ def _paint_price(
     painter: QPainter, habitat: Habitat, needs: int, held: int | None, light: Light
 ) -> None:
     """`held` is the length of the near player's longest set that could pay."""
-    price = head(habitat.creature, 30) + ink.text(f" × {needs}", 23, theme.TEXT, True)
+    price = head(habitat.creature, 30)
+    if needs:  # a score sheet may not have been told
+        price += ink.text(f" × {needs}", 23, theme.TEXT, True)
     row = QRectF(12, 96, 176, 32)
     ink.draw(painter, row, price, ink.CENTRE if held is None else ink.LEFT)
     if held is not None:
@@ -119,14 +121,14 @@ def paint_habitat(
     light: Light = Light.PLAIN,
     held: int | None = None,
 ) -> None:
-    if box.width() < _SMALL_LAND:
+    if box.width() < SMALL_LAND:
         _paint_token(painter, box, card)
         return
     side = "back" if card.face_down else card.time.name.lower()
     with _card(painter, box, LAND, f"habitat/{card.habitat.name.lower()}-{side}", light):
         if card.face_down:
             _paint_time(painter, (card.time,))
-        _paint_points(painter, QRectF(146, 8, 46, 46), card.points)
+        paint_points(painter, QRectF(146, 8, 46, 46), card.points)
         _paint_price(painter, card.habitat, card.needs, held, light)
 
 
@@ -141,6 +143,18 @@ def _paint_token(painter: QPainter, box: QRectF, card: HabitatCard) -> None:
     if box.width() > 25:
         line = time_icon((card.time,), min(size, round(box.width() * 0.4))) + ink.gap(2) + line
     ink.draw(painter, ink.inset(above, 2, 0), line, ink.CENTRE)
+
+
+def paint_kind(
+    painter: QPainter, box: QRectF, habitat: Habitat, time: Time | None, caption: str, light: Light
+) -> None:
+    """A habitat without its figures. One with no time is face down."""
+    side = "back" if time is None else time.name.lower()
+    with _card(painter, box, LAND, f"habitat/{habitat.name.lower()}-{side}", light):
+        if time is None:
+            _paint_time(painter, tuple(Time))
+        words = ink.text(caption, 24, theme.TEXT, True)
+        ink.draw(painter, QRectF(8, 96, 184, 32), words, ink.CENTRE)
 
 
 def _paint_time(painter: QPainter, times: tuple[Time, ...]) -> None:
@@ -160,7 +174,7 @@ def paint_habitat_deck(
 ) -> None:
     with _card(painter, box, LAND, f"habitat/{habitat.name.lower()}-back", light):
         _paint_time(painter, tuple(Time))
-        _paint_points(painter, QRectF(146, 8, 46, 46), points)
+        paint_points(painter, QRectF(146, 8, 46, 46), points)
         _paint_price(painter, habitat, needs, held, light)
 
 
@@ -185,7 +199,7 @@ def paint_mark(painter: QPainter, box: QRectF, seat: int) -> None:
     painter.translate(box.center())
     painter.scale(radius / 10, radius / 10)
     painter.setPen(QPen(QColor(theme.TEXT), 1))
-    painter.setBrush(QColor(_SEATS[seat]))
+    painter.setBrush(QColor(SEAT_COLOURS[seat]))
     painter.drawEllipse(QPointF(), 9.3, 9.3)
     sign = _disc(0, 0, 5.6)
     bites: tuple[list[QPainterPath], ...] = (

@@ -1,6 +1,6 @@
 """The epoch chart with its chips, the clans' score track, and a reminder of the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -21,13 +21,19 @@ CHIP = look(symbols.paint_picture, "icon/chip")
 _HOLLOW = look(ink.plate, "#12151b", 9, theme.LINE)
 _FAVOURED, _HOSTILE, _COLUMN = 120, 200, 58  # where the chart's columns begin, and their width
 
+_Part = tuple[Hashable, QRectF, Look, Touch | None]
+
 
 def _put_panel(layer: Layer, box: QRectF, title: str) -> QRectF:
     """Returns the room under the heading."""
     layer.put(("panel", title), box, look(ink.plate, theme.PANEL, 10), cached=False)
     head = QRectF(box.left() + 12, box.top() + 4, box.width() - 24, HEADING - 4)
     layer.put(("heading", title), head, look(ink.draw, ink.text(title, 12, theme.DIM, True)))
-    return box.adjusted(6, HEADING, -6, -6)
+    return _body(box)
+
+
+def _body(panel: QRectF) -> QRectF:
+    return panel.adjusted(6, HEADING, -6, -6)
 
 
 # The epochs
@@ -63,22 +69,40 @@ def _paint_epoch(painter: QPainter, box: QRectF, epoch: Epoch, is_now: bool, is_
         symbols.paint_picture(painter, ink.around(corner, 22), "icon/destroyed")
 
 
-def put_epochs(layer: Layer, box: QRectF, view: View) -> None:
-    body, epochs, taken = _put_panel(layer, box, _("Epochs")), view.box.epochs, len(view.villages)
+def _chart(box: QRectF, epochs: Sequence[Epoch], taken: int, goes_on: bool) -> Iterator[_Part]:
+    """All that stands on the chart's panel, apart from its heading."""
     for left, title in ((_FAVOURED, _("Favoured")), (_HOSTILE, _("Hostile"))):
         head = QRectF(box.left() + left - 8, box.top() + 4, _COLUMN + 16, HEADING - 4)
-        layer.put(title, head, look(ink.draw, ink.text(title, 12, theme.DIM), ink.CENTRE))
+        yield title, head, look(ink.draw, ink.text(title, 12, theme.DIM), ink.CENTRE), None
+    body = _body(box)
     tall, first = (body.height() + 3) // len(epochs), 0
     for index, epoch in enumerate(epochs):
         row = QRectF(body.left(), body.top() + index * tall, body.width(), tall - 3)
-        is_now = first <= taken < first + epoch.chips and view.mover is not None
+        is_now = first <= taken < first + epoch.chips and goes_on
         shown = look(_paint_epoch, epoch, is_now, taken >= first + epoch.chips)
-        name = _("Epoch {epoch}").format(epoch=epoch.name)
-        layer.put(epoch, row, shown, Touch(name, subject=epoch))
+        yield epoch, row, shown, Touch(_("Epoch {epoch}").format(epoch=epoch.name), subject=epoch)
         for place in range(epoch.chips):
             first += 1
             slot = QRectF(row.left() + 8 + 20 * place, row.center().y() + 1, 18, 18)
-            layer.put(("chip", first), slot, CHIP if first > taken else _HOLLOW)
+            yield ("chip", first), slot, CHIP if first > taken else _HOLLOW, None
+
+
+def put_epochs(layer: Layer, box: QRectF, view: View) -> None:
+    _put_panel(layer, box, _("Epochs"))
+    for part in _chart(box, view.box.epochs, len(view.villages), view.mover is not None):
+        layer.put(*part)
+
+
+def paint_epochs(painter: QPainter, box: QRectF, epochs: Sequence[Epoch], taken: int) -> None:
+    """The same chart as one picture."""
+    ink.plate(painter, box, theme.PANEL, 10)
+    head = QRectF(box.left() + 12, box.top() + 4, _FAVOURED - 24, HEADING - 4)
+    ink.draw(painter, head, ink.text(_("Epochs"), 12, theme.DIM, True))
+    for _key, place, shown, _touch in _chart(box, epochs, taken, goes_on=True):
+        painter.save()
+        painter.translate(place.topLeft())
+        shown(painter, QRectF(QPointF(), place.size()))
+        painter.restore()
 
 
 # The clans' points
