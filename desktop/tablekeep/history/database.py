@@ -53,7 +53,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.set_aside: Path | None = None
-        self.generation = 0  # rises whenever another file has taken this one's place
+        self.generation = 0  # rises whenever another history has taken this one's place
         self._connection: sqlite3.Connection | None = None
         self._identity: tuple[int, int] | None = None
         self._cookie: int | None = None

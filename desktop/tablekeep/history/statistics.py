@@ -78,6 +78,13 @@ class Totals(NamedTuple):
 _TALLY = "count(*), count(won), total(won), count(score), avg(score), min(score), max(score)"
 
 
+def any_plays(history: History, only: Filter = EVERYTHING) -> bool:
+    """Whether any play of the filter's game counts."""
+    where, values = _counting(Filter(only.game, bots=only.bots))
+    with history.database.reading() as connection:
+        return bool(connection.execute(f"SELECT 1 FROM plays WHERE {where}", values).fetchone())
+
+
 def totals(history: History, only: Filter = EVERYTHING) -> Totals:
     """Of the filter's game, whoever played."""
     where, values = _counting(Filter(only.game, bots=only.bots))
@@ -88,8 +95,13 @@ def totals(history: History, only: Filter = EVERYTHING) -> Totals:
     return Totals(sum(row[0] for row in games), len(games), round(sum(row[1] for row in games)))
 
 
-def regulars(history: History, only: Filter = EVERYTHING) -> list[tuple[Player, int]]:
-    """Who has played the filter's game, and in how many seats, the keenest first."""
+def lowest_wins(history: History, game: int) -> bool:
+    with history.database.reading() as connection:
+        return any(entry.game.lowest_wins for entry in games_in(connection, game))
+
+
+def regulars(history: History, only: Filter = EVERYTHING) -> list[Player]:
+    """Who has played the filter's game, the keenest first."""
     where, values = _counting(Filter(only.game, bots=only.bots))
     with history.database.reading() as connection:
         players = players_in(connection)
@@ -98,7 +110,7 @@ def regulars(history: History, only: Filter = EVERYTHING) -> list[tuple[Player, 
             values,
         ).fetchall()
     found.sort(key=lambda row: -row[1])
-    return [(players[key], seats) for key, seats in found if seats]
+    return [players[key] for key, seats in found if seats]
 
 
 def by_player(history: History, only: Filter = EVERYTHING) -> list[PlayerRow]:
