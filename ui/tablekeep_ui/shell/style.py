@@ -34,7 +34,7 @@ QFrame[kind="popup"] {{ background: {theme.PANEL}; border: 1px solid {theme.LINE
 QLabel[kind="tag"] {{ background: {theme.RAISED}; border-radius: 7px; padding: 4px 6px; }}
 QFrame[kind="outline"] {{ border: 2px dashed {theme.LINE}; border-radius: 14px; }}
 QFrame[kind="rule"] {{ background: {theme.RAISED}; min-height: 1px; max-height: 1px; }}
-QFrame[kind="banner"] {{ background: #4a2a22; border-bottom: 1px solid {theme.WARNING}; }}
+QFrame[kind="banner"] {{ background: {theme.ALARM}; border-bottom: 1px solid {theme.WARNING}; }}
 QFrame[kind="toast"] {{
     background: {theme.WELL}; border: 1px solid {theme.GOOD}; border-radius: 10px;
 }}
@@ -57,7 +57,11 @@ QPushButton[kind="icon"]:hover, QPushButton[kind="tab"]:hover {{ background: {th
 QPushButton[kind="tab"]:checked {{ background: {theme.RAISED}; color: {theme.TEXT}; }}
 QPushButton[kind="toggle"] {{ background: {theme.WELL}; padding: 0; }}
 QPushButton[kind="toggle"]:checked {{ background: {theme.ACCENT}; }}
-QPushButton:focus {{ border-color: {theme.TEXT}; }}
+QPushButton[kind="chip"] {{ border-radius: 18px; padding: 0 8px; }}
+QPushButton[kind="chip"]:checked {{
+    background: {theme.PROMPT}; color: {theme.ACCENT}; border-color: {theme.ACCENT};
+}}
+QPushButton[kind="chip"]:focus, QPushButton:focus {{ border-color: {theme.TEXT}; }}
 QPushButton:disabled {{ background: {theme.WELL}; color: {FADED}; }}
 QPushButton[kind="icon"]:disabled {{ background: transparent; }}
 
@@ -86,8 +90,6 @@ QAbstractSpinBox {{ padding: 0 8px; min-height: 36px; }}
 QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {{ border: none; width: 0; }}
 QPlainTextEdit {{ padding: 4px; }}
 QAbstractSpinBox:focus, QPlainTextEdit:focus {{ border-color: {theme.ACCENT}; }}
-QProgressBar {{ background: {theme.RAISED}; border: none; border-radius: 5px; max-height: 10px; }}
-QProgressBar::chunk {{ background: {theme.ACCENT}; border-radius: 5px; }}
 QLineEdit[refused="true"] {{ border: 2px dashed {theme.WARNING}; }}
 
 QAbstractItemView[kind="clear"], QAbstractItemView[kind="rows"] {{ outline: none; }}

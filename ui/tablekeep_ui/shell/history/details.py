@@ -1,0 +1,180 @@
+"""One play in full, beside the list."""
+
+import re
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLayout, QWidget
+
+from tablekeep.core.i18n import _
+from tablekeep.history.plays import Play, PlaySeat
+from tablekeep_ui import theme
+from tablekeep_ui.shell.history.badges import GameBadge, PlayerBadge, winners_trophy
+from tablekeep_ui.shell.history.words import (
+    describe_minutes,
+    describe_moment,
+    describe_score,
+    name_of,
+    standings,
+)
+from tablekeep_ui.shell.widgets import (
+    STRETCH,
+    OneLine,
+    button,
+    column,
+    frame,
+    label,
+    row,
+    scrolling,
+)
+
+_COLUMNS = 5  # more seats than this continue in a second table
+_LONG_WORD = re.compile(r"\S{24}(?=\S)")
+
+
+def paragraph(text: str, size: int = 14, kind: str = "", *, bold: bool = False) -> QLabel:
+    """Wrapped text, in which even a web address can break."""
+    made = label(_LONG_WORD.sub("\\g<0>\u200b", text), size, kind, bold=bold, wrap=True)
+    made.setMinimumWidth(1)
+    return made
+
+
+class PlayDetails(QFrame):
+    edit_wanted = Signal()
+    delete_wanted = Signal()
+    code_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("kind", "panel")
+        self.play: Play | None = None
+        self._area = scrolling(column())
+        self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the keys can scroll it
+        self._area.setAccessibleName(_("The chosen play"))
+        self._area.setProperty("kind", "reader")
+        buttons = row(
+            button(_("Edit"), self.edit_wanted.emit, picture="pencil"),
+            button(_("QR code"), self.code_wanted.emit, picture="qr"),
+            STRETCH,
+            button(_("Delete"), self.delete_wanted.emit, picture="trash"),
+            margins=(12, 4),
+        )
+        self.setLayout(column(self._area, buttons, gap=6, margins=(6, 10)))
+
+    def show_play(self, play: Play | None) -> None:
+        if play == self.play:
+            return
+        self.play = play
+        body = column(gap=14, margins=(12, 6))
+        if play is not None:
+            for part in (_heading(play), _seats(play), _lines(play), _note(play)):
+                if part.count():
+                    body.addLayout(part)
+        body.addStretch(1)
+        self._area.setWidget(frame("clear", body))
+
+
+def _grid(across: int, down: int) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(across)
+    grid.setVerticalSpacing(down)
+    return grid
+
+
+def _heading(play: Play) -> QLayout:
+    name = paragraph(play.game.name)
+    name.setFont(theme.font(26 if len(play.game.name) < 30 else 20, title=True))
+    words = column(STRETCH, name, paragraph(describe_moment(play.date), 14, "dim"), STRETCH, gap=0)
+    top = row(GameBadge(play.game, 68), words, gap=14)
+    top.setStretch(1, 1)
+    remarks = (
+        (play.cooperative, _("Cooperative")),
+        (play.game.lowest_wins, _("Lowest score wins")),
+        (play.ignored, _("Not counted in the statistics")),
+    )
+    facts = {
+        _("Place"): play.place,
+        _("Duration"): describe_minutes(play.minutes) if play.minutes else "",
+        _("Variant"): play.variant.replace("\N{FULLWIDTH SOLIDUS}", ", "),
+    }
+    heading, grid = column(top, gap=12), _grid(14, 4)
+    grid.setColumnMinimumWidth(0, 68)
+    grid.setColumnStretch(1, 1)
+    for number, (what, fact) in enumerate(pair for pair in facts.items() if pair[1]):
+        grid.addWidget(label(what, 14, "dim"), number, 0, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(paragraph(fact), number, 1)
+    if grid.count():
+        heading.addLayout(grid)
+    if tags := [label(words, 12, "tag", bold=True) for holds, words in remarks if holds]:
+        heading.addLayout(row(*tags, STRETCH, gap=6))
+    return heading
+
+
+def _seats(play: Play) -> QLayout:
+    if not play.seats:
+        return column(paragraph(_("No players were noted. You can add them with Edit."), 14, "dim"))
+    return column(*(_seat(seat) for seat in standings(play)), gap=4)
+
+
+def _seat(seat: PlaySeat) -> QWidget:
+    team = _("Team {team}").format(team=seat.team) if seat.team else ""
+    facts = (
+        seat.role.replace("\N{FULLWIDTH SOLIDUS}", ", "),
+        team,
+        _("bot") if seat.bot else "",
+        _("started") if seat.start_player else "",
+    )
+    words = column(paragraph(name_of(seat), 15, bold=True), gap=0)
+    if any(facts):
+        words.addWidget(paragraph(" · ".join(filter(None, facts)), 13, "dim"))
+    line = row(PlayerBadge(name_of(seat), seat.bot, 34), words, margins=(10, 6))
+    line.setStretch(1, 1)
+    if seat.winner:
+        line.addWidget(winners_trophy(22))
+    if seat.score is not None:
+        kind = "accent" if seat.winner else ""
+        line.addWidget(label(describe_score(seat.score), 22, kind, bold=True))
+    return frame("lit" if seat.winner else "well", line)
+
+
+def _lines(play: Play) -> QLayout:
+    tables = column(gap=14)
+    if play.lines and play.seats:
+        count = len(play.seats)
+        parts = -(-count // _COLUMNS)
+        width = -(-count // parts)
+        for first in range(0, count, width):
+            tables.addLayout(_table(play, range(first, min(first + width, count)), width))
+    return tables
+
+
+def _table(play: Play, seats: range, width: int) -> QLayout:
+    grid = _grid(8, 5)
+    grid.setColumnStretch(0, 5)
+    for place in range(width):
+        grid.setColumnStretch(place + 1, 3)
+    total = 2 * len(play.lines) + 2
+    grid.addWidget(label(_("Score lines"), 13, "dim", bold=True), 0, 0)
+    grid.addWidget(label(_("Total"), bold=True), total, 0)
+    for number, line in enumerate(play.lines, start=1):
+        grid.addWidget(paragraph(line.label), 2 * number, 0)
+    for rule in range(1, total, 2):
+        grid.addWidget(frame("rule"), rule, 0, 1, width + 1)
+    for place, index in enumerate(seats, start=1):
+        seat = play.seats[index]
+        kind = "accent" if seat.winner else ""
+        points = [line.points[index] if index < len(line.points) else None for line in play.lines]
+        cells = [
+            OneLine(name_of(seat), 13, kind or "dim", bold=True),
+            *(OneLine(describe_score(each) or "–") for each in points),
+            OneLine(describe_score(seat.score) or "–", 14, kind, bold=True),
+        ]
+        for number, cell in enumerate(cells):
+            cell.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            grid.addWidget(cell, 2 * number, place)
+    return grid
+
+
+def _note(play: Play) -> QLayout:
+    if not play.note.strip():
+        return column()
+    return column(label(_("Note"), 13, "dim", bold=True), paragraph(play.note.strip()), gap=4)

@@ -1,0 +1,162 @@
+"""The plays: their filters, their list, and the chosen one beside it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from tablekeep.core.i18n import _
+from tablekeep.history.plays import Play
+from tablekeep.history.store import EVERYTHING, Filter
+from tablekeep_ui.shell.history.details import PlayDetails
+from tablekeep_ui.shell.history.filters import FilterBar
+from tablekeep_ui.shell.history.invitation import invitation
+from tablekeep_ui.shell.history.keeper import Keeper
+from tablekeep_ui.shell.history.play_list import ROW_HEIGHT, PlayModel
+from tablekeep_ui.shell.history.rows import RowList
+from tablekeep_ui.shell.history.words import count_plays
+from tablekeep_ui.shell.widgets import button, column, frame, label, row
+
+
+class PlaysTab(QWidget):
+    import_wanted = Signal()
+
+    def __init__(self, keeper: Keeper) -> None:
+        super().__init__()
+        self._keeper = keeper
+        self._total = 0
+        self._filters = FilterBar()
+        self._filters.changed.connect(self._on_filtered)
+        self._count = label(kind="dim")
+        self._count.setMinimumWidth(130)
+        self._count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        tools = row(self._filters, self._count, button(_("Add a play"), self._add, picture="plus"))
+        tools.setStretch(0, 1)
+        self._tools = frame("clear", tools)
+
+        self._model = PlayModel(keeper.history)
+        self._model.failed.connect(keeper.failed, Qt.ConnectionType.QueuedConnection)
+        self._list = RowList(
+            _("Plays"), self._model, self._model.paint_row, ROW_HEIGHT, self._filters.search
+        )
+        self._details = PlayDetails()
+        self._list.chosen.connect(self._show_chosen)
+        for signal in (self._list.open_wanted, self._details.edit_wanted):
+            signal.connect(self._edit)
+        for signal in (self._list.delete_wanted, self._details.delete_wanted):
+            signal.connect(self._delete)
+        self._details.code_wanted.connect(self._show_code)
+        both = row(self._list, self._details, gap=8)
+        both.setStretch(0, 11)
+        both.setStretch(1, 9)
+        self._plays = frame("clear", both)
+        self._no_match = invitation(
+            "search",
+            _("No play matches"),
+            _("Try fewer words, or another game or player."),
+            button(_("Show all plays"), partial(self.show_only, EVERYTHING), "primary"),
+        )
+        self._no_plays = invitation(
+            "history",
+            _("Your game nights will be here"),
+            _(
+                "Every game that you finish in Tablekeep, on the screen or on a score sheet, is "
+                "kept with its players and scores. Bring earlier plays from BG Stats or "
+                "BoardGameGeek, or add one yourself."
+            ),
+            button(_("Import plays…"), self.import_wanted.emit, "primary"),
+            button(_("Add a play"), self._add, picture="plus"),
+        )
+        self._body = QStackedWidget()
+        for part in (self._plays, self._no_match, self._no_plays):
+            self._body.addWidget(part)
+        self.setLayout(column(self._tools, self._body, gap=12))
+        self.setFocusProxy(self._list)
+
+    @property
+    def only(self) -> Filter:
+        return self._model.only
+
+    @property
+    def shown(self) -> int:
+        return self._model.rowCount()
+
+    def find_text(self) -> None:
+        self._filters.search.setFocus()
+        self._filters.search.selectAll()
+
+    def refresh(self) -> None:
+        """Read everything again, and stay at the same play, or else at the same row."""
+        chosen, place = self._details.play, self._list.row
+        with self._keeper.attempt():
+            self._filters.offer(self._keeper.history)
+            self._load()
+            found = self._keeper.history.position(chosen.id, self.only) if chosen else None
+            self._choose(place if found is None else found)
+
+    def show_only(self, only: Filter) -> None:
+        self._filters.set_only(only)
+        self._on_filtered()
+        self._list.setFocus()
+
+    def show_play(self, play_id: str) -> None:
+        """Choose a play, dropping the filters if they hide it."""
+        with self._keeper.attempt():
+            for only in (self.only, EVERYTHING):
+                if (found := self._keeper.history.position(play_id, only)) is not None:
+                    if only != self.only:
+                        self.show_only(only)
+                    self._choose(found)
+                    return
+
+    def _on_filtered(self) -> None:
+        with self._keeper.attempt():
+            self._load()
+            self._choose(0)
+
+    def _load(self) -> None:
+        only, scrolled = self._filters.only, self._list.verticalScrollBar().value()
+        self._total = self._keeper.history.count()
+        self._model.load(only)
+        self._list.verticalScrollBar().setValue(scrolled)
+        some = _("{shown:,} of {plays}").format(shown=self.shown, plays=count_plays(self._total))
+        self._count.setText(count_plays(self._total) if only == EVERYTHING else some)
+        self._tools.setVisible(self._total > 0)
+        empty = self._no_match if self._total else self._no_plays
+        self._body.setCurrentWidget(self._plays if self.shown else empty)
+
+    def _choose(self, place: int) -> None:
+        self._list.choose(place)
+        self._show_chosen()  # in an empty list, nothing has been chosen
+
+    def _show_chosen(self) -> None:
+        self._details.show_play(self._model.play(self._list.row))
+
+    def _add(self) -> None:
+        from tablekeep_ui.shell.history.editor import blank_play
+
+        self._open_editor(blank_play(), self._keeper.add)
+
+    def _edit(self) -> None:
+        with self._keeper.attempt():
+            # Read again, so as not to write over what another window has changed.
+            if play := self._details.play:
+                self._open_editor(self._keeper.history.get(play.id) or play, self._keeper.update)
+
+    def _open_editor(self, play: Play, save: Callable[[Play], None]) -> None:
+        from tablekeep_ui.shell.history.editor import PlayEditor
+
+        with self._keeper.attempt():
+            PlayEditor(self, self._keeper.history, play, save).open()
+
+    def _delete(self) -> None:
+        if self._details.play is not None:
+            self._keeper.delete(self._details.play)
+
+    def _show_code(self) -> None:
+        from tablekeep_ui.shell.history.qr import QrDialog
+
+        if self._details.play is not None:
+            with self._keeper.attempt(_("This play has no QR code")):
+                QrDialog(self, self._details.play).open()

@@ -1,0 +1,70 @@
+"""A play's facts, as the history's pages put them."""
+
+from datetime import datetime
+from math import inf
+
+from PySide6.QtCore import QLocale, QTime
+
+from tablekeep.core.i18n import _, ngettext
+from tablekeep.history.plays import Play, PlaySeat
+from tablekeep.history.store import PlayerEntry
+
+
+def describe_day(moment: datetime) -> str:
+    month = QLocale().monthName(moment.month, QLocale.FormatType.ShortFormat)
+    return _("{day} {month} {year}").format(day=moment.day, month=month, year=moment.year)
+
+
+def describe_moment(moment: datetime) -> str:
+    """With the weekday, and the time unless it is the midnight of a log that keeps none."""
+    weekday = QLocale().dayName(moment.isoweekday())
+    if not (moment.hour or moment.minute or moment.second):
+        return _("{weekday}, {date}").format(weekday=weekday, date=describe_day(moment))
+    time = QLocale().toString(QTime(moment.hour, moment.minute), QLocale.FormatType.ShortFormat)
+    words = _("{weekday}, {date}, {time}")
+    return words.format(weekday=weekday, date=describe_day(moment), time=time)
+
+
+def describe_minutes(total: int) -> str:
+    hours, minutes = divmod(total, 60)
+    if not hours:
+        return _("{minutes} min").format(minutes=minutes)
+    words = _("{hours} h {minutes} min") if minutes else _("{hours} h")
+    return words.format(hours=hours, minutes=minutes)
+
+
+def describe_score(score: float | None) -> str:
+    return "" if score is None else f"{score:.12g}".replace("-", "−")
+
+
+def count_plays(count: int) -> str:
+    return ngettext("{count:,} play", "{count:,} plays", count).format(count=count)
+
+
+def describe_player(player: PlayerEntry) -> str:
+    words = _("{plays}, last on {date}")
+    plays = count_plays(player.plays)
+    return words.format(plays=plays, date=describe_day(player.last)) if player.last else plays
+
+
+def name_of(seat: PlaySeat) -> str:
+    return " ".join(seat.name.split()) or _("Guest")
+
+
+def standings(play: Play) -> list[PlaySeat]:
+    """The seats with the winners first, and then by rank and by score."""
+    sign = 1 if play.game.lowest_wins else -1
+
+    def order(seat: PlaySeat) -> tuple[float, ...]:
+        return not seat.winner, seat.rank or inf, inf if seat.score is None else sign * seat.score
+
+    return sorted(play.seats, key=order)
+
+
+def summarise(play: Play) -> str:
+    """All that a row of the list shows, for a screen reader."""
+    parts = [play.game.name, describe_day(play.date), play.place]
+    for seat in standings(play):
+        result = f"{name_of(seat)} {describe_score(seat.score)}".strip()
+        parts.append(_("{player}, winner").format(player=result) if seat.winner else result)
+    return "; ".join(part for part in parts if part)
