@@ -1,8 +1,58 @@
+import errno
+import os
+
 import pytest
 
 from tablekeep_ui.games import FACES
+from tablekeep_ui.shell.style import dress
+from tablekeep_ui.shell.window import MainWindow
 from tablekeep_ui.table.session import Session
 from tablekeep_ui.table.view import TableView
+from tests.ui.shell.player import Player
+
+
+def pytest_itemcollected(item):
+    # Qt's offscreen platform says this of every menu and dialog.
+    item.add_marker(pytest.mark.qt_log_ignore("This plugin does not support", extend=True))
+
+
+@pytest.fixture(scope="session")
+def dressed(qapp):
+    dress(qapp)
+
+
+@pytest.fixture
+def open_window(qtbot, dressed, tablekeep_home):
+    """Opens a window, as one more running copy of the app would."""
+    players = []
+
+    def open_window():
+        window = MainWindow(tablekeep_home)
+        with qtbot.waitSignal(window.painted):
+            window.show()
+        players.append(Player(qtbot, window))
+        return players[-1]
+
+    yield open_window
+    for player in players:
+        player.window.close_regardless()
+        player.window.deleteLater()
+        player.settle()
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    """Set `disk.full` to have every write fail as it would on a full disk."""
+
+    class Disk:
+        full = False
+
+    def fsync(descriptor):
+        if Disk.full:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    return Disk
 
 
 @pytest.fixture

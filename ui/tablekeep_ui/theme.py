@@ -18,6 +18,7 @@ ACCENT_HOVER = "#ffd67a"
 ON_ACCENT = "#231b08"
 PROMPT = "#3a3220"
 WARNING = "#ffa584"
+ALARM = "#4a2a22"  # behind a warning
 GOOD = "#8fdc9c"
 # For players who have no colour of their own. Neighbours differ in lightness as well as in hue.
 SERIES = (

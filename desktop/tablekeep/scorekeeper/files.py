@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
+from pathlib import Path
 
 import msgspec
 
@@ -10,6 +12,7 @@ from tablekeep.core import yaml_fields as shapes
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _
 from tablekeep.core.record import Heading, read_occasion
+from tablekeep.core.text_files import naming, read_text
 from tablekeep.core.yaml_files import convert
 from tablekeep.core.yaml_tree import Node
 from tablekeep.core.yaml_writing import inline
@@ -19,6 +22,7 @@ from tablekeep.scorekeeper.sheet import AnySheet, Sheet
 FORMAT = 1
 
 _KEYS = ("format", "sheet", "title", "finished", "started", "seconds", "players", "entries")
+_TELLTALE = re.compile(r"^[^\S\n]{0,80}(sheet|players|entries) *:", re.I | re.M)
 
 
 def write_sheet(sheet: AnySheet) -> str:
@@ -31,6 +35,11 @@ def write_sheet(sheet: AnySheet) -> str:
     lines.append("entries:\n" if sheet.entries else "entries: []\n")
     lines += [f"  - {inline(msgspec.to_builtins(entry))}\n" for entry in sheet.entries]
     return "".join(lines)
+
+
+def looks_like_sheet(text: str) -> bool:
+    """Whether `text` is meant to be a sheet, even if it is damaged."""
+    return len({key.lower() for key in _TELLTALE.findall(text)}) > 1
 
 
 def read_heading(text: str) -> Heading:
@@ -57,6 +66,11 @@ def read_sheet(text: str) -> AnySheet:
                 raise InputError(_("An entry belongs here, in the form {entry: …}."))
             entries.append(convert(node.data(), rules.entry_type))
     return Sheet(rules, _names(fields), entries, read_occasion(fields))
+
+
+def open_sheet_file(path: Path) -> AnySheet:
+    with naming(path):
+        return read_sheet(read_text(path))
 
 
 def _names(fields: Mapping[str, Node]) -> tuple[str, ...]:

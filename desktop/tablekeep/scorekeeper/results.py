@@ -12,10 +12,10 @@ from tablekeep.core.options import describe_changes
 from tablekeep.core.sheet_rules import places
 from tablekeep.games import LISTINGS
 from tablekeep.history.plays import Play, PlayedGame, PlayLine, PlaySeat, own_game
+from tablekeep.scorekeeper.sheet import AnySheet, Sheet
 
 if TYPE_CHECKING:
     from tablekeep.core.match import AnyMatch
-    from tablekeep.scorekeeper.sheet import AnySheet
 
 _NAMESPACE = UUID("6f1c0b52-93d4-4f0e-8a57-2c7be0d41a36")
 
@@ -25,7 +25,11 @@ def play_id(save_name: str) -> str:
     return str(uuid5(_NAMESPACE, save_name))
 
 
-def sheet_play(sheet: AnySheet, save_name: str) -> Play:
+def play_of(game: AnySheet | AnyMatch, save_name: str) -> Play:
+    return _sheet_play(game, save_name) if isinstance(game, Sheet) else _match_play(game, save_name)
+
+
+def _sheet_play(sheet: AnySheet, save_name: str) -> Play:
     rules, position = sheet.rules, sheet.position
     results = enumerate(zip(sheet.names, sheet.scores, sheet.ranks, strict=True))
     return Play(
@@ -42,7 +46,7 @@ def sheet_play(sheet: AnySheet, save_name: str) -> Play:
     )
 
 
-def match_play(match: AnyMatch, save_name: str) -> Play:
+def _match_play(match: AnyMatch, save_name: str) -> Play:
     game, state = match.game, match.state
     scores, winners = game.scores(state), game.winners(state)
     ranks = places([(seat in winners, score) for seat, score in enumerate(scores)])

@@ -30,7 +30,7 @@ def test_on_a_full_disk_play_goes_on_and_saving_is_retried(qtbot, monkeypatch, p
     player.touch("take 1", "take 2")
     assert "The disk is full." in player.reads()
     assert saved_moves(saves) == [[]]
-    with qtbot.waitSignal(player.window.table.autosave.problem_changed):
+    with qtbot.waitSignal(player.window.table.autosave.warning_changed):
         disk.full = False
     assert saved_moves(saves) == [["take 1", "take 2"]]
     assert "full" not in player.reads()

@@ -1,31 +1,42 @@
-"""Keeping one match on disk, and saying so when that fails."""
+"""Keeping one match or score sheet on disk, and saying so when that fails."""
+
+from __future__ import annotations
 
 from pathlib import Path
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from tablekeep.core.errors import StorageError
-from tablekeep.core.match import AnyMatch
-from tablekeep.core.saves import SaveFolder, SaveSlot
+from tablekeep.core.i18n import _
+from tablekeep.core.saves import Folder, SaveSlot
 from tablekeep_ui.shell import thumbnails
+
+if TYPE_CHECKING:
+    from tablekeep.core.match import AnyMatch
+    from tablekeep.scorekeeper.sheet import AnySheet
+
+K = TypeVar("K", bound="AnyMatch | AnySheet")
 
 RETRY_MS = 5000
 
 
-class Autosave(QObject):
+class Autosave(QObject, Generic[K]):
     """Writes to `slot` or, without one, to a new save that it makes when first needed."""
 
-    # Carries why the match is not saved, or nothing once it is saved again.
-    problem_changed = Signal(str)
+    saved = Signal()
+    warning_changed = Signal(str)  # carries nothing once the game is saved again
 
-    def __init__(self, folder: SaveFolder, match: AnyMatch, slot: SaveSlot | None = None) -> None:
+    def __init__(self, folder: Folder[K], kept: K, slot: SaveSlot[K] | None = None) -> None:
         super().__init__()
         self.problem = ""
-        self._folder, self._match, self._slot = folder, match, slot
+        self.kept = kept
+        self._folder, self._slot = folder, slot
         self._kept_elsewhere = False
         self._picture_is_stale = False
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self.try_again)
+        self._count_time()
 
     @property
     def path(self) -> Path | None:
@@ -37,8 +48,9 @@ class Autosave(QObject):
         return bool(self.problem) and not self._kept_elsewhere
 
     def save(self) -> None:
-        """Call after every change to the match."""
+        """Call after every change."""
         self._kept_elsewhere = False
+        self._count_time()
         self._write()
 
     def try_again(self) -> None:
@@ -46,7 +58,7 @@ class Autosave(QObject):
             self._write()
 
     def note_copy(self) -> None:
-        """The match as it stands has been saved to a file of the players' choosing."""
+        """The game as it stands has been saved to a file of the players' choosing."""
         self._kept_elsewhere = True
 
     def close(self) -> None:
@@ -57,21 +69,34 @@ class Autosave(QObject):
             return
         try:
             if self._picture_is_stale and not self.problem:
-                thumbnails.write(self._match, slot.picture_path)
+                thumbnails.write(self.kept, slot.picture_path)
         finally:
             slot.close()
+
+    def _count_time(self) -> None:
+        occasion = self.kept.occasion
+        if occasion is not None:
+            occasion.count()
+            if self.kept.is_over:  # looking at the result is not playing
+                occasion.pause()
 
     def _write(self) -> None:
         problem = ""
         try:
             if self._slot is None:
-                self._slot = self._folder.create(self._match)
+                self._slot = self._folder.create(self.kept)
             else:
-                self._slot.save(self._match)
+                self._slot.save(self.kept)
             self._picture_is_stale = True
         except StorageError as error:
             problem = error.cause
             self._retry.start()
         if problem != self.problem:
             self.problem = problem
-            self.problem_changed.emit(problem)
+            warning = _(
+                "This game is not being saved. {cause} "
+                "You can play on while Tablekeep keeps trying."
+            )
+            self.warning_changed.emit(warning.format(cause=problem) if problem else "")
+        if not problem:
+            self.saved.emit()

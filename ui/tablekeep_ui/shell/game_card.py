@@ -1,7 +1,7 @@
-"""A game on the home screen's shelf: its cover, a few words, and Play."""
+"""A game on the home screen's shelf: its cover, a few words, Play and Keep score."""
 
 from PySide6.QtCore import QRectF, QTimer, Signal
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tablekeep.core.i18n import _
@@ -10,11 +10,13 @@ from tablekeep_ui.games import GameFace
 from tablekeep_ui.shell.backdrop import COVER_SHAPE, Backdrop
 from tablekeep_ui.shell.widgets import STRETCH, button, column, label, row, title
 
-_WORDS = 132  # the height of the strip that they stand on
+_WORDS, _BLURB = 132, 48  # the height of the strip that they stand on, and what the blurb adds
+_TALL = 330  # a lower card has no room for the blurb
 
 
 class GameCard(QWidget):
     play_wanted = Signal(str)  # the game's id
+    score_wanted = Signal(str)
 
     def __init__(self, face: GameFace) -> None:
         super().__init__()
@@ -24,11 +26,19 @@ class GameCard(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         play = button(_("Play"), lambda: self.play_wanted.emit(face.id), "primary")
         play.setAccessibleName(_("Play {game}").format(game=face.title))
-        play.setFont(theme.font(17, bold=True))
-        play.setStyleSheet("min-height: 42px; padding: 0 30px;")
+        score = button(_("Keep score"), lambda: self.score_wanted.emit(face.id))
+        score.setAccessibleName(_("Keep score for {game}").format(game=face.title))
+        for each in (play, score):
+            each.setFont(theme.font(17, bold=True))
+            each.setStyleSheet("min-height: 42px;")
         heading = column(title(face.title, 28), label(_(face.facts), 13, "dim"), gap=0)
-        blurb = label(_(face.blurb), 14, wrap=True)
-        self.setLayout(column(STRETCH, row(heading, STRETCH, play), blurb, gap=6, margins=(20, 14)))
+        self._blurb = label(_(face.blurb), 14, wrap=True)
+        self.setLayout(
+            column(STRETCH, heading, self._blurb, row(play, score), gap=8, margins=(18, 16))
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._blurb.setVisible(self.height() >= _TALL)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._backdrop.paint(self, self._draw_cover)
@@ -44,7 +54,7 @@ class GameCard(QWidget):
     def _draw_cover(self, painter: QPainter, card: QRectF) -> None:
         if not self._shows_cover:
             return
-        window = card.adjusted(0, 0, 0, 30 - _WORDS)
+        window = card.adjusted(0, 0, 0, 40 - _WORDS - _BLURB * self._blurb.isVisible())
         width = max(window.width(), window.height() * COVER_SHAPE)
         height = width / COVER_SHAPE
         # What there is to see lies right of the middle, and below the sky.

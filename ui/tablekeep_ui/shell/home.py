@@ -9,6 +9,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tablekeep.core.i18n import _
+from tablekeep.core.user_data import PLAIN_SHEET
 from tablekeep_ui.games import FACES
 from tablekeep_ui.shell.game_card import GameCard
 from tablekeep_ui.shell.saved_list import SavedList
@@ -33,6 +34,8 @@ _SHELF_SHARE, _FIRST_SHELF_SHARE = 0.35, 0.55
 
 class HomePage(QWidget):
     play_wanted = Signal(str)  # a game's id
+    score_wanted = Signal(str)  # a game's id, or the plain sheet's
+    history_wanted = Signal()
     open_wanted = Signal()
     paste_wanted = Signal()
 
@@ -44,12 +47,16 @@ class HomePage(QWidget):
             Emblem("app/icon", 44),
             title("Tablekeep", 30),
             STRETCH,
+            button(_("Score another game"), self._score_plainly, picture="sheet"),
+            button(_("History"), self.history_wanted.emit, picture="history"),
+            14,
             button(_("Open a file…"), self.open_wanted.emit, picture="folder"),
             button(_("Paste a game"), self.paste_wanted.emit, picture="clipboard"),
         )
         cards = [GameCard(face) for face in FACES.values()]
         for card in cards:
             card.play_wanted.connect(self.play_wanted)
+            card.score_wanted.connect(self.score_wanted)
         self._shelf = frame("clear", row(*cards, gap=16))
         page = column(header, self._shelf, self.saved, gap=14)
         page.setStretchFactor(self.saved, 1)
@@ -63,6 +70,9 @@ class HomePage(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._size_shelf()
 
+    def _score_plainly(self) -> None:
+        self.score_wanted.emit(PLAIN_SHEET)
+
     def _size_shelf(self) -> None:
         share = _SHELF_SHARE if self._has_saves else _FIRST_SHELF_SHARE
-        self._shelf.setFixedHeight(max(234, round(min(self.height(), 1100) * share)))
+        self._shelf.setFixedHeight(max(244, round(min(self.height(), 1100) * share)))

@@ -4,25 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from tablekeep.core.i18n import N_, _
+from tablekeep.core.user_data import PLAIN_SHEET
+from tablekeep_ui.games import FACES
 from tablekeep_ui.shell.settings import DEFAULT_ANIMATION_MS
 from tablekeep_ui.shell.widgets import without_mnemonics
 
 if TYPE_CHECKING:
+    from tablekeep_ui.shell.sheet_page import SheetPage
     from tablekeep_ui.shell.table_page import TablePage
     from tablekeep_ui.shell.window import MainWindow
 
+_Page = TypeVar("_Page")
 _Key = QKeySequence.StandardKey
 _SPEEDS = {N_("&Off"): 0, N_("&Fast"): 180, N_("&Normal"): DEFAULT_ANIMATION_MS, N_("&Slow"): 700}
 
 
-def _always(table: TablePage) -> bool:
+def _always(page: object) -> bool:
     return True
 
 
@@ -40,8 +44,7 @@ class Menus(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
-        # The actions that need a table, each with what else it needs.
-        self._conditions: dict[QAction, Callable[[TablePage], bool]] = {}
+        self._conditions: dict[QAction, Callable[[], object]] = {}  # when each can be done
         bar = QMenuBar(window)
         window.setMenuBar(bar)
         self._fill_file_menu(_submenu(bar, _("&File")))
@@ -53,23 +56,30 @@ class Menus(QObject):
 
     def refresh(self) -> None:
         """Enable what can be done now."""
-        table = self._window.table
         for action, condition in self._conditions.items():
-            action.setEnabled(table is not None and condition(table))
+            action.setEnabled(bool(condition()))
         self._full_screen.setChecked(self._window.isFullScreen())
 
     def _fill_file_menu(self, menu: QMenu) -> None:
         window = self._window
         self._add(menu, _("&New game…"), window.show_new_game, _Key.New)
+        sheets = _submenu(menu, _("&Keep score"))
+        for face in FACES.values():
+            self._add(sheets, face.title, partial(window.show_new_sheet, face.id))
+        self._add(sheets, _("&Another game"), partial(window.show_new_sheet, PLAIN_SHEET), "Ctrl+K")
+        self._add(menu, _("H&istory"), window.show_history, "Ctrl+L")
+        menu.addSeparator()
         self._add(menu, _("&Open…"), window.opener.pick_file, _Key.Open)
         self._recent = _submenu(menu, _("Open &recent"))
         self._add(menu, _("&Paste a game"), window.opener.paste, _Key.Paste)
         menu.addSeparator()
         # Every move is saved already, so the plain Save key may as well lead here.
         save_as = self._add(menu, _("&Save as…"), window.save_as, "Ctrl+Shift+S", _Key.Save)
-        self._conditions[save_as] = _always
+        self._conditions[save_as] = lambda: window.game_page
         self._export = _submenu(menu, _("&Export"))
-        self._conditions[self._export.menuAction()] = lambda table: bool(table.match.game.formats)
+        self._conditions[self._export.menuAction()] = lambda: (
+            window.table and window.table.match.game.formats
+        )
         menu.addSeparator()
         self._add(menu, _("&Home"), window.show_home, "Ctrl+W")
         leave = self._add(menu, _("&Quit"), window.close, "Ctrl+Q")
@@ -77,11 +87,26 @@ class Menus(QObject):
         menu.aboutToShow.connect(self._list_files)
 
     def _fill_game_menu(self, menu: QMenu) -> None:
-        add = partial(self._add_for_table, menu)
-        add(_("&Undo"), lambda t: t.session.undo(), lambda t: t.session.can_undo, _Key.Undo)
-        add(_("&Redo"), lambda t: t.session.redo(), lambda t: t.session.can_redo, _Key.Redo)
+        window, add = self._window, partial(self._add_for_table, menu)
+        self._add_for(
+            lambda: window.game_page or window.history_page,
+            menu,
+            _("&Undo"),
+            lambda page: page.undo(),
+            lambda page: page.can_undo,
+            _Key.Undo,
+        )
+        add_for_game = partial(self._add_for, lambda: window.game_page, menu)
+        add_for_game(_("&Redo"), lambda page: page.redo(), lambda page: page.can_redo, _Key.Redo)
         menu.addSeparator()
-        add(_("&Players…"), lambda t: t.edit_players(), _is_played)
+        add_for_game(
+            _("&Players…"),
+            lambda page: page.edit_players(),
+            lambda page: not window.table or _is_played(window.table),
+        )
+        self._add_for_sheet(
+            menu, _("&Correct an entry"), lambda page: page.go_to_entries(), "Ctrl+E"
+        )
         menu.addSeparator()
         add(_("Re&view this game"), lambda t: t.review(), _is_played, "Ctrl+R")
         add(
@@ -101,6 +126,7 @@ class Menus(QObject):
         add(_("Zoom &out"), lambda t: t.view.zoom_out(), _always, _Key.ZoomOut)
         add(_("&Whole table"), lambda t: t.view.zoom_to_fit(), _always, "Ctrl+0")
         menu.addSeparator()
+        self._add_for_sheet(menu, _("&Scoreboard"), lambda page: page.switch_television(), "F5")
         self._full_screen = self._add(
             menu, _("&Full screen"), window.toggle_full_screen, "F11", _Key.FullScreen
         )
@@ -153,6 +179,22 @@ class Menus(QObject):
         condition: Callable[[TablePage], bool],
         *keys: QKeySequence.StandardKey | str,
     ) -> None:
-        window = self._window
-        action = self._add(menu, text, lambda: window.table and act(window.table), *keys)
-        self._conditions[action] = condition
+        self._add_for(lambda: self._window.table, menu, text, act, condition, *keys)
+
+    def _add_for_sheet(
+        self, menu: QMenu, text: str, act: Callable[[SheetPage], object], key: str
+    ) -> None:
+        self._add_for(lambda: self._window.sheet_page, menu, text, act, _always, key)
+
+    def _add_for(
+        self,
+        find_page: Callable[[], _Page | None],
+        menu: QMenu,
+        text: str,
+        act: Callable[[_Page], object],
+        condition: Callable[[_Page], bool],
+        *keys: QKeySequence.StandardKey | str,
+    ) -> None:
+        """An action on one kind of page, which is off while another is up."""
+        action = self._add(menu, text, lambda: (page := find_page()) and act(page), *keys)
+        self._conditions[action] = lambda: (page := find_page()) and condition(page)

@@ -1,7 +1,8 @@
-"""Bringing a game to the table from an autosave, a file or the clipboard."""
+"""Bringing a game or a score sheet to the window from an autosave, a file or the clipboard."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,10 +12,12 @@ from PySide6.QtGui import QGuiApplication
 
 from tablekeep.core.errors import StorageError, TablekeepError
 from tablekeep.core.i18n import _
+from tablekeep.core.user_data import SHEET_SUFFIX
 from tablekeep_ui.shell import dialogs, files
 
 if TYPE_CHECKING:
     from tablekeep.loading import Opened
+    from tablekeep.scorekeeper.sheet import AnySheet
     from tablekeep_ui.shell.window import MainWindow
 
 
@@ -32,6 +35,26 @@ def _read(source: Path | str, salvage: bool = False) -> Opened:
     if isinstance(source, Path):
         return open_match_file(source, salvage)
     return open_match(source, salvage)
+
+
+def _is_sheet(source: Path | str) -> bool:
+    from tablekeep.core.text_files import read_text, tidy
+    from tablekeep.scorekeeper.files import looks_like_sheet
+
+    return looks_like_sheet(read_text(source) if isinstance(source, Path) else tidy(source))
+
+
+def _read_sheet(source: Path | str) -> AnySheet:
+    from tablekeep.core.text_files import tidy
+    from tablekeep.scorekeeper.files import open_sheet_file, read_sheet
+
+    return open_sheet_file(source) if isinstance(source, Path) else read_sheet(tidy(source))
+
+
+def _is_play_log(path: Path) -> bool:
+    from tablekeep.history.exchange import is_play_log
+
+    return is_play_log(path)
 
 
 class Opener:
@@ -56,17 +79,19 @@ class Opener:
     def open(self, source: Path | str) -> None:
         """Open a file, or a game's text. A file that is not an autosave is never written to."""
         window = self._window
-        autosave = self._autosave_named(source) if isinstance(source, Path) else None
-        if autosave is None:
+        autosave = window.shelves.autosave_named(source) if isinstance(source, Path) else None
+        if autosave is None and isinstance(source, Path) and _is_play_log(source):
+            window.show_history(lambda page: page.import_files([source]))
+        elif autosave is None:
             self._open_copy(source)
-        elif window.table is None or window.table.save_path != autosave:
+        elif not self._is_open(autosave):
             window.once_safe(partial(self.resume, autosave))
 
     def resume(self, path: Path) -> None:
         """Play on in one of the autosaved games."""
         window = self._window
         try:
-            slot = window.saves.claim(path)
+            slot = window.shelves.folder_of(path).claim(path)
         except StorageError as error:
             answers = {_("Play on in a copy"): partial(self._open_copy, path)}
             dialogs.ask(window, _("This game cannot be resumed"), error.cause, _("Cancel"), answers)
@@ -75,32 +100,37 @@ class Opener:
             self._refuse(error)
             return
         try:
-            window.show_table(_read(path).match, slot)
+            if path.suffix == SHEET_SUFFIX:
+                window.show_sheet(_read_sheet(path), slot)
+            else:
+                window.show_table(_read(path).match, slot)
         except TablekeepError as error:
             self._offer_what_is_sound(path, error)
         finally:
-            if window.table is None or window.table.save_path != path:
+            if not self._is_open(path):
                 slot.close()
 
-    def _autosave_named(self, path: Path) -> Path | None:
-        root = self._window.saves.root
-        try:
-            return root / path.name if path.parent.samefile(root) else None
-        except (OSError, ValueError):
-            return None
+    def _is_open(self, autosave: Path) -> bool:
+        page = self._window.game_page
+        return page is not None and page.save_path == autosave
 
     def _open_copy(self, source: Path | str) -> None:
         window = self._window
+        show: Callable[[], object]
         try:
-            opened = _read(source)
+            if _is_sheet(source):
+                show = partial(window.show_sheet, _read_sheet(source))
+            else:
+                opened = _read(source)
+                if opened.imported and opened.match.is_over:
+                    opened.match.seek(0)
+                show = partial(window.show_table, opened.match, review_only=opened.imported)
         except TablekeepError as error:
             self._offer_what_is_sound(source, error)
             return
         if isinstance(source, Path):
             window.settings.note_recent_file(source)
-        if opened.imported and opened.match.is_over:
-            opened.match.seek(0)
-        window.once_safe(partial(window.show_table, opened.match, review_only=opened.imported))
+        window.once_safe(show)
 
     def _offer_what_is_sound(self, source: Path | str, error: TablekeepError) -> None:
         """A record with a bad move can still be played, in a copy, from just before it."""

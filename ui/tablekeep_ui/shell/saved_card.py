@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from datetime import date, datetime
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QRectF, Qt, QTime, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy
 
@@ -13,6 +12,7 @@ from tablekeep.core.i18n import _, join_words
 from tablekeep_ui import art, theme
 from tablekeep_ui.games import FACES
 from tablekeep_ui.shell.backdrop import Backdrop
+from tablekeep_ui.shell.dates import describe_date
 from tablekeep_ui.shell.widgets import (
     LONGEST_NAME,
     STRETCH,
@@ -31,16 +31,6 @@ if TYPE_CHECKING:
 def describe_players(saved: SavedGame) -> str:
     names = [shorten(name, LONGEST_NAME) for name in saved.names[:8]]
     return join_words([name.replace(" ", "\N{NO-BREAK SPACE}") for name in names])
-
-
-def describe_date(moment: datetime) -> str:
-    locale = QLocale()
-    time = locale.toString(QTime(moment.hour, moment.minute), QLocale.FormatType.ShortFormat)
-    days = (date.today() - moment.date()).days
-    if days in (0, 1):
-        return (_("Yesterday, {time}") if days else _("Today, {time}")).format(time=time)
-    month = locale.monthName(moment.month)
-    return _("{day} {month} {year}").format(day=moment.day, month=month, year=moment.year)
 
 
 class _Thumbnail(QAbstractButton):
@@ -104,8 +94,10 @@ class SavedCard(QFrame):
         self._resume = button(_("View") if saved.finished else _("Resume"), self._open)
         delete = button(_("Delete"), lambda: self.delete_wanted.emit(saved), "icon", "trash")
         face = FACES.get(saved.game_id)
+        game = face.title if face else shorten(saved.title, 60) or saved.path.name
+        kind = _("Score sheet: {game}") if saved.is_sheet else "{game}"
         facts = column(
-            OneLine(face.title if face else saved.path.name, 13, "dim"),
+            OneLine(kind.format(game=game), 13, "dim"),
             OneLine(describe_date(saved.modified), 13, "dim"),
             gap=1,
         )

@@ -1,8 +1,10 @@
 """One seat's name, and whether a person or a bot sits there."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
 from tablekeep.bots.levels import LEVELS
 from tablekeep.core.game import Seat
@@ -23,6 +25,11 @@ def name_clash(seats: list[Seat]) -> str:
     return "" if twin is None else _("Two players are called “{name}”.").format(name=twin)
 
 
+def _room_for(name: str) -> int:
+    """A longer name that came in a file is kept whole unless someone edits it."""
+    return max(LONGEST_NAME, len(name.encode("utf-16-le")) // 2)
+
+
 class _NameField(QLineEdit):
     """The first click selects the whole name, since it is mostly replaced and seldom mended."""
 
@@ -33,16 +40,26 @@ class _NameField(QLineEdit):
 
 
 class SeatEditor(QWidget):
-    def __init__(self, seat: Seat, fallback_name: str) -> None:
+    def __init__(
+        self,
+        seat: Seat,
+        fallback_name: str,
+        known: Sequence[str] = (),
+        *,
+        people_only: bool = False,
+    ) -> None:
         super().__init__()
         self._seat = seat
-        # A longer name that came in a file is kept whole unless someone edits it.
-        self.name = _NameField(maxLength=max(LONGEST_NAME, len(seat.name.encode("utf-16-le")) // 2))
+        self.name = _NameField(maxLength=_room_for(seat.name))
         self.name.setText(seat.name)
         self.name.setCursorPosition(0)
         self.name.setPlaceholderText(fallback_name)
         self.name.setAccessibleName(_("Name"))
         self.name.setFont(theme.font(15))
+        if known:
+            completer = QCompleter(list(known), self.name)
+            completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+            self.name.setCompleter(completer)
         self.sitter = Picker(_("Person or bot"))
         self.sitter.setIconSize(QSize(18, 18))
         self.sitter.addItem(icon("person"), _("Person"), "")
@@ -51,6 +68,13 @@ class SeatEditor(QWidget):
         self.sitter.pick(seat.bot)
         self.sitter.setMinimumWidth(164)
         self.setLayout(row(self.name, self.sitter, gap=8))
+        self.sitter.setVisible(not people_only)
+
+    def give_to(self, name: str) -> None:
+        """Seat a person here, whose name may be longer than one that is typed."""
+        self.name.setMaxLength(_room_for(name))
+        self.sitter.pick("")
+        self.name.setText(name)
 
     def seat(self) -> Seat:
         name = self.name.text().strip() or self.name.placeholderText()

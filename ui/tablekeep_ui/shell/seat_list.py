@@ -10,6 +10,7 @@ from tablekeep.bots.levels import LEVELS
 from tablekeep.core.game import Seat
 from tablekeep.core.i18n import _
 from tablekeep_ui.shell.controls import Picker
+from tablekeep_ui.shell.names import KnownPlayers
 from tablekeep_ui.shell.seat_editor import SeatEditor, default_name
 from tablekeep_ui.shell.widgets import STRETCH, button, column, discard, frame, label, row
 
@@ -26,13 +27,23 @@ class _SeatRow(QWidget):
 class SeatList(QWidget):
     edited = Signal()
 
-    def __init__(self, seats: Sequence[Seat], seat_counts: range) -> None:
+    def __init__(
+        self,
+        seats: Sequence[Seat],
+        seat_counts: range,
+        known: Sequence[str] = (),
+        *,
+        people_only: bool = False,
+    ) -> None:
         super().__init__()
+        self._known, self._people_only = known, people_only
+        self._offered: KnownPlayers | None = None
         self._seat_counts = seat_counts
         self._rows: list[_SeatRow] = []
         self._starter: _SeatRow | None = None  # None leaves it to chance
         self._list = column(gap=8)
         self._add = button(_("Add a player"), self._add_person, picture="plus")
+        self._below = column(row(22, self._add, STRETCH, gap=0))
         self._bot_help = label(size=13, kind="dim", wrap=True)
         self._starter_picker = Picker(_("Start player"))
         self._starter_picker.setFixedWidth(250)
@@ -41,7 +52,7 @@ class SeatList(QWidget):
         self.setLayout(
             column(
                 self._list,
-                row(22, self._add, STRETCH, gap=0),
+                self._below,
                 self._bot_help,
                 STRETCH,
                 frame("rule"),
@@ -51,6 +62,19 @@ class SeatList(QWidget):
         )
         for seat in seats:
             self._append(seat)
+        if people_only:  # on cardboard the table has drawn lots already
+            self._starter = self._rows[0]
+            self._refresh()
+
+    def offer(self, players: KnownPlayers) -> None:
+        """Let these buttons seat people, and unseat them."""
+        self._offered = players
+        players.tapped.connect(self._seat_or_unseat)
+        self._refresh()
+
+    def offer_below(self, players: KnownPlayers) -> None:
+        self._below.addLayout(row(22, players, gap=0))
+        self.offer(players)
 
     def seats(self) -> list[Seat]:
         return [each.editor.seat() for each in self._rows]
@@ -65,12 +89,29 @@ class SeatList(QWidget):
         name.setFocus()
         name.selectAll()
 
+    def _seat_or_unseat(self, name: str) -> None:
+        """A newcomer takes a nameless person's seat, or else a new one, or else a bot's."""
+        seats = dict(zip(self._rows, self.seats(), strict=True))
+        theirs = [each for each, seat in seats.items() if seat.name.casefold() == name.casefold()]
+        nameless = set(map(default_name, range(2 * self._seat_counts[-1])))
+        free = [each for each, seat in seats.items() if seat.name in nameless and not seat.bot]
+        bots = [each for each, seat in seats.items() if seat.bot]
+        if theirs and len(seats) > self._seat_counts[0]:
+            self._remove(theirs[0])
+        elif theirs:
+            theirs[0].editor.give_to(self._free_name())
+        elif not free and len(seats) < self._seat_counts[-1]:
+            self._append(Seat(name))
+        elif free or bots:
+            [*free, *bots][0].editor.give_to(name)
+        self._refresh()
+
     def _free_name(self) -> str:
         taken = {seat.name for seat in self.seats()}
         return next(name for name in map(default_name, count(len(self._rows))) if name not in taken)
 
     def _append(self, seat: Seat) -> None:
-        editor = SeatEditor(seat, self._free_name())
+        editor = SeatEditor(seat, self._free_name(), self._known, people_only=self._people_only)
         editor.name.textChanged.connect(self._refresh)
         editor.sitter.activated.connect(self._refresh)
         remove = button(_("Remove this player"), lambda: self._remove(added), "icon", "close")
@@ -88,7 +129,7 @@ class SeatList(QWidget):
     def _remove(self, gone: _SeatRow) -> None:
         self._rows.remove(gone)
         if self._starter is gone:
-            self._starter = None
+            self._starter = self._rows[0] if self._people_only else None
         discard(gone)
         self._refresh()
 
@@ -110,4 +151,6 @@ class SeatList(QWidget):
         self._starter_picker.clear()
         self._starter_picker.addItems([_("Chosen at random"), *(seat.name for seat in seats)])
         self._starter_picker.setCurrentIndex(0 if starter is None else starter + 1)
+        if self._offered is not None:
+            self._offered.show_seated([seat.name for seat in seats])
         self.edited.emit()

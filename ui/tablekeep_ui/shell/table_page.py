@@ -40,7 +40,11 @@ class TablePage(QWidget):
     fork_wanted = Signal(object)  # a new match, to be played from a reviewed position
 
     def __init__(
-        self, match: AnyMatch, autosave: Autosave | None, worker: BotWorker, animation_ms: int
+        self,
+        match: AnyMatch,
+        autosave: Autosave[AnyMatch] | None,
+        worker: BotWorker,
+        animation_ms: int,
     ) -> None:
         super().__init__()
         self.match, self.autosave = match, autosave
@@ -55,8 +59,7 @@ class TablePage(QWidget):
         self._lay_table(match, reviewing=autosave is None)
         if autosave is not None:
             autosave.setParent(self)
-            autosave.problem_changed.connect(self._show_save_problem)
-            self._show_save_problem(autosave.problem)
+            autosave.warning_changed.connect(self._save_banner.say)
 
     @property
     def save_path(self) -> Path | None:
@@ -65,6 +68,20 @@ class TablePage(QWidget):
     def save(self) -> None:
         if self.autosave is not None and not self.session.reviewing:
             self.autosave.save()
+
+    @property
+    def can_undo(self) -> bool:
+        return self.session.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self.session.can_redo
+
+    def undo(self) -> None:
+        self.session.undo()
+
+    def redo(self) -> None:
+        self.session.redo()
 
     def set_animation_ms(self, milliseconds: int) -> None:
         self._animation_ms = self.session.animation_ms = milliseconds
@@ -150,12 +167,6 @@ class TablePage(QWidget):
         self.save()
         self._bot_banner.say("")
         self.changed.emit()
-
-    def _show_save_problem(self, cause: str) -> None:
-        warning = _(
-            "This game is not being saved. {cause} You can play on while Tablekeep keeps trying."
-        )
-        self._save_banner.say(warning.format(cause=cause) if cause else "")
 
     def _ask_consent(self) -> None:
         match = self.session.match

@@ -11,6 +11,7 @@ from PySide6.QtGui import QImageWriter
 if TYPE_CHECKING:
     from tablekeep.core.match import AnyMatch
     from tablekeep.core.saves import SavedGame
+    from tablekeep.scorekeeper.sheet import AnySheet
 
 _SIZE = QSize(640, 360)
 _OVERSAMPLING = 2  # a table drawn at its usual size and shrunk keeps its proportions
@@ -28,15 +29,24 @@ def is_stale(saved: SavedGame) -> bool:
 def renew(saved: SavedGame) -> None:
     """Replay a save and draw it. Raises `TablekeepError` if it is damaged."""
     from tablekeep.loading import open_match_file
+    from tablekeep.scorekeeper.files import open_sheet_file
 
-    write(open_match_file(saved.path).match, saved.picture_path)
+    kept = open_sheet_file(saved.path) if saved.is_sheet else open_match_file(saved.path).match
+    write(kept, saved.picture_path)
 
 
-def write(match: AnyMatch, path: Path) -> None:
-    from tablekeep_ui.table.picture import render_table
+def write(kept: AnyMatch | AnySheet, path: Path) -> None:
+    from tablekeep.core.match import Match
 
     large = _SIZE * _OVERSAMPLING
-    image = render_table(match, large.width(), large.height())
+    if isinstance(kept, Match):
+        from tablekeep_ui.table.picture import render_table
+
+        image = render_table(kept, large.width(), large.height())
+    else:
+        from tablekeep_ui.sheet.boards import render
+
+        image = render(kept, large)
     small = image.scaled(_SIZE, mode=Qt.TransformationMode.SmoothTransformation)
     file = QSaveFile(str(path))
     if file.open(QIODevice.OpenModeFlag.WriteOnly) and QImageWriter(file, b"png").write(small):

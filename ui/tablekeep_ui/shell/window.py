@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,21 +13,26 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _
+from tablekeep.core.user_data import PLAIN_SHEET
 from tablekeep_ui.games import FACES
 from tablekeep_ui.shell import dialogs, files
 from tablekeep_ui.shell.banner import Banner
+from tablekeep_ui.shell.chronicle import Chronicle
 from tablekeep_ui.shell.home import HomePage
 from tablekeep_ui.shell.menus import Menus
 from tablekeep_ui.shell.opening import Opener, content_of
-from tablekeep_ui.shell.saved_card import describe_date, describe_players
 from tablekeep_ui.shell.settings import APP, Settings
+from tablekeep_ui.shell.shelves import Shelves
 from tablekeep_ui.shell.widgets import button, column, discard, frame
 
 if TYPE_CHECKING:
     from tablekeep.bots.worker import BotWorker
     from tablekeep.core.game import ForeignFormat
     from tablekeep.core.match import AnyMatch
-    from tablekeep.core.saves import SavedGame, SaveFolder, SaveSlot
+    from tablekeep.core.saves import SaveSlot
+    from tablekeep.scorekeeper.sheet import AnySheet
+    from tablekeep_ui.shell.history.page import HistoryPage
+    from tablekeep_ui.shell.sheet_page import SheetPage
     from tablekeep_ui.shell.table_page import TablePage
 
 _LEAST_SIZE = QSize(1100, 620)
@@ -40,18 +45,26 @@ class MainWindow(QMainWindow):
     def __init__(self, data_folder: Path) -> None:
         super().__init__()
         self.settings = Settings(data_folder / "settings.ini")
+        self.shelves = Shelves(data_folder)
+        self.chronicle = Chronicle(self, data_folder)
+        # At most one of these is up.
         self.table: TablePage | None = None
+        self.sheet_page: SheetPage | None = None
+        self.history_page: HistoryPage | None = None
         self.opener = Opener(self)
         self._worker: BotWorker | None = None
-        self._saves_root = data_folder / "saves"
         self._was_painted = False
 
-        self._home = HomePage(has_saves=any(self._saves_root.glob("*.tablekeep")))
+        self._home = HomePage(has_saves=not self.shelves.are_empty())
         self._home.play_wanted.connect(self.show_new_game)
+        self._home.score_wanted.connect(self.show_new_sheet)
+        self._home.history_wanted.connect(self.show_history)
         self._home.open_wanted.connect(self.opener.pick_file)
         self._home.paste_wanted.connect(self.opener.paste)
         self._home.saved.open_wanted.connect(lambda saved: self.opener.resume(saved.path))
-        self._home.saved.delete_wanted.connect(self._ask_to_delete)
+        self._home.saved.delete_wanted.connect(
+            partial(self.shelves.ask_to_delete, self, self._list_saves)
+        )
         self._pages = QStackedWidget()
         self._pages.addWidget(self._home)
         self._fault_banner = Banner(
@@ -68,11 +81,9 @@ class MainWindow(QMainWindow):
         self._home.setFocus()
         self.painted.connect(self._list_saves)
 
-    @cached_property
-    def saves(self) -> SaveFolder:
-        from tablekeep.core.saves import SaveFolder
-
-        return SaveFolder(self._saves_root)
+    @property
+    def game_page(self) -> TablePage | SheetPage | None:
+        return self.table or self.sheet_page
 
     # Screens
 
@@ -87,10 +98,43 @@ class MainWindow(QMainWindow):
         game = find_game(game_id or (self.table.match.game.id if self.table else next(iter(FACES))))
 
         def show() -> None:
-            page = NewGamePage(game, self.settings)
+            page = NewGamePage(game, self.settings, self.chronicle.known_names())
             page.back_wanted.connect(self.show_home)
             page.dealt.connect(self.play)
             self._show(page)
+
+        self.once_safe(show)
+
+    def show_new_sheet(self, game_id: str) -> None:
+        from tablekeep.scorekeeper.kinds import find_sheet_rules
+        from tablekeep_ui.shell.new_sheet import NewSheetPage
+
+        face = FACES.get(game_id)
+        rules = find_sheet_rules(game_id if face and face.pad_module else PLAIN_SHEET)
+
+        def show() -> None:
+            page = NewSheetPage(rules, self.settings, self.chronicle.known_names())
+            page.back_wanted.connect(self.show_home)
+            page.opened.connect(self.keep_score)
+            self._show(page)
+
+        self.once_safe(show)
+
+    def show_history(self, then: Callable[[HistoryPage], object] = lambda page: None) -> None:
+        from tablekeep_ui.shell.history.page import HistoryPage
+
+        def show() -> None:
+            if self.history_page is None:
+                try:
+                    page = HistoryPage(self.chronicle.history, self.settings)
+                except TablekeepError as error:
+                    dialogs.tell_error(self, _("The history cannot be opened"), error)
+                    return
+                page.home_wanted.connect(self.show_home)
+                page.changed.connect(self._menus.refresh)
+                self._show(page, _("History"), history=page)
+            if self.history_page is not None:
+                then(self.history_page)
 
         self.once_safe(show)
 
@@ -107,20 +151,29 @@ class MainWindow(QMainWindow):
         )
         self._fault_banner.say(words.format(log=log_path))
 
-    def _show(self, page: QWidget, table: TablePage | None = None) -> None:
-        old_page, old_table, self.table = self._pages.currentWidget(), self.table, table
+    def _show(
+        self,
+        page: QWidget,
+        subject: str = "",
+        *,
+        table: TablePage | None = None,
+        sheet: SheetPage | None = None,
+        history: HistoryPage | None = None,
+    ) -> None:
+        old_page, unfinished = self._pages.currentWidget(), self.game_page or self.history_page
+        self.table, self.sheet_page, self.history_page = table, sheet, history
         self._fault_banner.say("")
         self._pages.addWidget(page)
         self._pages.setCurrentWidget(page)
         page.setFocus()
         self._menus.refresh()
-        self.setWindowTitle(f"{table.match.game.title} – Tablekeep" if table else "Tablekeep")
+        self.setWindowTitle(f"{subject} – Tablekeep" if subject else "Tablekeep")
         if old_page is not None and old_page is not self._home:
             self._pages.removeWidget(old_page)
             discard(old_page)
         try:
-            if old_table is not None:
-                old_table.finish()
+            if unfinished is not None:
+                unfinished.finish()
         finally:  # a table that can no longer be drawn must not hold up the next screen
             self._list_saves()
             if table is not None:
@@ -128,7 +181,7 @@ class MainWindow(QMainWindow):
 
     def _list_saves(self) -> None:
         if self._pages.currentWidget() is self._home:
-            self._home.show_games(self.saves.games())
+            self._home.show_games(self.shelves.games())
         else:
             self._home.saved.clear()
 
@@ -146,10 +199,11 @@ class MainWindow(QMainWindow):
         )
 
     def _is_at_risk(self) -> bool:
-        if self.table is None or self.table.autosave is None:
+        autosave = self.game_page and self.game_page.autosave
+        if not autosave:
             return False
-        self.table.autosave.try_again()
-        return self.table.autosave.is_at_risk
+        autosave.try_again()
+        return autosave.is_at_risk
 
     # Putting a game on the table
 
@@ -162,9 +216,10 @@ class MainWindow(QMainWindow):
         self.once_safe(show)
 
     def show_table(
-        self, match: AnyMatch, slot: SaveSlot | None = None, *, review_only: bool = False
+        self, match: AnyMatch, slot: SaveSlot[AnyMatch] | None = None, *, review_only: bool = False
     ) -> TablePage:
         """Without a slot, a played match gets an autosave of its own at its first change."""
+        from tablekeep.core.occasion import Occasion
         from tablekeep_ui.shell.autosave import Autosave
         from tablekeep_ui.shell.new_game import rematch
         from tablekeep_ui.shell.table_page import TablePage
@@ -173,48 +228,67 @@ class MainWindow(QMainWindow):
             from tablekeep.bots.worker import BotWorker
 
             self._worker = BotWorker()
-        autosave = None if review_only else Autosave(self.saves, match, slot)
+        if not (review_only or match.is_over or match.occasion):
+            match.occasion = Occasion.now()
+        autosave = None if review_only else Autosave(self.shelves.matches, match, slot)
         table = TablePage(match, autosave, self._worker, self.settings.animation_ms)
         table.changed.connect(self._menus.refresh)
         table.home_wanted.connect(self.show_home)
         table.save_as_wanted.connect(self.save_as)
         table.fork_wanted.connect(self.play)
         table.rematch_wanted.connect(lambda: self.play(rematch(match)))
-        self._show(table, table)
+        self._show(table, match.game.title, table=table)
+        if autosave is not None:
+            self.chronicle.follow(autosave)
         return table
+
+    def keep_score(self, sheet: AnySheet) -> None:
+        """Keep a sheet that is in no file yet. An empty one is saved at its first entry."""
+        self.once_safe(partial(self.show_sheet, sheet))
+
+    def show_sheet(self, sheet: AnySheet, slot: SaveSlot[AnySheet] | None = None) -> None:
+        from tablekeep_ui.shell.autosave import Autosave
+        from tablekeep_ui.shell.new_sheet import sheet_rematch
+        from tablekeep_ui.shell.sheet_page import SheetPage
+
+        autosave = Autosave(self.shelves.sheets, sheet, slot)
+        page = SheetPage(sheet, autosave, self.settings)
+        page.changed.connect(self._menus.refresh)
+        page.home_wanted.connect(self.show_home)
+        page.save_as_wanted.connect(self.save_as)
+        page.rematch_wanted.connect(lambda: self.keep_score(sheet_rematch(sheet)))
+        page.history_wanted.connect(self._show_sheet_in_history)
+        self._show(page, _("Score sheet"), sheet=page)
+        self.chronicle.follow(autosave)
+
+    def _show_sheet_in_history(self) -> None:
+        from tablekeep.scorekeeper.results import play_id
+
+        if self.sheet_page is None:
+            return
+        if self.sheet_page.save_path is None:  # it came from a file, and is not in the history yet
+            self.sheet_page.autosave.save()
+        if (path := self.sheet_page.save_path) is not None:
+            self.show_history(lambda page: page.show_play(play_id(path.stem)))
 
     # Files
 
     def save_as(self, then: Callable[[], object] = lambda: None) -> None:
-        if self.table is None:
-            return
-        autosave = self.table.autosave
+        autosave = self.game_page.autosave if self.game_page else None
 
         def on_saved() -> None:
             if autosave is not None:
                 autosave.note_copy()
             then()
 
-        files.save_as(self, self.settings, self.table.whole_game(), on_saved)
+        if self.table is not None:
+            files.save_as(self, self.settings, self.table.whole_game(), on_saved)
+        elif self.sheet_page is not None:
+            files.save_sheet_as(self, self.settings, self.sheet_page.sheet, on_saved)
 
     def export(self, foreign: ForeignFormat[Any, Any]) -> None:
         if self.table is not None:
             files.export(self, self.settings, self.table.whole_game(), foreign)
-
-    def _ask_to_delete(self, saved: SavedGame) -> None:
-        def delete() -> None:
-            try:
-                self.saves.delete(saved.path)
-            except TablekeepError as error:
-                dialogs.tell_error(self, _("The game was not deleted"), error)
-            self._list_saves()
-
-        words = _("{players}\n{date}\n\nA deleted game cannot be brought back.").format(
-            players=describe_players(saved) or saved.path.name, date=describe_date(saved.modified)
-        )
-        dialogs.ask(
-            self, _("Delete this game?"), words, _("Keep it"), {_("Delete"): delete}, final=True
-        )
 
     # The window itself
 
@@ -262,11 +336,13 @@ class MainWindow(QMainWindow):
             self.once_safe(self.close_regardless)
             return
         self.settings.put(APP, geometry=self.saveGeometry().toBase64().toStdString())
-        table, self.table = self.table, None
+        unfinished = self.game_page or self.history_page
+        self.table = self.sheet_page = self.history_page = None
         if self._worker is not None:
             self._worker.close()
-        if table is not None:
-            table.finish()
+        if unfinished is not None:
+            unfinished.finish()
+        self.chronicle.close()
 
     def close_regardless(self) -> None:
         self._show(self._home)
