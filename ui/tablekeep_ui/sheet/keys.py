@@ -44,7 +44,8 @@ class Key(QAbstractButton):
         if on_press is not None:
             self.clicked.connect(lambda: on_press())
         if hotkey:
-            shortcut = QShortcut(self, autoRepeat=False)
+            shortcut = QShortcut(self)
+            shortcut.setAutoRepeat(False)
             spellings = ("Return", "Enter") if hotkey == "Enter" else (hotkey,)
             shortcut.setKeys([QKeySequence(key) for key in spellings])
             shortcut.activated.connect(self.click)
