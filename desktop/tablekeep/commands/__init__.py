@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     from tablekeep.core.match import AnyMatch
 
-NAMES = frozenset(("replay", "simulate", "export", "picture", "check", "self-test"))
+NAMES = frozenset(("replay", "simulate", "export", "picture", "check", "history", "self-test"))
 
 
 class QtCommands(Protocol):

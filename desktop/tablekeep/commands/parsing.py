@@ -30,8 +30,10 @@ def dispatch(argv: list[str], qt_commands: QtCommands) -> int:
                 main.parse_args(["--help"] if name == "help" else argv)
                 main.error(_("Name a command."))
             raise _unknown_command(argv[0])
-        # Only a command's own parser lets options stand between its files.
-        call = parsers[name].parse_intermixed_args(argv[1:])
+        if name == "history":
+            call = parsers[name].parse_args([*map(str.lower, argv[1:2]), *argv[2:]])
+        else:  # only a parser without commands lets options stand between its files
+            call = parsers[name].parse_intermixed_args(argv[1:])
     except SystemExit as stop:  # argparse has printed the help, the version or an error
         return int(stop.code or 0)
     return _carry_out(name, call, qt_commands)
@@ -43,6 +45,10 @@ def _carry_out(name: str, call: Namespace, qt_commands: QtCommands) -> int:
             return console.for_each_file(call.files, lambda file: replay(file, as_json=call.json))
         case "check":
             return console.for_each_file(call.files, check)
+        case "history":
+            from tablekeep.commands import history  # only this command needs SQLite and XML
+
+            return history.import_files(call.files) if "files" in call else history.export(call.to)
         case "export":
             export(call.file, call.to)
         case "simulate":
@@ -113,8 +119,25 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     parser = add("check", _("validate a content file, a record or a ledger"))
     parser.add_argument("files", metavar="FILE", nargs="+")
 
+    _history_arguments(add("history", _("move plays into the history, or print them")))
+
     add("self-test", _("try each table, a bot and a save, in a temporary folder"))
     return main, dict(commands.choices)
+
+
+def _history_arguments(parser: ArgumentParser) -> None:
+    actions = parser.add_subparsers(title=_("commands"), required=True, metavar="import|export")
+    summary = _("add the plays in these files to the history")
+    actions.add_parser("import", help=summary, description=summary).add_argument(
+        "files",
+        metavar="FILE",
+        nargs="+",
+        help=_("from BG Stats, from BoardGameGeek, or Tablekeep’s CSV"),
+    )
+    summary = _("print every play in the history")
+    actions.add_parser("export", help=summary, description=summary).add_argument(
+        "--to", required=True, type=str.lower, choices=("csv", "bgstats")
+    )
 
 
 def _simulate_arguments(parser: ArgumentParser) -> None:

@@ -43,6 +43,11 @@ _CAUSES = {
     errno.ENAMETOOLONG: N_("The name is too long."),
 }
 
+_ON_WINDOWS = sys.platform == "win32"
+_WINDOWS_LONGEST_PATH = 259  # unless an administrator has lifted the limit
+# Windows would take the first kind for a device, and what follows a colon for a hidden stream.
+_WINDOWS_BAD_NAME = r'(?i)^(con|prn|aux|nul|com[1-9]|lpt[1-9]) *(\.|$)|[<>:"|?*]'
+
 
 @contextmanager
 def naming(file: Path | str) -> Iterator[None]:
@@ -68,7 +73,11 @@ def read_text(path: Path, most_bytes: int = MAX_BYTES) -> str:
         except (FileNotFoundError, NotADirectoryError):
             raise InputError(_("There is no such file.")) from None
         except PermissionError:
-            raise InputError(_("You are not allowed to read this file.")) from None
+            if _ON_WINDOWS:  # where Python reports both alike
+                cause = _("Another program has locked this file, or you may not read it.")
+            else:
+                cause = _("You are not allowed to read this file.")
+            raise InputError(cause) from None
         except OSError as error:
             cause = _("The file cannot be read: {reason}.").format(reason=error.strerror)
             raise InputError(cause) from error
@@ -141,14 +150,24 @@ def _not_text() -> InputError:
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
     """Turn the system's refusal to write `path` into a `StorageError` with a plain cause."""
+    if _ON_WINDOWS and re.search(_WINDOWS_BAD_NAME, path.name):
+        raise StorageError(_("Windows does not allow this name."), file=str(path))
     try:
         yield
     except OSError as error:
-        if error.errno in _CAUSES:
-            cause = _(_CAUSES[error.errno])
-        else:
-            cause = _("It cannot be written: {reason}.").format(reason=error.strerror or error)
-        raise StorageError(cause, file=str(path)) from error
+        raise StorageError(_why_not_written(path, error), file=str(path)) from error
+
+
+def _why_not_written(path: Path, error: OSError) -> str:
+    if _ON_WINDOWS:
+        if error.errno == errno.EACCES and os.access(path, os.W_OK) and path.is_file():
+            return _("Another program has this file open, or its folder is read-only.")
+        length = len(str(Path(error.filename2 or error.filename or path).absolute()))
+        if error.errno in (errno.ENOENT, errno.EINVAL) and length > _WINDOWS_LONGEST_PATH:
+            return _("The name, with those of its folders, is too long for Windows.")
+    if error.errno in _CAUSES:
+        return _(_CAUSES[error.errno])
+    return _("It cannot be written: {reason}.").format(reason=error.strerror or error)
 
 
 def write_atomically(path: Path, text: str) -> None:
@@ -194,7 +213,7 @@ def remove_drafts(path: Path) -> None:
 
 def _replace(draft: Path, target: Path) -> None:
     # Windows refuses while another program, such as a virus scanner, is reading the target.
-    for pause in (0.01, 0.05, 0.2) if sys.platform == "win32" else ():
+    for pause in (0.01, 0.05, 0.2) if _ON_WINDOWS else ():
         with suppress(PermissionError):
             draft.replace(target)
             return
