@@ -103,6 +103,16 @@ def pick_file_to_open(
     picker.open()
 
 
+def pick_files_to_open(
+    parent: QWidget, heading: str, folder: Path, then: Callable[[list[Path]], object]
+) -> None:
+    picker = QFileDialog(parent, heading, str(folder))
+    picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    picker.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    picker.filesSelected.connect(lambda names: then([Path(name) for name in names]))
+    picker.open()
+
+
 def pick_file_to_write(
     parent: QWidget, heading: str, proposal: Path, then: Callable[[Path], object]
 ) -> None:

@@ -1,0 +1,111 @@
+"""A play as a QR code of BG Stats' import link, for a phone to read off the screen."""
+
+from bisect import bisect_right
+
+import segno
+from msgspec.structs import replace
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from tablekeep.core.i18n import _
+from tablekeep.history.exchange.bgstats_writer import write_link
+from tablekeep.history.plays import Play
+from tablekeep_ui.shell.dialogs import Dialog
+from tablekeep_ui.shell.history.words import describe_day
+from tablekeep_ui.shell.widgets import STRETCH, button, column, frame, label, row, shorten, title
+
+# A camera needs black on white, whatever the theme.
+_INK, _PAPER = QColor(Qt.GlobalColor.black), QColor(Qt.GlobalColor.white)
+_QUIET_ZONE = 4  # modules, as the standard asks
+_MOST_LETTERS = 2953  # that any code holds
+_EASY_LETTERS = 1850  # which still leaves each module four pixels on a small screen
+_SIDES = range(480, 801)
+_WORDS_WIDTH = 340
+
+
+def fitting_link(play: Play) -> str | None:
+    """The play's link, with as much of its note as leaves the code easy to read, if any fits."""
+
+    def link(letters: int) -> str:
+        note = play.note if letters >= len(play.note) else play.note[:letters].rstrip() + "…"
+        return write_link(replace(play, note=note if letters else ""))
+
+    if len(link(0)) > _MOST_LETTERS:
+        return None
+    lengths = range(1, min(len(play.note), _EASY_LETTERS) + 1)
+    return link(bisect_right(lengths, _EASY_LETTERS, key=lambda letters: len(link(letters))))
+
+
+class QrCode(QWidget):
+    def __init__(self, text: str, side: int) -> None:
+        super().__init__()
+        self.setAccessibleName(_("QR code of the link"))
+        self.setFixedSize(side, side)
+        # Trying all eight masks for the best would hold the dialog up for most of a second.
+        rows = list(segno.make_qr(text, error="l", mask=2).matrix_iter(border=_QUIET_ZONE))
+        self._modules = QImage(len(rows), len(rows), QImage.Format.Format_RGB32)
+        self._modules.fill(_PAPER)
+        for y, modules in enumerate(rows):
+            for x, is_dark in enumerate(modules):
+                if is_dark:
+                    self._modules.setPixelColor(x, y, _INK)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(_PAPER)
+            painter.drawRoundedRect(QRectF(self.rect()), 14, 14)
+            # A whole number of the screen's own pixels to a module keeps every edge sharp.
+            ratio = self.devicePixelRatioF()
+            painter.scale(1 / ratio, 1 / ratio)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            room, count = int(self.width() * ratio), self._modules.width()
+            side = room // count * count
+            corner = (room - side) // 2
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Darken)
+            painter.drawImage(QRect(corner, corner, side, side), self._modules)
+
+
+class QrDialog(Dialog):
+    def __init__(self, parent: QWidget, play: Play) -> None:
+        heading = _("Send to BG Stats")
+        super().__init__(parent, heading)
+        self._link = write_link(play)
+        fitting = fitting_link(play)
+        which = _("{game}, {date}").format(
+            game=shorten(play.game.name, 60), date=describe_day(play.date)
+        )
+        advice = _(
+            "Point your phone’s camera at the code and open the link. "
+            "BG Stats then offers to add this play."
+        )
+        warning = ""
+        if fitting is None:
+            advice = _("This play is too large for a QR code. Copy its link, or export it.")
+        elif fitting != self._link:
+            warning = _("The code holds only part of the note. The copied link has all of it.")
+        self._copied = label("", 14, "accent", wrap=True)
+        close = button(_("Close"), self.reject, "primary")
+        close.setDefault(True)
+        words = column(
+            title(heading, 28),
+            label(which, 16, "accent", bold=True, wrap=True),
+            label(advice, 16, wrap=True),
+            label(warning, 14, "warning", wrap=True),
+            STRETCH,
+            self._copied,
+            row(button(_("Copy link"), self._copy, picture="clipboard"), close),
+            gap=12,
+        )
+        beside = frame("clear", words)
+        beside.setFixedWidth(_WORDS_WIDTH)
+        side = max(_SIDES[0], min(parent.window().height() - 90, _SIDES[-1]))
+        parts = (QrCode(fitting, side), beside) if fitting else (beside,)
+        self.set_fitted_layout(row(*parts, gap=28, margins=(24, 24)), 0)
+        self.setFixedWidth(self.sizeHint().width())
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self._link)
+        self._copied.setText(_("The link is copied."))
