@@ -10,6 +10,7 @@ from tests.processes import run_python
 
 TEXT = "name: Zoë’s café\n\nmoves: []\n"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
+windows_only = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows files")
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
@@ -106,6 +107,41 @@ def test_a_read_only_file_is_not_replaced(old_file, monkeypatch):
 def test_writing_needs_a_place_for_a_file(tmp_path, name, cause):
     with pytest.raises(StorageError, match=cause):
         write_atomically(tmp_path / name, TEXT)
+
+
+@windows_only
+def test_a_file_that_another_program_has_open_is_kept_and_the_cause_named(old_file):
+    with old_file.open("rb"), pytest.raises(StorageError, match="Another program"):
+        write_atomically(old_file, TEXT)
+    assert old_file.read_text() == "old"
+    assert list(old_file.parent.iterdir()) == [old_file]
+
+
+@windows_only
+def test_writing_waits_for_a_virus_scanner_to_let_go(old_file, monkeypatch):
+    with old_file.open("rb") as scanner:
+        monkeypatch.setattr("time.sleep", lambda seconds: scanner.close())
+        write_atomically(old_file, TEXT)
+    assert old_file.read_bytes() == TEXT.encode()
+
+
+@windows_only
+@pytest.mark.parametrize("name", ["NUL", "con", "aux.tablekeep", "who won?.csv", "19:30.csv"])
+def test_a_name_that_windows_reserves_is_refused(tmp_path, name):
+    with pytest.raises(StorageError, match="does not allow this name"):
+        write_atomically(tmp_path / name, TEXT)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_name_that_only_begins_like_a_device_is_written(tmp_path):
+    write_atomically(tmp_path / "Conrad.tablekeep", TEXT)
+    assert read_text(tmp_path / "Conrad.tablekeep") == TEXT
+
+
+def test_an_overlong_name_is_called_too_long(tmp_path):
+    with pytest.raises(StorageError, match="too long"):
+        write_atomically(tmp_path / ("x" * 300), TEXT)
+    assert not list(tmp_path.iterdir())
 
 
 @posix_only
