@@ -1,6 +1,7 @@
 """Commands in a real process, whose streams are not always kind."""
 
 import os
+import sys
 
 import pytest
 
@@ -31,6 +32,20 @@ def test_a_console_shows_what_it_can_of_a_name(record):
     assert result.returncode == 0
     assert b"Zo\xeb" in result.stdout
     assert b"\\u674e" in result.stdout
+
+
+def test_a_pipe_gets_every_letter_of_a_name(record):
+    assert "李" in run_python(TABLEKEEP, "replay", record).stdout.decode("utf-8")
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="other systems' shells expand wildcards")
+def test_a_wildcard_finds_files_in_a_folder_with_brackets(tmp_path):
+    folder = tmp_path / "games [2025]"
+    folder.mkdir()
+    for name in ("one", "two"):
+        (folder / f"{name}.tablekeep").write_text(RECORD, "utf-8")
+    result = run_python(TABLEKEEP, "replay", "--json", folder / "*.tablekeep")
+    assert (result.returncode, len(result.stdout.splitlines())) == (0, 2)
 
 
 def test_an_ascii_console_gets_plain_quotes():

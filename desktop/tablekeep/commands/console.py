@@ -38,7 +38,7 @@ def session(command: Callable[[], int]) -> int:
     codecs.register_error("lookalike", _lookalike)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="lookalike")
+            stream.reconfigure(encoding=_encoding_for(stream), errors="lookalike")
     try:
         status = _attempt(command)
         _write("")
@@ -64,7 +64,7 @@ def for_each_file(files: Sequence[str], action: Callable[[str], None]) -> int:
         return 0
 
     if sys.platform == "win32":  # its shells leave wildcards to the program
-        files = [found for file in files for found in sorted(glob.glob(file)) or [file]]  # noqa: PTH207
+        files = [found for file in files for found in _matching(file) or [file]]
     return max(_attempt(partial(try_file, file), file) for file in files)
 
 
@@ -97,6 +97,18 @@ def table(rows: Sequence[Sequence[str]], align: str) -> list[str]:
         ).rstrip()
         for row in rows
     ]
+
+
+def _encoding_for(stream: io.TextIOWrapper) -> str:
+    """For a pipe or a file, Python on Windows would take a code page that lacks most letters."""
+    if sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING"):
+        return "utf-8"  # which its consoles have already
+    return stream.encoding
+
+
+def _matching(pattern: str) -> list[str]:
+    """The only wildcards of Windows are `*` and `?`. Brackets are part of a name."""
+    return sorted(glob.glob(pattern.replace("[", "[[]")))  # noqa: PTH207
 
 
 def _write(text: str) -> None:
