@@ -7,9 +7,11 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tablekeep import games
+from tablekeep_ui import display
 from tests.toy_game import TOY, find_toy
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+display.find_fonts_offscreen()
 
 settings.register_profile(
     "quick",

@@ -40,7 +40,14 @@ def use_any_screen() -> None:
 
 def use_no_screen() -> None:
     os.environ[_PLATFORM] = "offscreen"
+    find_fonts_offscreen()
     _require_qt()
+
+
+def find_fonts_offscreen() -> None:
+    """Offscreen on Windows, Qt would warn, and have no font for the letters that ours lack."""
+    if sys.platform == "win32":
+        os.environ.setdefault("QT_QPA_FONTDIR", rf"{os.environ['SYSTEMROOT']}\Fonts")
 
 
 @contextmanager

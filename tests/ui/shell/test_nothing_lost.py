@@ -123,7 +123,7 @@ def test_an_unexpected_exception_is_shown_and_logged_and_the_game_resumes(seated
     seated.window.table.session.changed.connect(fail)
     seated.touch("take 1")
     assert "something went wrong" in seated.reads()
-    assert "ZeroDivisionError: a fault of our own" in log.read_text()
+    assert "ZeroDivisionError: a fault of our own" in log.read_text("utf-8")
     seated.click("Go home")
     seated.click("Resume")
     assert seated.match.length == 1
@@ -135,7 +135,7 @@ def test_why_a_bot_failed_is_logged(qtbot, player, log):
     player.window.play(toy_match(seats=(Seat("Robo", "no such level"), "Bob")))
     with qtbot.waitSignal(player.window.table.session.failed, timeout=60_000):
         pass
-    assert "no such level" in log.read_text()
+    assert "no such level" in log.read_text("utf-8")
 
 
 @pytest.mark.qt_no_exception_capture
@@ -143,7 +143,7 @@ def test_a_repeating_fault_fills_neither_the_screen_nor_the_log(seated, log):
     seated.window.table.session.changed.connect(fail)
     seated.touch(*["take 1"] * 8)
     assert seated.dialog is None
-    assert log.read_text().count("Traceback") == 3
+    assert log.read_text("utf-8").count("Traceback") == 3
 
 
 @pytest.mark.qt_no_exception_capture
