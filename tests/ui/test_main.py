@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -19,6 +20,34 @@ def note_imports(window, event):
     QApplication.exit()
 
 MainWindow.paintEvent = note_imports
+"""
+
+# Each time that the event loop is idle, this prints the window's title and sends the next file.
+FINDER = """
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QFileOpenEvent
+from tablekeep_ui.shell import app
+
+def send(file):
+    app.QApplication.sendEvent(app.application(), QFileOpenEvent(file))
+
+def look(window):
+    print(window.windowTitle().split()[0])
+    if later:
+        send(later.pop(0))
+        QTimer.singleShot(0, lambda: look(window))
+    else:
+        window.close()
+
+def show_window(*arguments, show=app.show_window):
+    send(first)
+    window = show(*arguments)
+    window.painted.connect(lambda: look(window))
+    return window
+
+first, *later = sys.argv[1:]
+del sys.argv[1:]
+app.show_window = show_window
 """
 
 
@@ -76,6 +105,15 @@ def test_the_home_screen_is_painted_before_anything_heavy_is_loaded():
     loaded = set(result.stdout.split())
     assert "tablekeep_ui.shell.home" in loaded
     assert not loaded & {"yaml", "msgspec", "multiprocessing", "tablekeep.games"}
+
+
+def test_files_from_finder_open_whether_or_not_the_window_is_up(tmp_path):
+    fixtures = Path(__file__).parents[1] / "fixtures" / "format-1"
+    early = tmp_path / "Zoë’s game 100%.tablekeep"
+    early.write_bytes((fixtures / "clans.tablekeep").read_bytes())
+    late = fixtures / "circadia.tablekeep"
+    result = run(early, late, before=FINDER, QT_QPA_PLATFORM="offscreen")
+    assert (result.returncode, result.stdout.split()) == (0, ["Clans", "Circadia"])
 
 
 def test_the_self_test_passes_on_every_real_table_without_a_display():

@@ -33,10 +33,10 @@ def _open_window(file: Path | None) -> int:
     gc.disable()
     try:
         display.require_screen()
-        from tablekeep_ui.shell.app import application, show_window
+        from tablekeep_ui.shell.app import new_application, show_window
 
-        app = application()
-        _window = show_window(file)  # it would close if nothing held it
+        app = new_application()
+        _window = show_window(app, file)  # it would close if nothing held it
         gc.freeze()
     finally:
         gc.enable()

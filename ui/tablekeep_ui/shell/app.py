@@ -1,10 +1,11 @@
 """Starting the application and its window."""
 
 import signal
+from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QLocale, Qt
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from tablekeep import __version__
@@ -16,13 +17,39 @@ from tablekeep_ui.shell.style import dress
 from tablekeep_ui.shell.window import MainWindow
 
 
+class Application(QApplication):
+    """Takes the files to open. Finder sends them as events, the first before there is a window."""
+
+    _waiting: Path | None = None  # only the latest, since the window has one table
+    _open: Callable[[Path], object] | None = None
+
+    def receive(self, file: Path) -> None:
+        if self._open is None:
+            self._waiting = file
+        else:
+            self._open(file)
+
+    def open_files_with(self, open_file: Callable[[Path], object]) -> None:
+        self._open = open_file
+        if self._waiting is not None:
+            open_file(self._waiting)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FileOpen and isinstance(event, QFileOpenEvent):
+            self.receive(Path(event.file()))
+            return True
+        return super().event(event)
+
+
 def application() -> QApplication:
     """The one application, made and dressed if it does not exist yet."""
     app = QApplication.instance()
-    if isinstance(app, QApplication):
-        return app
+    return app if isinstance(app, QApplication) else new_application()
+
+
+def new_application() -> Application:
     with display.explaining_failure():
-        app = QApplication(["tablekeep"])
+        app = Application(["tablekeep"])
     app.setApplicationName("Tablekeep")
     app.setApplicationVersion(__version__)
     dress(app)
@@ -36,7 +63,7 @@ def guard(window: MainWindow, log_path: Path) -> None:
     crashes.install()
 
 
-def show_window(file: Path | None) -> MainWindow:
+def show_window(app: Application, file: Path | None) -> MainWindow:
     """Show the window, with `file` on the table if one is given."""
     use_language(QLocale.system().name().partition("_")[0])
     QApplication.setWindowIcon(QIcon(art.pixmap("app/icon", 128, 128)))
@@ -45,7 +72,13 @@ def show_window(file: Path | None) -> MainWindow:
     folder = data_folder()
     window = MainWindow(folder)
     guard(window, folder / "tablekeep.log")
+
+    def open_file(file: Path) -> None:
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.opener.open(file)
+
     if file is not None:
-        window.painted.connect(lambda: window.opener.open(file))
+        app.receive(file)
+    window.painted.connect(lambda: app.open_files_with(open_file))
     window.show()
     return window
