@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from tablekeep import __version__
 from tablekeep.core.i18n import N_, _, join_words
 from tablekeep_ui.games import FACES
+from tablekeep_ui.shell import licences
 from tablekeep_ui.shell.dialogs import Dialog
 from tablekeep_ui.shell.widgets import STRETCH, Emblem, button, column, frame, label, row, title
 
@@ -14,9 +15,9 @@ _LICENCES = (
     (N_("Qt and PySide6, © The Qt Company"), "GNU LGPL 3"),
     (N_("Inter, © The Inter Project Authors"), _OFL),
     (N_("Vollkorn, © Friedrich Althausen"), _OFL),
-    ("Python", "PSF License 2"),
-    ("PyYAML, platformdirs, filelock", "MIT"),
-    ("msgspec", "BSD 3-Clause"),
+    ("Python, defusedxml", "PSF License 2"),
+    ("PyYAML, platformdirs, filelock, openskill", "MIT"),
+    ("msgspec, segno", "BSD 3-Clause"),
     ("tqdm", "MPL 2.0, MIT"),
 )
 
@@ -35,20 +36,26 @@ class AboutDialog(Dialog):
         ).format(games=join_words([face.title for face in FACES.values()]))
         privacy = _("Your games stay on this computer: the app never uses the network.")
 
-        licences = QGridLayout()
-        licences.setContentsMargins(18, 14, 18, 14)
+        summary = QGridLayout()
+        summary.setContentsMargins(18, 14, 18, 14)
+        summary.setHorizontalSpacing(28)
         for line, (work, licence) in enumerate(_LICENCES):
-            licences.addWidget(label(_(work), 13), line, 0)
-            licences.addWidget(label(licence, 13, "dim"), line, 1)
+            summary.addWidget(label(_(work), 13), line, 0)
+            summary.addWidget(label(licence, 13, "dim"), line, 1)
         close = button(_("Close"), self.accept, "primary")
         close.setDefault(True)
+        buttons = row(STRETCH, close)
+        if licences.FOLDER.is_dir():  # only an installer brings other people's libraries along
+            read = button(_("Read the licences"), lambda: licences.LicencesDialog(self).open())
+            read.setAutoDefault(True)
+            buttons.insertWidget(0, read)
         layout = column(
             header,
             label(unofficial, wrap=True),
             label(privacy, wrap=True),
             title(_("Licences"), 20),
-            frame("panel", licences),
-            row(STRETCH, close),
+            frame("panel", summary),
+            buttons,
             gap=12,
             margins=(28, 22),
         )
