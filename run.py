@@ -39,6 +39,8 @@ X11_LIBRARIES = {
     "libxcb-shape.so.0": ("libxcb-shape0", "libxcb"),
     "libxkbcommon-x11.so.0": ("libxkbcommon-x11-0", "libxkbcommon-x11"),
 }
+WAYLAND_LIBRARIES = {"libwayland-cursor.so.0": ("libwayland-cursor0", "wayland")}
+ALL_LIBRARIES = QT_LIBRARIES | X11_LIBRARIES | WAYLAND_LIBRARIES
 
 
 class SetupError(Exception):
@@ -186,7 +188,7 @@ def needed_libraries(arguments: list[str]) -> list[str]:
     wayland, x11, chosen = map(os.environ.get, ("WAYLAND_DISPLAY", "DISPLAY", "QT_QPA_PLATFORM"))
     opens_window = not arguments or (len(arguments) == 1 and os.path.lexists(arguments[0]))
     if arguments[:1] == ["package"]:
-        return [*QT_LIBRARIES, *X11_LIBRARIES]
+        return [*ALL_LIBRARIES]  # the .deb learns from them which packages it depends on
     if arguments[:1] in (["test"], ["picture"]):
         return [*QT_LIBRARIES]
     if arguments[:1] == ["self-test"] or (opens_window and (wayland or x11 or chosen)):
@@ -228,7 +230,7 @@ def provide_libraries(missing: list[str]) -> None:
 def install_commands(libraries: list[str]) -> list[list[str]]:
     from shutil import which
 
-    packages = [(QT_LIBRARIES | X11_LIBRARIES)[library] for library in libraries]
+    packages = [ALL_LIBRARIES[library] for library in libraries]
     provided = [f"{library}()(64bit)" for library in libraries]  # RPM finds packages by content
     if which("apt-get"):
         install = ["apt-get", "install", "-y", "--no-install-recommends"]

@@ -46,6 +46,10 @@ def freeze() -> None:
     pyinstaller = [sys.executable, "-P", "-m", "PyInstaller", "--noconfirm", "--log-level", "WARN"]
     folders = ["--workpath", str(BUILD / "work"), "--distpath", str(FROZEN.parent)]
     subprocess.run([*pyinstaller, *folders, str(PACKAGING / "tablekeep.spec")], check=True)
+    if sys.platform == "linux":
+        # Python's debugging symbols can weigh 25 MiB. Stripping would break some wheels' libraries.
+        own = [*FROZEN.glob("_internal/libpython*"), *FROZEN.glob("**/lib-dynload/*.so")]
+        subprocess.run(["strip", "--strip-unneeded", *own], check=True)
 
 
 def make_installers() -> list[Path]:

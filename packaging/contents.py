@@ -45,7 +45,7 @@ _TRANSLATIONS = ("qtbase_de.qm",)
 
 # Linux has the rest, and its own copies suit its drivers, fonts and themes. These come along
 # because they may be absent, or go by another name on another distribution.
-_LINUX_LIBRARIES = ("libpython*", "libbz2.*", "libffi.*", "libmpdec.*", "libsqlite3.*")
+_LINUX_LIBRARIES = ("libpython*", "libbz2.*", "libffi.*", "libmpdec.*")
 
 
 def own_modules() -> list[str]:

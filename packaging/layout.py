@@ -15,6 +15,7 @@ ICON_SVG = ROOT / "resources" / "tablekeep_resources" / "art" / "app" / "icon.sv
 PROGRAM = "tablekeep" if sys.platform == "linux" else "Tablekeep"
 FROZEN = BUILD / "frozen" / (f"{PROGRAM}.app" if sys.platform == "darwin" else PROGRAM)
 
+APP_ID = "local.tablekeep.Tablekeep"  # a reverse domain name in form, which claims no real one
 MIME_TYPE = "application/x-tablekeep"
 
 

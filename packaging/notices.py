@@ -4,14 +4,28 @@ import shutil
 import sys
 import sysconfig
 from collections.abc import Iterable
+from fnmatch import fnmatch
 from importlib import metadata
 from pathlib import Path, PurePath
+
+from PySide6.QtCore import qVersion
 
 from contents import Entry
 from layout import PACKAGING, ROOT, BuildError
 
 _TEXTS = PACKAGING / "licences"
 _QT = ("pyside6_essentials", "shiboken6")  # their wheels hold no licence
+
+# Native libraries that no wheel's licence speaks for, and the work whose file does.
+_LIBRARIES = {
+    "Python": ("*python*", "*expat*", "*ffi*", "*mpdec*", "libz.*", "zlib*"),
+    "LibYAML": ("_yaml*",),
+    "ICU": ("libicu*",),
+    "SQLite": ("*sqlite*",),
+    "XZ-Utils": ("*lzma*",),
+    "bzip2": ("*bz2*", "*bzip2*"),
+    "Microsoft-runtime": ("api-ms-win-*", "msvcp*", "ucrtbase*", "vcruntime*"),
+}
 
 
 def write(folder: Path, entries: list[Entry]) -> list[Entry]:
@@ -26,14 +40,31 @@ def write(folder: Path, entries: list[Entry]) -> list[Entry]:
 
 def gather(entries: list[Entry]) -> dict[str, str]:
     fonts = (ROOT / "resources" / "tablekeep_resources" / "fonts").glob("*-OFL.txt")
-    qt = _read(_TEXTS / f"{name}.txt" for name in ("Qt", "LGPL-3.0", "GPL-3.0"))
+    qt = _kept("Qt").format(qt=qVersion(), pyside=metadata.version("PySide6-Essentials"))
     return {
+        **{work: _kept(work) for work in _native_works(entries) - {"Python"}},
         "Tablekeep": _read([ROOT / "LICENSE"]),
-        "Qt": qt.replace("{version}", metadata.version("PySide6-Essentials")),
-        "Python": _python(),
+        "Qt": "\n\n".join([qt, *map(_kept, ("LGPL-3.0", "GPL-3.0", "Qt-third-party"))]),
+        "Python": "\n\n".join([_python(), _kept("Python-third-party")]),
         **{path.name.removesuffix("-OFL.txt"): _read([path]) for path in fonts},
         **_python_packages(entries),
     }
+
+
+def _native_works(entries: list[Entry]) -> set[str]:
+    works = set()
+    for place, source, kind in entries:
+        if kind not in ("BINARY", "EXTENSION"):
+            continue
+        # Python's own builds for Windows and macOS link some of these into its modules.
+        name = PurePath(place).name.lower().partition(".cpython")[0]
+        found = {work for work, names in _LIBRARIES.items() if any(fnmatch(name, n) for n in names)}
+        if not found and kind == "BINARY" and "site-packages" not in PurePath(source).parts:
+            raise BuildError(
+                f"{source} would ship, but packaging/notices.py has no licence for it."
+            )
+        works |= found
+    return works
 
 
 def _python() -> str:
@@ -61,6 +92,10 @@ def _python_packages(entries: list[Entry]) -> dict[str, str]:
 def _is_licence(path: Path) -> bool:
     is_metadata = any(part.endswith(".dist-info") for part in path.parts)
     return is_metadata and path.name.upper().startswith(("LICEN", "COPYING", "NOTICE"))
+
+
+def _kept(name: str) -> str:
+    return _read([_TEXTS / f"{name}.txt"])
 
 
 def _read(paths: Iterable[Path]) -> str:

@@ -4,6 +4,7 @@ import sys
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
 from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import collect_data_files
 
@@ -11,10 +12,15 @@ sys.path.insert(0, SPECPATH)  # noqa: F821  (PyInstaller defines it)
 
 import contents
 import notices
-from layout import ICONS, LICENCES, PROGRAM, ROOT
+from layout import APP_ID, ICONS, LICENCES, PROGRAM, ROOT
+from macos import bundle
+from tablekeep import __version__
+
+# The launch benchmark names a script of its own, which starts the app under a clock.
+script = sys.argv[1] if sys.argv[1:] else ROOT / "ui" / "tablekeep_ui" / "main.py"
 
 found = Analysis(
-    [str(ROOT / "ui" / "tablekeep_ui" / "main.py")],
+    [str(script)],
     datas=collect_data_files("tablekeep_resources"),
     hiddenimports=contents.own_modules(),
     excludes=contents.EXCLUDED_MODULES,
@@ -31,13 +37,28 @@ def program(name, **settings):
 
 
 if sys.platform == "win32":
-    icon = str(ICONS / "tablekeep.ico")
+    from windows.version import resource
+
+    def windows_program(name, description, console):
+        version = resource(name, description, __version__)
+        return program(name, console=console, icon=str(ICONS / "tablekeep.ico"), version=version)
+
     # A windowed program has no standard output, so the commands get a twin with a console.
     programs = [
-        program(PROGRAM, console=False, icon=icon),
-        program("tablekeep-cli", console=True, icon=icon),
+        windows_program(PROGRAM, "Tablekeep", console=False),
+        windows_program("tablekeep-cli", "Tablekeep commands", console=True),
     ]
+elif sys.platform == "darwin":
+    programs = [program(PROGRAM, console=False, codesign_identity=bundle.signing_identity())]
 else:
-    programs = [program(PROGRAM, console=sys.platform == "linux")]
+    programs = [program(PROGRAM)]
 
 folder = COLLECT(*programs, files, name=PROGRAM, upx=False)
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{PROGRAM}.app",
+        icon=str(ICONS / "tablekeep.icns"),
+        bundle_identifier=APP_ID,
+        info_plist=bundle.info(__version__),
+    )

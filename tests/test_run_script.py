@@ -88,6 +88,14 @@ def test_the_test_tools_are_installed_once_and_only_for_tests(machine):
     assert machine.became[1:] == ["-m", "pytest", "-k", "towns"]
 
 
+def test_an_installer_is_built_from_the_lock_file_and_apart_from_the_test_tools(machine):
+    assert run.main(["package", "--freeze-only"]) == 0
+    assert {"--frozen", "--no-dev", "package"} <= set(syncs(machine)[0])
+    python, builder, option = machine.became
+    assert not Path(python).is_relative_to(run.ENVIRONMENT)
+    assert (Path(builder).name, option) == ("build.py", "--freeze-only")
+
+
 def test_tests_are_told_of_the_shared_folder_where_it_exists(machine):
     run.main(["test"])
     assert "TABLEKEEP_TEST_DATA" not in os.environ
