@@ -139,12 +139,12 @@ def _paint_lines(painter: QPainter, box: QRectF, sheet: AnySheet) -> None:
     head, foot = 84, 62
     room = box.height() - head - foot
     lines = _folded(rules.score_lines(position), max(1, int(room // _LEAST_ROW)))
-    tall = min(56, room / max(1, len(lines)))
+    tall = min(72, room / max(1, len(lines)))
     margin = min(210, box.width() * 0.24)
     wide = min(230, (box.width() - margin) / len(order))
     box = ink.around(box.center(), margin + wide * len(order), box.height())
     bottom = box.top() + head + tall * len(lines)
-    size = round(min(20, tall * 0.6))
+    size = round(min(22, tall * 0.6))
 
     for number, line in enumerate(lines):
         strip = QRectF(box.left(), box.top() + head + number * tall, box.width(), tall)

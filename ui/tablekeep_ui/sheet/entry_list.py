@@ -33,7 +33,7 @@ from tablekeep_ui.table import ink
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_PAD, _GAIN, _GAIN_HEIGHT = 10, 66, 24
+_PAD, _GAIN, _GAIN_HEIGHT = 10, 60, 24
 
 
 class _Entries(QAbstractListModel):

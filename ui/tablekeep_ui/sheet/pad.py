@@ -1,5 +1,6 @@
 """The part of the score sheet's page that each game makes its own."""
 
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Any, Generic
 
@@ -36,6 +37,9 @@ class BasePad(QWidget, Generic[P, N]):
 
     def fill_in(self, entry: N) -> None:
         """Set the controls to an entry that is being corrected. It may be an impossible one."""
+
+    def offer_games(self, known: Callable[[], Sequence[str]]) -> None:
+        """For a pad that asks which game this is: `known` gives those in the history."""
 
     @staticmethod
     def mark(key: str, name: str, index: int) -> Mark:

@@ -12,14 +12,22 @@ from PySide6.QtCore import (
     Qt,
 )
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QScroller, QTableView
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QAbstractItemView,
+    QHeaderView,
+    QScroller,
+    QTableView,
+    QWidget,
+)
 
 from tablekeep.core.i18n import _
-from tablekeep.scorekeeper.plain import End, PlainEntry, Points, Position, row_label
+from tablekeep.scorekeeper.plain import LONGEST_LABEL, End, PlainEntry, Points, Position, row_label
 from tablekeep_ui import theme
 from tablekeep_ui.sheet.desk import Desk
 from tablekeep_ui.sheet.marks import initial_mark
 from tablekeep_ui.sheet.track_card import figure, paint_track
+from tablekeep_ui.shell.widgets import shorten
 from tablekeep_ui.table import ink
 
 Index = QModelIndex | QPersistentModelIndex
@@ -110,7 +118,8 @@ class Rows(QAbstractTableModel):
         return None
 
     def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
-        return self.put(index.row(), Points(self.entry(index.row()).points, str(value).strip()))
+        label = shorten(str(value), LONGEST_LABEL)
+        return self.put(index.row(), Points(self.entry(index.row()).points, label))
 
 
 class _Totals(QHeaderView):
@@ -152,6 +161,7 @@ class Grid(QTableView):
         self.setShowGrid(False)
         self.setStyleSheet(f"""
             QTableView, QHeaderView {{ background: {theme.PANEL}; border: none; outline: none; }}
+            QTableView {{ selection-background-color: transparent; }}
             QTableView::item {{
                 background: {theme.WELL}; border: 2px solid transparent; border-radius: 9px;
                 margin: 2px; padding: 0 4px;
@@ -213,7 +223,8 @@ class Grid(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_cell, sign = self.currentIndex().column() > 0, event.text()
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.advance()
+            if self.state() != QAbstractItemView.State.EditingState:  # see `closeEditor`
+                self.advance()
         elif is_cell and event.key() == Qt.Key.Key_Backspace:
             self.take(ERASE)
         elif is_cell and event.key() == Qt.Key.Key_Delete:
@@ -227,6 +238,11 @@ class Grid(QTableView):
             self._desk.refuse(_("This sheet counts whole points. For halves, enter them doubled."))
         else:
             super().keyPressEvent(event)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        super().closeEditor(editor, hint)
+        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:  # by Enter
+            self.advance()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         seats = self.rows.columnCount() - 1

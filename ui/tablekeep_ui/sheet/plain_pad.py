@@ -1,9 +1,10 @@
 """The pad for any other game: its name, a grid of rows by players, and a number pad."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCompleter, QGridLayout, QLineEdit, QWidget
 
 from tablekeep.core.i18n import _, join_words
 from tablekeep.scorekeeper.plain import LONGEST_LABEL, End, Heading, PlainEntry, Points, Position
@@ -54,6 +55,12 @@ class Pad(BasePad[Position, PlainEntry]):
         self._aim.pick(heading.lowest_wins)
         self._grid.present()
         self._end.setEnabled(self.desk.sheet.position.end is None)
+
+    def offer_games(self, known: Callable[[], Sequence[str]]) -> None:
+        completer = QCompleter(list(known()), self._game)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        completer.activated.connect(self._name_game)
+        self._game.setCompleter(completer)
 
     def correct(self, index: int) -> None:
         entry = self.desk.sheet.entries[index]

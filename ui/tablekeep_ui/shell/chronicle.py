@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -40,9 +41,16 @@ class Chronicle:
             history.close()
 
     def known_names(self) -> list[str]:
-        """The latest first. A history that cannot be read must not stop a game from starting."""
+        """The latest first."""
+        return self._suggestions(lambda history: history.recent_names(_MOST_NAMES))
+
+    def known_games(self) -> list[str]:
+        return self._suggestions(lambda history: [each.game.name for each in history.games()])
+
+    def _suggestions(self, read: Callable[[History], list[str]]) -> list[str]:
+        """A history that cannot be read must not stop a game from starting."""
         try:
-            return self.history.recent_names(_MOST_NAMES)
+            return read(self.history)
         except TablekeepError:
             return []
         finally:

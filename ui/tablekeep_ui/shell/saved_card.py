@@ -95,7 +95,7 @@ class SavedCard(QFrame):
         delete = button(_("Delete"), lambda: self.delete_wanted.emit(saved), "icon", "trash")
         face = FACES.get(saved.game_id)
         game = face.title if face else shorten(saved.title, 60) or saved.path.name
-        kind = _("Score sheet: {game}") if saved.is_sheet else "{game}"
+        kind = _("{game} sheet") if saved.is_sheet else "{game}"
         facts = column(
             OneLine(kind.format(game=game), 13, "dim"),
             OneLine(describe_date(saved.modified), 13, "dim"),

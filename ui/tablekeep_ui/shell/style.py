@@ -113,6 +113,7 @@ QCalendarWidget QToolButton {{
     background: transparent; color: {theme.TEXT}; border: none; min-width: 40px; min-height: 40px;
 }}
 QCalendarWidget QToolButton::menu-indicator {{ image: none; }}
+QCalendarWidget QTableView {{ background: {theme.PANEL}; }}
 QCalendarWidget QTableView::item:selected {{
     background: {theme.ACCENT}; color: {theme.ON_ACCENT}; border-radius: 8px;
 }}

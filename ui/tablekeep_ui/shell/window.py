@@ -256,6 +256,7 @@ class MainWindow(QMainWindow):
         page.changed.connect(self._menus.refresh)
         page.home_wanted.connect(self.show_home)
         page.save_as_wanted.connect(self.save_as)
+        page.pad.offer_games(self.chronicle.known_games)
         page.rematch_wanted.connect(lambda: self.keep_score(sheet_rematch(sheet)))
         page.history_wanted.connect(self._show_sheet_in_history)
         self._show(page, _("Score sheet"), sheet=page)

@@ -1,0 +1,194 @@
+"""What every score sheet does, tried on the plain one."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit
+
+from tablekeep.scorekeeper.files import open_sheet_file
+from tablekeep.scorekeeper.plain import End, Heading, Points
+from tablekeep_ui.charts import LineChart
+from tablekeep_ui.sheet.television import Television
+
+LEFT = Qt.MouseButton.LeftButton
+NAMES = ["Ann", "Bob"]
+ROWS = [Points((3, 4), "Birds"), Points((5, 1), "Eggs")]
+
+
+def sheet_of(player):
+    return player.window.sheet_page.sheet
+
+
+def type_keys(player, text):
+    """A line end stands for Enter."""
+    for letter in text:
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return if letter == "\n" else letter)
+        player.settle()
+
+
+def tap_item(player, name, row, column=0):
+    (view,) = player.all(QAbstractItemView, name)
+    spot = view.visualRect(view.model().index(row, column)).center()
+    QTest.mouseClick(view.viewport(), LEFT, pos=spot)
+    player.settle()
+
+
+def test_from_the_home_screen_to_a_winner_with_nothing_but_numbers(open_window):
+    player = open_window()
+    player.click("Score another game")
+    player.click("Start scoring")
+    player.press("Shift")
+    type_keys(player, "12\n7+8-1\n-3\n" + "1\n1\n30\n")
+    assert sheet_of(player).scores == [13, 15, 27]
+    player.press("F9")
+    assert player.all(name="Player 3 wins")
+
+
+def test_the_number_pad_does_for_fingers_what_the_keys_do(at_sheet):
+    player = at_sheet("plain", NAMES)
+    for key in ("4", "2", "Erase", "1", "+", "9", "Next", "−", "6"):
+        player.click(key)
+    assert sheet_of(player).scores == [50, -6]
+
+
+def test_a_word_typed_in_a_cell_names_its_row(at_sheet):
+    player = at_sheet("plain", NAMES)
+    type_keys(player, "x<b>\n7")
+    assert sheet_of(player).entries == (Points((7, None), "x<b>"),)
+
+
+def test_every_keystroke_is_on_disk_at_once_and_a_number_is_undone_whole(at_sheet):
+    player = at_sheet("plain", NAMES, ROWS)
+    for digit, total in (("1", 9), ("2", 20)):
+        type_keys(player, digit)
+        assert open_sheet_file(player.window.sheet_page.save_path).scores == [total, 5]
+    player.press("Ctrl+Z")
+    assert open_sheet_file(player.window.sheet_page.save_path).scores == [8, 5]
+
+
+def test_a_sheet_is_resumed_from_the_home_screen(at_sheet):
+    player = at_sheet("plain", NAMES, [Heading("Wingspan"), *ROWS])
+    type_keys(player, "2\n")
+    player.click("Home")
+    assert "Wingspan sheet" in player.reads()
+    player.click("Resume")
+    assert sheet_of(player).scores == [10, 5]
+
+
+def test_an_impossible_entry_is_refused_with_its_reason(at_sheet):
+    player = at_sheet("plain", NAMES)
+    player.click("End the game")
+    assert "Nobody has any points yet." in player.reads()
+    type_keys(player, "99999999")
+    assert "at most 9999999 points" in player.reads()
+    assert sheet_of(player).scores == [9999999, 0]
+
+
+def test_a_past_entry_is_removed_by_mouse_or_by_keys(at_sheet):
+    player = at_sheet("plain", NAMES, [*ROWS, Points((10, 10))])
+    tap_item(player, "Entries", 0)
+    player.click("Remove")
+    assert sheet_of(player).scores == [15, 11]
+    player.press("Ctrl+E")
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Delete)
+    assert sheet_of(player).scores == [5, 1]
+
+
+def test_a_correction_after_the_end_changes_the_winner_and_the_history(at_sheet):
+    player = at_sheet("plain", NAMES, ROWS)
+    player.click("End the game")
+    tap_item(player, "Entries", 1)
+    player.click("Correct")
+    tap_item(player, "Score sheet", 1, 2)
+    type_keys(player, "20")
+    player.click("Stop correcting")
+    assert player.all(name="Bob wins")
+    (play,) = player.window.chronicle.history.plays()
+    assert [(seat.score, seat.winner) for seat in play.seats] == [(8, False), (24, True)]
+
+
+def test_the_table_settles_a_tie_and_is_told_when_that_no_longer_fits(at_sheet):
+    player = at_sheet("plain", NAMES, [Points((4, 4)), Points((1, 1))])
+    player.click("End the game")
+    player.click("Bob wins it")
+    assert player.all(name="Bob wins")
+    player.window.sheet_page.desk.put(0, 1, [Points((9, 4))])
+    assert "1 entry no longer fits" in player.reads()
+    player.click("Show")
+    player.click("Remove")
+    assert not sheet_of(player).problems
+
+
+def test_the_game_is_named_and_the_lowest_score_made_to_win(at_sheet):
+    player = at_sheet("plain", NAMES, ROWS)
+    player.type(player.all(QLineEdit, "Game")[0], "Golf")
+    player.pick("Who wins", "Lowest wins")
+    player.click("End the game")
+    assert (sheet_of(player).title, sheet_of(player).winners) == ("Golf", [1])
+
+
+def test_a_misspelt_player_is_renamed(at_sheet):
+    player = at_sheet("plain", NAMES, ROWS)
+    player.choose("Game", "Players")
+    player.rename(1, "Rob")
+    player.click("OK")
+    assert open_sheet_file(player.window.sheet_page.save_path).names == ("Ann", "Rob")
+
+
+def test_the_scoreboard_fills_a_screen_follows_the_sheet_and_closes_with_a_key(at_sheet):
+    player = at_sheet("plain", NAMES, ROWS)
+    player.click("Scoreboard")
+    (board,) = player.all(Television)
+    assert board.isFullScreen()
+    player.click("7")
+    assert board.accessibleDescription() == "Ann 15, Bob 5"
+    QTest.keyClick(board, Qt.Key.Key_Escape)
+    assert not board.isVisible()
+
+
+def test_the_chart_has_a_point_for_each_entry_that_scored(at_sheet):
+    player = at_sheet("plain", NAMES, [Heading("Wingspan"), *ROWS])
+    player.click("Chart")
+    (chart,) = player.all(LineChart)
+    assert [[y for _x, y in line.points] for line in chart.series] == [[0, 3, 8], [0, 4, 5]]
+
+
+@pytest.mark.parametrize("seats", [1, 10])
+def test_the_result_is_saved_or_copied_as_a_picture(at_sheet, tmp_path, seats):
+    rows = [Points(tuple(range(seats)))] * 40
+    player = at_sheet("plain", [f"P{n}" for n in range(seats)], [*rows, End()])
+    player.click("Copy picture")
+    player.click("Save picture…")
+    player.name_file(tmp_path / "result.png")
+    saved, copied = QImage(str(tmp_path / "result.png")), QGuiApplication.clipboard().image()
+    QGuiApplication.clipboard().clear()
+    assert (saved.width(), saved.height()) == (1920, 1080)
+    assert saved == copied.convertToFormat(saved.format())
+
+
+def test_a_rematch_keeps_the_rows_and_lets_the_next_player_start(at_sheet):
+    player = at_sheet("plain", NAMES, [Heading("Wingspan"), *ROWS, End()])
+    player.click("Rematch")
+    sheet = sheet_of(player)
+    assert (sheet.title, sheet.names, sheet.scores) == ("Wingspan", ("Bob", "Ann"), [0, 0])
+    assert [row.label for row in sheet.position.rows] == ["Birds", "Eggs"]
+
+
+def test_a_sheet_that_cannot_be_saved_says_so_and_warns_before_it_is_lost(at_sheet, disk):
+    player = at_sheet("plain", NAMES, ROWS)
+    disk.full = True
+    player.click("7")
+    assert "The disk is full." in player.reads()
+    player.click("Home")
+    assert "This game is not saved" in player.reads()
+    player.click("Stay")
+
+
+def test_a_sheet_saved_as_a_file_opens_again(at_sheet, tmp_path):
+    player = at_sheet("plain", NAMES, ROWS)
+    player.choose("File", "Save as")
+    player.name_file(tmp_path / "birds.sheet")
+    player.click("Home")
+    player.window.opener.open(tmp_path / "birds.sheet")
+    assert sheet_of(player).scores == [8, 5]
