@@ -3,13 +3,14 @@
 import lzma
 import os
 import sys
+import time
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path, PureWindowsPath
 from typing import IO, Annotated
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 import msgspec
 from msgspec import Meta, Struct
@@ -24,13 +25,14 @@ MANIFEST = "tablekeep-backup.json"
 MAX_BYTES = 2_000_000_000  # unpacked
 MAX_FILES = 100_000
 _MAX_MANIFEST_BYTES = 30_000_000
+_EARLIEST, _LATEST = 316_000_000, 4_000_000_000  # 1980 and 2096: dates that a zip file can hold
 _CHUNK = 1 << 20
 _ZIP_MARK = b"PK\x03\x04"
 # What `zipfile` and its decoders raise when the bytes are not what they should be.
 _DAMAGE = (BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, ValueError, RuntimeError)
 
 Progress = Callable[[int, int], None]  # bytes done, and in all; it raises to cancel
-_Seconds = Annotated[float, Meta(ge=0, le=2**33)]
+_Seconds = Annotated[float, Meta(ge=0, le=_LATEST)]
 
 
 class _Heading(Struct):
@@ -53,7 +55,7 @@ def pack(stream: IO[bytes], sources: Mapping[str, Path], progress: Progress) -> 
             stats[name] = source.stat()
     total, done, files = sum(stat.st_size for stat in stats.values()), 0, {}
     _check_size(len(stats), total)
-    with ZipFile(stream, "w", ZIP_DEFLATED, compresslevel=3) as archive:
+    with ZipFile(stream, "w", ZIP_DEFLATED) as archive:
         for name, stat in stats.items():
             _check_name(name)
             content = None
@@ -61,11 +63,13 @@ def pack(stream: IO[bytes], sources: Mapping[str, Path], progress: Progress) -> 
                 content = sources[name].read_bytes()  # whole, so that its owner can replace it
             if content is None:
                 continue
-            with archive.open(name, "w") as member:
+            files[name] = min(max(stat.st_mtime, _EARLIEST), _LATEST)
+            entry = ZipInfo(name, time.localtime(files[name])[:6])
+            entry.compress_type = ZIP_DEFLATED
+            with archive.open(entry, "w") as member:
                 for start in range(0, len(content), _CHUNK):
                     done += member.write(content[start : start + _CHUNK])
                     progress(min(done, total), total)
-            files[name] = max(0.0, stat.st_mtime)
         made = datetime.now().replace(microsecond=0)
         manifest = Manifest(FORMAT, f"Tablekeep {__version__}", made, files)
         archive.writestr(MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)))

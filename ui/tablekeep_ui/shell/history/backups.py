@@ -91,8 +91,8 @@ class Backups(QObject):
         sheets = ngettext("{count:,} score sheet", "{count:,} score sheets", contents.sheets)
         words = _(
             "It was made on {date}, and holds {plays}, {saves} and {sheets}.\n\n"
-            "Its history and settings replace the present ones, and its games and sheets go back "
-            "to how they stood then. Those that it does not have stay.\n\n"
+            "Its plays and settings replace the present ones. Its saved games and sheets go back "
+            "to how they stood then, and any that you have begun since stay.\n\n"
             "First, everything that is here now is kept as a backup of its own."
         ).format(
             date=describe_moment(contents.made),

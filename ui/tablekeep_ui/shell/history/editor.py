@@ -64,8 +64,8 @@ class PlayEditor(dialogs.Dialog):
         self._submit.setDefault(True)
         self._submit.setMinimumWidth(120)
 
-        self._lay_out()
         self.resize(_SIZE.boundedTo(parent.window().size() - QSize(40, 30)))
+        self._lay_out()
         self._game.textChanged.connect(self._on_game_named)
         self._lowest.toggled.connect(self._on_rule_changed)
         self._cooperative.toggled.connect(self._on_rule_changed)
@@ -91,7 +91,7 @@ class PlayEditor(dialogs.Dialog):
         )
         facts.setStretch(4, 1)
         left = frame("panel", column(scrolling(facts)))
-        left.setFixedWidth(340)
+        left.setFixedWidth(max(296, self.width() * 27 // 100))
         self._area = scrolling(column(self._result, margins=(12, 4)))
         right = frame("panel", column(self._area, margins=(4, 8)))
         footer = row(self._reason, self._cancel, self._submit)

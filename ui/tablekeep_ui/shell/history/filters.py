@@ -37,6 +37,8 @@ class FilterBar(QWidget):
         super().__init__()
         self.search = search_field(_("Search plays"))
         self._game, self._player = narrow_picker(_("Game")), narrow_picker(_("Player"))
+        _refill(self._game, _("All games"), ())
+        _refill(self._player, _("All players"), ())
         self._bots = Switch(_("Games with bots"))
         self._bots.setChecked(True)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)

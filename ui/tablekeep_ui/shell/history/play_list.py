@@ -74,7 +74,8 @@ class PlayModel(QAbstractListModel):
         draw_game(painter, badge, play.game)
         upper = QRectF(badge.right() + 14, badge.top() + 1, box.width() - _BADGE - 14, 24)
         lower = upper.translated(0, 26)
-        when = " · ".join(filter(None, (shorten(play.place, 22), describe_day(play.date))))
+        place = shorten(play.place, int(box.width()) // 40)  # the game's name comes first
+        when = " · ".join(filter(None, (place, describe_day(play.date))))
         corner = QRectF(upper)
         corner.setLeft(upper.right() - _width(when, 13) - 2)
         draw_line(painter, corner, when, 13, theme.DIM)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tablekeep.core.i18n import _
@@ -26,6 +27,7 @@ class PlaysTab(QWidget):
         super().__init__()
         self._keeper = keeper
         self._total = 0
+        self._was_painted = False
         self._filters = FilterBar()
         self._filters.changed.connect(self._on_filtered)
         self._count = label(kind="dim")
@@ -89,13 +91,16 @@ class PlaysTab(QWidget):
     def refresh(self) -> None:
         """Read everything again, and stay at the same play, or else at the same row."""
         chosen, place = self._details.play, self._list.row
+        if self._was_painted:
+            self._offer_filters()
         with self._keeper.attempt():
-            self._filters.offer(self._keeper.history)
             self._load()
             found = self._keeper.history.position(chosen.id, self.only) if chosen else None
             self._choose(place if found is None else found)
 
     def show_only(self, only: Filter) -> None:
+        if only.player is not None:
+            self._offer_filters()
         self._filters.set_only(only)
         self._on_filtered()
         self._list.setFocus()
@@ -109,6 +114,15 @@ class PlaysTab(QWidget):
                         self.show_only(only)
                     self._choose(found)
                     return
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._was_painted:  # counting everyone's plays is slow, so the list comes first
+            self._was_painted = True
+            QTimer.singleShot(0, self, self._offer_filters)
+
+    def _offer_filters(self) -> None:
+        with self._keeper.attempt():
+            self._filters.offer(self._keeper.history)
 
     def _on_filtered(self) -> None:
         with self._keeper.attempt():

@@ -120,7 +120,7 @@ class RowList(QTableView):
             Qt.Key.Key_Home: lambda: self.choose(0),
             Qt.Key.Key_End: lambda: self.choose(self.model().rowCount()),
         }
-        if event.key() in actions:
-            actions[event.key()]()
-        else:
+        if event.key() not in actions:
             super().keyPressEvent(event)
+        elif not event.isAutoRepeat():  # a key that is held must not delete play after play
+            actions[event.key()]()

@@ -18,8 +18,8 @@ _WIDTHS = (0, 0, 76, 40, 60, 100, 40, 40)  # of the columns; the name and the fa
 
 def _line_up(widgets: Sequence[QWidget], parent: QWidget) -> None:
     layout = row(*widgets, gap=_GAP)
-    layout.setStretch(0, 5)
-    layout.setStretch(1, 4)
+    layout.setStretch(0, 4)
+    layout.setStretch(1, 3)
     for widget, width in zip(widgets, _WIDTHS, strict=True):
         if width:
             widget.setFixedWidth(width)

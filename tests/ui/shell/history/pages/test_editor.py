@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tablekeep.core.errors import StorageError
+from tablekeep.history.exchange.importing import import_file
 from tablekeep.history.plays import PlayedGame, PlayLine, PlaySeat
 from tests.ui.shell.history.pages.visitor import AZUL
 
@@ -36,6 +37,16 @@ def test_what_is_not_touched_stays_exactly_as_it_was(visitor, history):
     visitor.click("Save")
     assert history.get("azul") == replace(AZUL, ignored=True)
     assert "Not counted in the statistics" in visitor.reads()
+
+
+def test_real_plays_pass_through_the_editor_unchanged(visit, history, shared_data):
+    import_file(history, shared_data / "play-logs" / "bgstats-backup-android-6.14.json")
+    visitor = visit()
+    for play in history.plays():
+        visitor.window.show_play(play.id)
+        visitor.click("Edit")
+        visitor.click("Save")
+        assert (visitor.dialog, history.get(play.id)) == (None, play)
 
 
 def test_totals_follow_the_lines_and_winners_the_totals(visitor, history):
