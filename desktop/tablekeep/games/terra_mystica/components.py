@@ -68,6 +68,10 @@ class ShippingTrack(Printed, frozen=True):
     def top(self) -> int:
         return self.start + len(self.vp)
 
+    def awards(self, level: int, advances: int) -> tuple[int, ...]:
+        """The points for each advance from `level`. One beyond the track is lost."""
+        return self.vp[level - self.start :][:advances]
+
 
 class DiggingTrack(Printed, frozen=True):
     spade: Annotated[tuple[Goods, ...], Meta(min_length=1)]  # the price at each level

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 from tablekeep.core.game import Game, LogEntry, ScoreLine, Setup
 from tablekeep.core.i18n import _
@@ -15,6 +16,9 @@ from tablekeep.games.terra_mystica.options import OPTIONS, PREFERENCES, fixed_op
 from tablekeep.games.terra_mystica.rules import engine, scoring
 from tablekeep.games.terra_mystica.setup import deal, start
 from tablekeep.games.terra_mystica.state import FRESH, State
+
+if TYPE_CHECKING:
+    from tablekeep.core.sheet_rules import AnySheetRules
 
 # Nothing is hidden, so every seat's view is a copy of the whole state.
 View = State
@@ -95,6 +99,11 @@ class TerraMystica(Game[State, Move, View, Event]):
 
     def read_move(self, state: State, text: str) -> Move:
         return notation.read_move(state, text)
+
+    def sheet_rules(self) -> "AnySheetRules":
+        from tablekeep.games.terra_mystica.sheet.rules import RULES  # a table never needs it
+
+        return RULES
 
     def check_content(self, data: object) -> str | None:
         return check_content(data)

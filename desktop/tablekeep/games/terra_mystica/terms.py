@@ -135,6 +135,7 @@ class Origin(StrEnum):
     INCOME = "income"
     CULT_TRACK = "cult-track"
     CULT_BONUS = "cult-bonus"
+    BY_HAND = "by-hand"  # on a score sheet only
     FINAL_CULT = "final-cult"
     NETWORK = "network"
     RESOURCES = "resources"

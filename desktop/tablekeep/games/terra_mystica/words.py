@@ -49,6 +49,7 @@ _ORIGINS = {
     Origin.INCOME: N_("Income"),
     Origin.CULT_TRACK: N_("Cult track"),
     Origin.CULT_BONUS: N_("Cult bonus"),
+    Origin.BY_HAND: N_("Entered by hand"),
     Origin.FINAL_CULT: N_("Cults"),
     Origin.NETWORK: N_("Largest network"),
     Origin.RESOURCES: N_("Leftover resources"),

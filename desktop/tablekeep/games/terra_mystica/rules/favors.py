@@ -1,7 +1,10 @@
 """Favor tiles."""
 
+from collections.abc import Sequence
+
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.box import Box
 from tablekeep.games.terra_mystica.moves import Move, TakeFavor
 from tablekeep.games.terra_mystica.rules import cults, towns
 from tablekeep.games.terra_mystica.rules.holdings import refresh_abilities
@@ -12,13 +15,18 @@ def tiles_left(state: State, tile: str) -> int:
     return state.box.favors[tile].copies - sum(tile in each.favors for each in state.players)
 
 
-def _available(state: State, player: Player) -> list[str]:
-    taken = [tile for each in state.players for tile in each.favors]
+def on_offer(box: Box, own: Sequence[str], taken: Sequence[str]) -> list[str]:
+    """The tiles open to a player who holds `own`, when all players together hold `taken`."""
     return [
         tile.id
-        for tile in state.box.favors.values()
-        if tile.id not in player.favors and taken.count(tile.id) < tile.copies
+        for tile in box.favors.values()
+        if tile.id not in own and taken.count(tile.id) < tile.copies
     ]
+
+
+def _available(state: State, player: Player) -> list[str]:
+    taken = [tile for each in state.players for tile in each.favors]
+    return on_offer(state.box, player.favors, taken)
 
 
 def owe_favors(state: State, player: Player, count: int) -> None:

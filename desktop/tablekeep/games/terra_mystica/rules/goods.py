@@ -1,10 +1,13 @@
 """Paying, gaining, the power bowls and free conversions."""
 
+from collections.abc import Sequence
+
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.components import ScoringTile
 from tablekeep.games.terra_mystica.events import Gained, Paid, Wasted
 from tablekeep.games.terra_mystica.moves import Burn, Convert, Discard, Move, Trade
-from tablekeep.games.terra_mystica.powers import Conversion
+from tablekeep.games.terra_mystica.powers import Abilities, Conversion
 from tablekeep.games.terra_mystica.state import Player, State, TradeDue
 from tablekeep.games.terra_mystica.terms import Goods, Origin, Resource, Source
 
@@ -93,13 +96,20 @@ def faction_source(player: Player) -> Source:
     return Source(Origin.FACTION, player.faction.id)
 
 
+def rewards_for(
+    deed: str, abilities: Abilities, tile: ScoringTile | None, number: int
+) -> Sequence[tuple[Goods, Source]]:
+    """What the scoring tile of round `number` and a player's powers give for a deed."""
+    own = abilities.rewards.get(deed, ())
+    if tile is None or deed not in tile.deeds:
+        return own
+    return [(Goods(vp=tile.vp), Source(Origin.ROUND, str(number))), *own]
+
+
 def reward(state: State, player: Player, deed: str, times: int = 1) -> None:
-    """Pay what the round's scoring tile and the player's powers give for a deed."""
-    if not state.agenda:  # scoring tiles count in the action phase only
-        tile = state.setting.scoring_tiles[state.round - 1]
-        if deed in tile.deeds:
-            gain(state, player, Goods(vp=tile.vp * times), Source(Origin.ROUND, str(state.round)))
-    for goods, source in player.abilities.rewards.get(deed, ()):
+    # Scoring tiles count in the action phase only.
+    tile = None if state.agenda else state.setting.scoring_tiles[state.round - 1]
+    for goods, source in rewards_for(deed, player.abilities, tile, state.round):
         gain(state, player, goods if times == 1 else goods * times, source)
 
 

@@ -51,8 +51,13 @@ def make_offers(state: State, builder: Player, cell: int) -> None:
 
 
 def gain_from(player: Player, amount: int) -> int:
-    """The power that accepting gives. It costs one point less than that."""
+    """The power that accepting gives."""
     return min(amount, player.room, player.vp + 1)
+
+
+def price_of(power: int) -> int:
+    """The points that gaining this much costs."""
+    return power - 1
 
 
 def answer_moves(offer: Offer) -> list[Move]:
@@ -101,7 +106,7 @@ def answer(state: State, player: Player, move: Answer) -> None:
         state.reactions += ((offer.builder, True),)
     power = gain_from(player, offer.amount)
     if power > 1:
-        pay(state, player, Goods(vp=power - 1), _LEECH)
+        pay(state, player, Goods(vp=price_of(power)), _LEECH)
     if power:
         gain(state, player, Goods(power=power), _LEECH)
     if not player.room:

@@ -107,7 +107,7 @@ def opening_refusal(state: State, duty: Duty, move: Move) -> str | None:
         case ChooseFaction():
             return _faction_refusal(state, move)
         case Bid():
-            return _bid_refusal(state, move)
+            return bid_refusal(state.lots, move)
         case PlaceDwelling():
             return building.home_refusal(state, state.players[move.seat], move.cell)
     assert isinstance(move, TakeCard)
@@ -127,18 +127,25 @@ def play_opening(state: State, move: Move) -> None:
             turns.swap_card(state, state.players[move.seat], move.card)
 
 
-def _faction_refusal(state: State, move: ChooseFaction) -> str | None:
-    faction = state.box.factions.get(move.faction)
-    if faction is None:
-        return _("There is no such faction in this game.")
-    chosen = [player.faction for player in state.players]
-    for other in chosen + [state.box.factions[lot.faction] for lot in state.lots]:
+def clash_refusal(faction: Faction, chosen: Sequence[Faction]) -> str | None:
+    for other in chosen:
         if other.id == faction.id:
             return _("The {faction} are taken.").format(faction=_(faction.name))
         if other.home is faction.home:
             return _("The {faction} share their board with the {other}, who are taken.").format(
                 faction=_(faction.name), other=_(other.name)
             )
+    return None
+
+
+def _faction_refusal(state: State, move: ChooseFaction) -> str | None:
+    faction = state.box.factions.get(move.faction)
+    if faction is None:
+        return _("There is no such faction in this game.")
+    chosen = [player.faction for player in state.players]
+    chosen += [state.box.factions[lot.faction] for lot in state.lots]
+    if reason := clash_refusal(faction, chosen):
+        return reason
     boards = state.setting.boards
     if boards and boards[move.seat] is not faction.home:
         return _("You were dealt the {terrain} board.").format(
@@ -152,8 +159,8 @@ def highest_bid(lot: Lot) -> int:
     return lot.vp if lot.holder == NOBODY else lot.vp - 1
 
 
-def _bid_refusal(state: State, move: Bid) -> str | None:
-    lot = next((lot for lot in state.lots if lot.faction == move.faction), None)
+def bid_refusal(lots: Sequence[Lot], move: Bid) -> str | None:
+    lot = next((lot for lot in lots if lot.faction == move.faction), None)
     if lot is None:
         return _("That faction is not in the auction.")
     if highest_bid(lot) < 0:
@@ -163,18 +170,23 @@ def _bid_refusal(state: State, move: Bid) -> str | None:
     return None
 
 
-def _bid(state: State, move: Bid) -> None:
+def after_bid(lots: Sequence[Lot], move: Bid) -> tuple[tuple[Lot, ...], int]:
+    """The line-up, and who bids next: `NOBODY` once everyone holds a faction."""
     won = Lot(move.faction, move.vp, move.seat)
-    state.lots = tuple(won if lot.faction == move.faction else lot for lot in state.lots)
-    seats = state.setting.seats
-    holders = tuple(lot.holder for lot in state.lots)
-    for turn in range(1, seats):
-        if (seat := (move.seat + turn) % seats) not in holders:
-            state.agenda = [Duty(Chore.BID, seat)]
-            return
+    after = tuple(won if lot.faction == move.faction else lot for lot in lots)
+    holders = [lot.holder for lot in after]
+    others = ((move.seat + turn) % len(lots) for turn in range(1, len(lots)))
+    return after, next((seat for seat in others if seat not in holders), NOBODY)
+
+
+def _bid(state: State, move: Bid) -> None:
+    state.lots, bidder = after_bid(state.lots, move)
+    if bidder != NOBODY:
+        state.agenda = [Duty(Chore.BID, bidder)]
+        return
     state.players = [
         new_player(state, lot.holder, state.box.factions[lot.faction], lot.vp)
         for lot in sorted(state.lots, key=lambda lot: lot.holder)
     ]
-    state.seating = state.order = holders
+    state.seating = state.order = tuple(lot.holder for lot in state.lots)
     _plan_placement(state)

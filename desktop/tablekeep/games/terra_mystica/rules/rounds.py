@@ -72,11 +72,19 @@ def round_duties(state: State) -> list[Duty]:
 
 def next_order(state: State) -> tuple[int, ...]:
     """The next round's turn order, once everyone has passed."""
-    if state.setting.variable_order:
-        passed = tuple(seat for seat in state.passed if not state.players[seat].dropped)
-        return passed + tuple(seat for seat in state.seating if seat not in passed)
-    first = state.seating.index(state.passed[0]) if state.passed else 0
-    return state.seating[first:] + state.seating[:first]
+    variable, passed = state.setting.variable_order, state.passed
+    if variable:
+        passed = tuple(seat for seat in passed if not state.players[seat].dropped)
+    return order_after(state.seating, passed, variable)
+
+
+def order_after(
+    seating: tuple[int, ...], passed: tuple[int, ...], variable: bool
+) -> tuple[int, ...]:
+    if variable:
+        return passed + tuple(seat for seat in seating if seat not in passed)
+    first = seating.index(passed[0]) if passed else 0
+    return seating[first:] + seating[:first]
 
 
 def bonus_multiple(player: Player, bonus: CultBonus) -> int:

@@ -1,12 +1,13 @@
 """Final scoring, and the score by source."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
 from tablekeep.core.game import ScoreLine
 from tablekeep.core.i18n import _, ngettext
 from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.box import Box
 from tablekeep.games.terra_mystica.rules import reach
 from tablekeep.games.terra_mystica.rules.goods import gain
 from tablekeep.games.terra_mystica.state import Player, State
@@ -22,13 +23,29 @@ class Ranking(Struct, frozen=True):
     points: list[int]
 
 
+def pooled_awards(value: int, values: Sequence[int], awards: Sequence[int]) -> Sequence[int]:
+    """The awards for the places that all who have `value` take up together."""
+    ahead = sum(other > value for other in values)
+    return awards[ahead : ahead + values.count(value)]
+
+
 def share_awards(values: Sequence[int], awards: Sequence[int]) -> list[int]:
     """Points by place. Tied players pool their places and round down; a 0 scores nothing."""
-    points = []
-    for value in values:
-        ahead, tied = sum(other > value for other in values), values.count(value)
-        points.append(sum(awards[ahead : ahead + tied]) // tied if value else 0)
-    return points
+    return [
+        sum(pooled_awards(value, values, awards)) // values.count(value) if value else 0
+        for value in values
+    ]
+
+
+def ranking_line(box: Box, ranking: Ranking) -> ScoreLine:
+    notes = [
+        ngettext("{n} linked", "{n} linked", value).format(n=value)
+        if ranking.source.origin is Origin.NETWORK
+        else _("level {n}").format(n=value)
+        for value in ranking.values
+    ]
+    label = words.source(box, ranking.source)
+    return ScoreLine(label, tuple(ranking.points), final=True, notes=tuple(notes))
 
 
 def leftover_coins(coins: int, workers: int, priests: int, bowl2: int, bowl3: int) -> int:
@@ -63,30 +80,25 @@ def cash_in(state: State, player: Player) -> None:
 
 def lines_in_play(state: State) -> list[ScoreLine]:
     """The points scored before final scoring, by source."""
-    unseated = [0] * (state.setting.seats - len(state.players))
+    unseated: list[dict[Source, int]] = [{}] * (state.setting.seats - len(state.players))
+    return lines_by_origin([player.points for player in state.players] + unseated)
+
+
+def lines_by_origin(by_seat: Sequence[Mapping[Source, int]]) -> list[ScoreLine]:
     lines = []
     for origin in Origin:
         points = [
-            sum(vp for source, vp in player.points.items() if source.origin is origin)
-            for player in state.players
+            sum(vp for source, vp in scored.items() if source.origin is origin)
+            for scored in by_seat
         ]
         if origin not in _FINAL and (any(points) or origin is Origin.START):
-            lines.append(ScoreLine(words.origin(origin), (*points, *unseated)))
+            lines.append(ScoreLine(words.origin(origin), tuple(points)))
     return lines
 
 
 def final_lines(state: State) -> list[ScoreLine]:
     """Final scoring as it came out or, before the end, as it would stand now."""
-    lines = []
-    for ranking in rankings(state):
-        notes = [
-            ngettext("{n} linked", "{n} linked", value).format(n=value)
-            if ranking.source.origin is Origin.NETWORK
-            else _("level {n}").format(n=value)
-            for value in ranking.values
-        ]
-        label = words.source(state.box, ranking.source)
-        lines.append(ScoreLine(label, tuple(ranking.points), final=True, notes=tuple(notes)))
+    lines = [ranking_line(state.box, ranking) for ranking in rankings(state)]
     worth = [
         _leftovers(each) + each.points.get(RESOURCES, 0) * each.abilities.coins_per_vp
         for each in state.players

@@ -42,8 +42,8 @@ def gain_shipping(state: State, player: Player, levels: int) -> None:
         if leap is not None and leap.grows:
             player.extra_range += levels
         return
-    for _level in range(min(levels, track.top - player.shipping)):
-        gain(state, player, Goods(vp=track.vp[player.shipping - track.start]), _SHIPPING)
+    for vp in track.awards(player.shipping, levels):
+        gain(state, player, Goods(vp=vp), _SHIPPING)
         player.shipping += 1
 
 

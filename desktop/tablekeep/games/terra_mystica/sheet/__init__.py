@@ -1,0 +1,1 @@
+"""The score sheet for a game on cardboard. It follows what scores, and never the map."""

@@ -1,0 +1,284 @@
+"""What a player's deeds score, and when they are impossible."""
+
+from tablekeep.core.errors import IllegalMoveError
+from tablekeep.core.i18n import _, ngettext
+from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.powers import Conversion, PassPoints
+from tablekeep.games.terra_mystica.rules import leech
+from tablekeep.games.terra_mystica.rules.goods import rewards_for
+from tablekeep.games.terra_mystica.sheet import entries as e
+from tablekeep.games.terra_mystica.sheet import supply
+from tablekeep.games.terra_mystica.sheet.position import (
+    BRIDGES,
+    DIGGING,
+    SHIPPING,
+    Player,
+    Position,
+    check_range,
+)
+from tablekeep.games.terra_mystica.terms import (
+    STRONGHOLD,
+    WHEEL,
+    Deed,
+    Origin,
+    Resource,
+    Source,
+    Structure,
+)
+
+MOST_POINTS = 999
+MOST_POWER = 24  # twelve tokens, from the first bowl to the third
+MOST_SPADES = len(WHEEL) - 1  # the long way round
+
+Gains = list[tuple[int, Source]]
+
+
+def score(position: Position, entry: e.PlayerEntry) -> Gains:
+    """Work a deed into the position, and say where its points came from."""
+    player = position.player(entry.seat)
+    if not position.round:
+        raise IllegalMoveError(_("The first round has not begun."))
+    if isinstance(entry, e.Action) and player.seat in position.passed:
+        raise IllegalMoveError(_("{name} has passed in this round.").format(name=player.name))
+    gains = [(vp, source) for vp, source in _gains(position, player, entry) if vp]
+    if player.vp + sum(vp for vp, _source in gains) < 0:
+        cause = _("{name} has {vp} VP, and points never fall below 0.")
+        raise IllegalMoveError(cause.format(name=player.name, vp=player.vp))
+    for vp, source in gains:
+        player.points[source] = player.points.get(source, 0) + vp
+    return gains
+
+
+def _gains(position: Position, player: Player, entry: e.PlayerEntry) -> Gains:
+    match entry:
+        case e.Build():
+            return _build(position, player, entry)
+        case e.Spades():
+            check_range(entry.count, 1, MOST_SPADES, _("Spades"))
+            bought = player.known_faction().digging.spade_vp * entry.count * entry.bought
+            return [*_rewards(position, player, Deed.SPADE, entry.count), (bought, _own(player))]
+        case e.CultSpades():
+            return _cult_spades(position, player, entry.count)
+        case e.Town():
+            return _town(position, player, entry.tile)
+        case e.Advance():
+            return _advance(position, player, entry.track)
+        case e.Leap():
+            leap = position.abilities(player).leap
+            if leap is None:
+                raise _faction_error(player, _("The {faction} neither tunnel nor fly."))
+            return [(leap.vp, _own(player))]
+        case e.Bridge():
+            return _bridge(position, player)
+        case e.Trade():
+            return _trade(position, player, entry.vp)
+        case e.Leech():
+            check_range(entry.power, 1, MOST_POWER, _("Power"))
+            return [(-leech.price_of(entry.power), Source(Origin.LEECH))]
+        case e.Pass():
+            return _pass(position, player, entry)
+        case e.Adjust():
+            check_range(entry.vp, -MOST_POINTS, MOST_POINTS, _("Points"))
+            return [(entry.vp, Source(Origin.BY_HAND))]
+        case e.Recount():
+            _recount(position, player, entry)
+            return []
+
+
+def _own(player: Player) -> Source:
+    return Source(Origin.FACTION, player.known_faction().id)
+
+
+def _faction_error(player: Player, cause: str) -> IllegalMoveError:
+    return IllegalMoveError(cause.format(faction=_(player.known_faction().name)))
+
+
+def _rewards(position: Position, player: Player, deed: str, times: int = 1) -> Gains:
+    abilities, tile = position.abilities(player), position.tile(position.round)
+    if tile is None:
+        cause = _("The sheet does not know yet which scoring tile round {number} has.")
+        raise IllegalMoveError(cause.format(number=position.round))
+    given = rewards_for(deed, abilities, tile, position.round)
+    return [(goods.vp * times, source) for goods, source in given]
+
+
+def limits(position: Position, player: Player) -> dict[str, range]:
+    """What the sheet counts for this player, and how far each count can go."""
+    faction, rules = player.known_faction(), position.box.rules
+    found: dict[str, range] = {
+        structure: range(piece.count + 1) for structure, piece in rules.structures.items()
+    }
+    if faction.shipping:
+        found[SHIPPING] = range(faction.shipping.start, faction.shipping.top + 1)
+    if faction.digging.top:
+        found[DIGGING] = range(faction.digging.top + 1)
+    # Bridges that are joined before the stronghold stands score once it does.
+    powers = faction.powers + faction.stronghold.powers
+    if any(isinstance(power, PassPoints) and power.per == BRIDGES for power in powers):
+        found[BRIDGES] = range(rules.bridges + 1)
+    return found
+
+
+# Building
+
+
+def favors_due(position: Position, player: Player, structure: Structure) -> int:
+    due = 0
+    if position.box.rules.structures[structure].favor:
+        due = position.abilities(player).favors_per_temple
+    if structure is STRONGHOLD:
+        due += player.known_faction().stronghold.once.favors
+    return min(due, len(supply.free_favors(position, player)))
+
+
+def _build(position: Position, player: Player, entry: e.Build) -> Gains:
+    faction, structure = player.known_faction(), entry.structure
+    piece = position.box.rules.structures[structure]
+    if player.counts[structure] == piece.count:
+        cause = _("{name} has no {structure} left to build. If that is wrong, use Recount.")
+        raise IllegalMoveError(cause.format(name=player.name, structure=words.thing(structure)))
+    if piece.replaces:
+        if not player.counts[piece.replaces]:
+            cause = _("{name} has no {structure} to upgrade. If that is wrong, use Recount.")
+            old = words.thing(piece.replaces)
+            raise IllegalMoveError(cause.format(name=player.name, structure=old))
+        player.counts[piece.replaces] -= 1
+    gains = _rewards(position, player, structure)
+    player.counts[structure] += 1
+    due = favors_due(position, player, structure)
+    if len(entry.favors) > due:
+        cause = ngettext("That brings {n} favor tile.", "That brings {n} favor tiles.", due)
+        raise IllegalMoveError(cause.format(n=due) if due else _("That brings no favor tile."))
+    for tile in entry.favors:
+        supply.take_favor(position, player, tile)
+    if structure is STRONGHOLD:
+        once = faction.stronghold.once
+        gains += [(once.goods.vp, _own(player)), *_free_shipping(player, once.shipping)]
+        if once.spades:
+            gains += _rewards(position, player, Deed.SPADE, once.spades.count)
+    return gains
+
+
+def _town(position: Position, player: Player, tile: str) -> Gains:
+    rewards, box = _rewards(position, player, Deed.TOWN), position.box
+    fewest = box.rules.town.structures_with_sanctuary
+    if sum(player.counts[structure] for structure in Structure) < fewest:
+        cause = _("{name} has too few structures for a town. If that is wrong, use Recount.")
+        raise IllegalMoveError(cause.format(name=player.name))
+    supply.take_town(position, tile)
+    printed = (box.towns[tile].goods.vp, Source(Origin.TOWN, tile))
+    return [printed, *rewards, *_free_shipping(player, box.towns[tile].shipping)]
+
+
+def _bridge(position: Position, player: Player) -> Gains:
+    possible = limits(position, player).get(BRIDGES)
+    if possible is None:
+        raise _faction_error(player, _("The {faction} score nothing for bridges."))
+    if player.counts[BRIDGES] == possible[-1]:
+        cause = _("All {count} of {name}’s bridges are counted.")
+        raise IllegalMoveError(cause.format(count=possible[-1], name=player.name))
+    player.counts[BRIDGES] += 1
+    return []
+
+
+# Tracks
+
+
+def _free_shipping(player: Player, levels: int) -> Gains:
+    track = player.known_faction().shipping
+    awards = track.awards(player.counts[SHIPPING], levels) if track else ()
+    player.counts[SHIPPING] += len(awards)
+    return [(vp, Source(Origin.SHIPPING)) for vp in awards]
+
+
+def _advance(position: Position, player: Player, track: str) -> Gains:
+    levels, by_ship = limits(position, player).get(track), track == SHIPPING
+    if levels is None:
+        if by_ship:
+            raise _faction_error(player, _("The {faction} have no shipping."))
+        raise _faction_error(player, _("The {faction} have no digging track."))
+    if player.counts[track] == levels[-1]:
+        cause = _("{name} is at the end of that track already.")
+        raise IllegalMoveError(cause.format(name=player.name))
+    if by_ship:
+        return _free_shipping(player, 1)
+    player.counts[DIGGING] += 1
+    return [(player.known_faction().digging.vp, Source(Origin.DIGGING))]
+
+
+# Spades from a cult bonus
+
+
+def open_cult_spades(position: Position, player: Player) -> tuple[int, int]:
+    """The round whose spades could be entered now, even late, and the most it gives; or zeros."""
+    ended = player.seat in position.passed and not position.is_last_round
+    for number in (position.round, position.round - 1) if ended else (position.round - 1,):
+        tile = position.tile(number)
+        if tile and tile.bonus.spades and number not in player.cult_spades:
+            return number, position.box.rules.cults.top // tile.bonus.every * tile.bonus.spades
+    return 0, 0
+
+
+def _cult_spades(position: Position, player: Player, count: int) -> Gains:
+    number, most = open_cult_spades(position, player)
+    if not most:
+        cause = _("No spades from a cult bonus are due to {name}.")
+        raise IllegalMoveError(cause.format(name=player.name))
+    check_range(count, 1, most, _("Spades"))
+    player.cult_spades += (number,)
+    given = rewards_for(Deed.SPADE, position.abilities(player), None, number)
+    return [(goods.vp * count, source) for goods, source in given]
+
+
+# The rest
+
+
+def trade_rate(position: Position, player: Player, selling: bool) -> Conversion | None:
+    rates = position.abilities(player).conversions
+    return next((r for r in rates if (r.give if selling else r.take) is Resource.VP), None)
+
+
+def _trade(position: Position, player: Player, vp: int) -> Gains:
+    if trade_rate(position, player, vp < 0) is None:
+        raise _faction_error(player, _("The {faction} cannot trade points."))
+    check_range(abs(vp), 1, MOST_POINTS, _("Points"))
+    return [(vp, Source(Origin.CONVERSION))]
+
+
+def _pass(position: Position, player: Player, entry: e.Pass) -> Gains:
+    if entry.returns and not player.card:
+        supply.take_card(position, player, entry.returns)
+    powers = position.abilities(player).pass_points
+    if not player.card:
+        cause = _("The sheet does not know which bonus card {name} gives back.")
+        raise IllegalMoveError(cause.format(name=player.name))
+    if entry.takes and position.is_last_round:
+        raise IllegalMoveError(_("No bonus card is taken in the last round."))
+    if entry.takes:
+        supply.take_card(position, player, entry.takes)
+    player.card = entry.takes
+    position.passed += (player.seat,)
+    return [(power.points(player.counts[power.per]), source) for power, source in powers]
+
+
+def count_name(key: str) -> str:
+    names = {SHIPPING: _("Shipping"), DIGGING: _("Digging"), BRIDGES: _("Joined bridges")}
+    return names.get(key) or words.capital(words.thing(key))
+
+
+def _recount(position: Position, player: Player, entry: e.Recount) -> None:
+    possible = limits(position, player)
+    for key, count in entry.counts.items():
+        if key not in possible:
+            cause = _("The sheet counts no “{thing}” for {name}.")
+            raise IllegalMoveError(cause.format(thing=key[:40], name=player.name))
+        check_range(count, possible[key][0], possible[key][-1], count_name(key))
+        player.counts[key] = count
+    if entry.favors is not None:
+        player.favors = ()
+        for tile in entry.favors:
+            supply.take_favor(position, player, tile)
+    if entry.card is not None:
+        player.card = ""
+        if entry.card:
+            supply.take_card(position, player, entry.card)

@@ -1,0 +1,190 @@
+"""The setup, the auction, and the start of each round."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from tablekeep.core.errors import IllegalMoveError, InputError
+from tablekeep.core.i18n import _
+from tablekeep.core.options import Options, settle
+from tablekeep.games.terra_mystica import moves, setup
+from tablekeep.games.terra_mystica.components import Faction
+from tablekeep.games.terra_mystica.options import OPTIONS, PROMOS
+from tablekeep.games.terra_mystica.rules import opening
+from tablekeep.games.terra_mystica.sheet import supply
+from tablekeep.games.terra_mystica.sheet.entries import Bid, Round, Setup
+from tablekeep.games.terra_mystica.sheet.position import (
+    BRIDGES,
+    DIGGING,
+    SHIPPING,
+    Player,
+    Position,
+    check_range,
+    check_seats,
+    refuse,
+)
+from tablekeep.games.terra_mystica.state import NOBODY, Lot
+from tablekeep.games.terra_mystica.terms import DWELLING, Origin, Source, Structure
+
+# The options that change a score or the turn order.
+VARIANTS = tuple(
+    option for option in OPTIONS if option.key in ("starting-vp", "variable-turn-order", *PROMOS)
+)
+
+
+def settled_options(entry: Setup) -> Options:
+    try:
+        return settle(VARIANTS, entry.options)
+    except InputError as error:
+        raise IllegalMoveError(error.cause) from error
+
+
+def drawn(position: Position, rng: Random) -> Setup:
+    """Scoring tiles, bonus cards and factions, dealt as for a game in the app."""
+    options = {**position.options, "factions": "random"}
+    dealt = setup.deal(position.box, len(position.players), options, rng)
+    return Setup(
+        tiles=tuple(dealt["scoring-tiles"]),
+        cards=tuple(dealt["bonus-cards"]),
+        factions=tuple(dealt["factions"]),
+    )
+
+
+def set_up(position: Position, entry: Setup) -> None:
+    if position.setup or position.round or position.final:
+        raise IllegalMoveError(_("A sheet has one setup, and it comes first."))
+    position.setup, position.options = entry, settled_options(entry)
+    for by_seat in (entry.factions, entry.vp, entry.first_cards, entry.order, entry.auction):
+        if by_seat:
+            check_seats(position, by_seat)
+    _check_tiles(position, entry.tiles)
+    _lay_out_cards(position, entry)
+    if entry.order:
+        if sorted(entry.order) != sorted(position.seating):
+            raise IllegalMoveError(_("The turn order must name each player once."))
+        position.seating = position.order = entry.order
+    priced = any(vp is not None for vp in entry.vp)
+    if (entry.auction or priced) and position.options["starting-vp"] != "equal":
+        cause = _("An auction sets the starting points, so it cannot go with the 2017 table.")
+        raise IllegalMoveError(cause)
+    if entry.auction:
+        _line_up(position, entry)
+        return
+    factions = _factions(position, [each for each in entry.factions if each])
+    for player in position.players:
+        chosen = entry.factions[player.seat] if entry.factions else ""
+        _seat(position, player, factions.get(chosen), entry.vp[player.seat] if entry.vp else None)
+
+
+def _check_tiles(position: Position, tiles: Sequence[str]) -> None:
+    box = position.box
+    if tiles and len(tiles) != box.rules.rounds:
+        cause = _("There is one scoring tile for each of the {rounds} rounds.")
+        raise IllegalMoveError(cause.format(rounds=box.rules.rounds))
+    for number, tile in enumerate(tiles, 1):
+        if not tile:
+            continue
+        if tile not in box.scoring_tiles:
+            cause = _("There is no such scoring tile as that of round {number}.")
+        elif tile not in setup.in_play(box.scoring_tiles, position.options):
+            cause = _("The scoring tile of round {number} is a promo that is switched off.")
+        elif number > box.scoring_tiles[tile].last_round:
+            last = box.scoring_tiles[tile].last_round
+            cause = _("That scoring tile is never used after round {last}.").format(last=last)
+        elif tiles.index(tile) + 1 < number:
+            cause = _("Rounds {first} and {number} cannot have the same scoring tile.")
+        else:
+            continue
+        raise IllegalMoveError(cause.format(first=tiles.index(tile) + 1, number=number))
+
+
+def _lay_out_cards(position: Position, entry: Setup) -> None:
+    if len(set(entry.cards)) < len(entry.cards):
+        raise IllegalMoveError(_("The box has only one of each bonus card."))
+    for card in entry.cards:
+        supply.see_card(position, card)
+    for player, card in zip(position.players, entry.first_cards, strict=False):
+        if card:
+            supply.take_card(position, player, card)
+
+
+def _factions(position: Position, ids: Sequence[str]) -> dict[str, Faction]:
+    chosen: dict[str, Faction] = {}
+    for id_ in ids:
+        if id_ not in position.box.factions:
+            raise IllegalMoveError(_("There is no such faction in this game."))
+        refuse(opening.clash_refusal(position.box.factions[id_], list(chosen.values())))
+        chosen[id_] = position.box.factions[id_]
+    return chosen
+
+
+def _seat(position: Position, player: Player, faction: Faction | None, vp: int | None) -> None:
+    rules = position.box.rules
+    if vp is not None:
+        check_range(vp, 0, rules.auction_vp, _("Starting points"))
+        player.starting_vp = vp
+    elif faction and (table := position.box.vp_tables.get(str(position.options["starting-vp"]))):
+        player.starting_vp = table.vp.get(faction.id, rules.starting_vp)
+    if faction:
+        player.faction = faction
+        player.counts = dict.fromkeys((*Structure, SHIPPING, DIGGING, BRIDGES), 0)
+        player.counts[DWELLING] = faction.start.dwellings
+        player.counts[SHIPPING] = faction.shipping.start if faction.shipping else 0
+
+
+# The auction
+
+
+def _line_up(position: Position, entry: Setup) -> None:
+    if any(entry.factions) or any(vp is not None for vp in entry.vp) or entry.order:
+        raise IllegalMoveError(_("The auction decides the factions, the points and the order."))
+    price = position.box.rules.auction_vp
+    position.lots = tuple(Lot(faction, price) for faction in _factions(position, entry.auction))
+    position.bidder = 0
+
+
+def bid(position: Position, entry: Bid) -> None:
+    if position.bidder == NOBODY:
+        raise IllegalMoveError(_("No auction is being held."))
+    if entry.seat != position.bidder:
+        name = position.players[position.bidder].name
+        raise IllegalMoveError(_("It is {name}’s turn to bid.").format(name=name))
+    move = moves.Bid(entry.seat, entry.faction, entry.vp)
+    refuse(opening.bid_refusal(position.lots, move))
+    position.lots, position.bidder = opening.after_bid(position.lots, move)
+    if position.bidder == NOBODY:
+        for lot in position.lots:
+            faction = position.box.factions[lot.faction]
+            _seat(position, position.players[lot.holder], faction, lot.vp)
+        position.seating = position.order = tuple(lot.holder for lot in position.lots)
+
+
+def check_auction_over(position: Position) -> None:
+    if position.bidder != NOBODY:
+        raise IllegalMoveError(_("The auction is not over: not everyone holds a faction."))
+
+
+# Rounds
+
+
+def begin_round(position: Position, entry: Round) -> None:
+    check_auction_over(position)
+    check_range(entry.number, 1, position.box.rules.rounds, _("Round"))
+    if entry.number <= position.round:
+        raise IllegalMoveError(_("Round {number} has begun already.").format(number=entry.number))
+    for player in position.players:
+        if not position.round:
+            player.points[Source(Origin.START)] = player.starting_vp
+        elif player.seat not in position.passed:
+            player.card = ""  # it was swapped unseen
+    position.order, position.passed = position.next_order, ()
+    position.round = entry.number
+
+
+def with_value(entry: Setup, key: str, length: int, index: int, value: str | int | None) -> Setup:
+    """The setup with one round's or one seat's part changed. A list of blanks is left out."""
+    blank = None if key == "vp" else ""
+    values = list(getattr(entry, key) or (blank,) * length)
+    values[index] = value
+    return replace(entry, **{key: () if set(values) == {blank} else tuple(values)})
