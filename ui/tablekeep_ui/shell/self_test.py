@@ -1,4 +1,4 @@
-"""Proof that an installed app works: its art, its rules, its bots' process and its saves."""
+"""Proof that an installed app works: its art, rules, bots' process, saves and history."""
 
 from __future__ import annotations
 
@@ -19,6 +19,7 @@ from tablekeep.core.i18n import _
 from tablekeep_ui.games import FACES
 from tablekeep_ui.shell.new_game import deal
 from tablekeep_ui.shell.seat_editor import default_name
+from tablekeep_ui.shell.self_test_scores import try_scorekeeping
 from tablekeep_ui.shell.window import MainWindow
 
 if TYPE_CHECKING:
@@ -37,6 +38,7 @@ def try_every_game() -> None:
             window.grab()  # paints the home screen
             for game_id in FACES:
                 _try_game(window, game_id)
+            try_scorekeeping(window, Path(folder))
         finally:
             window.close_regardless()
             window.deleteLater()
