@@ -172,7 +172,7 @@ class CircadiaRules(SheetRules[Position, CircadiaEntry]):
             for seat, line in enumerate(position.lines)
             if line.breaks
         ]
-        return " ".join([news, *flags]).strip()
+        return " ".join([news, *flags[:1]]).strip()  # `standing` names any others
 
     def is_over(self, position: Position) -> bool:
         return position.is_over

@@ -21,6 +21,7 @@ from tablekeep_ui.shell.widgets import discard, row
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import BLANK, Look, look
 
+_SEAT_KEYS = "GHJKL"  # the digits are for points
 _GAP = 4
 _LEGIBLE = 140  # on a narrower card, the points are enlarged to be read across a table
 
@@ -31,7 +32,7 @@ class LineRow(QWidget):
     ) -> None:
         super().__init__()
         self._seat = seat
-        self._player = PaintedKey("", on_pick, f"F{seat + 1}", (240, 42))
+        self._player = PaintedKey("", on_pick, _SEAT_KEYS[seat], (240, 42))
         self._shelf = _Shelf(on_card)
         self.setLayout(shares(row(gap=6), (self._player, 29), (self._shelf, 71)))
 
