@@ -40,6 +40,7 @@ class Arena:
     options: Options  # settled
     seed: int
     keep_records: bool = False
+    content: Sequence[object] = ()  # players' own, as far as the options use it
 
     def outcomes(self, count: int, jobs: int = 1) -> Generator[Outcome]:
         """The first `count` games, in order. They are the same for any number of jobs."""
@@ -59,6 +60,8 @@ class Arena:
     def play(self, number: int) -> Outcome:
         """Game `number`, from 0, which depends on no other game."""
         game = games.find_game(self.game_id)
+        for each in self.content:
+            game = game.with_content(each)
         shift = number % len(self.levels)
         levels = self.levels[-shift:] + self.levels[:-shift]
         bots = [find_level(level) for level in levels]

@@ -3,8 +3,8 @@
 import json
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -12,11 +12,14 @@ from tablekeep import games
 from tablekeep.bots.arena import Arena, Outcome, Summary, summarise
 from tablekeep.bots.levels import find_level
 from tablekeep.commands import console
+from tablekeep.content import FOLDER, stock
+from tablekeep.core.errors import InputError
+from tablekeep.core.game import AnyGame
 from tablekeep.core.i18n import _, ngettext
 from tablekeep.core.match import check_seat_count
-from tablekeep.core.options import settle
+from tablekeep.core.options import Options, settle
 from tablekeep.core.text_files import write_atomically, writing
-from tablekeep.core.user_data import SUFFIX
+from tablekeep.core.user_data import SUFFIX, data_folder
 
 _MOST_JOBS = 61  # Windows can wait for no more processes than this
 
@@ -36,13 +39,24 @@ def simulate(
     for level in levels:
         find_level(level)
     check_seat_count(game, len(levels))
-    options = settle(game.options, dict(given), game.fixed_options)
-    arena = Arena(game.id, levels, options, seed, keep_records=save_dir is not None)
+    game, options = _settled(game, dict(given))
+    content = game.content_in_play(options)
+    arena = Arena(game.id, levels, options, seed, save_dir is not None, content)
 
     with closing(arena.outcomes(count, min(jobs, count, os.cpu_count() or 1, _MOST_JOBS))) as run:
         outcomes = run if save_dir is None else _saved(run, arena, save_dir)
         summary = summarise(_with_progress(outcomes, count))
     console.say(json.dumps(asdict(summary)) if as_json else _report(game.title, summary))
+
+
+def _settled(game: AnyGame, given: Mapping[str, str]) -> tuple[AnyGame, Options]:
+    """The content folder is read only for an option that the game itself does not have."""
+    with suppress(InputError):
+        return game, settle(game.options, given, game.fixed_options)
+    stocked = stock(game, data_folder() / FOLDER)
+    for problem in stocked.problems:
+        print(problem, file=sys.stderr)
+    return stocked.game, settle(stocked.game.options, given, stocked.game.fixed_options)
 
 
 def _saved(outcomes: Iterable[Outcome], arena: Arena, folder: Path) -> Iterator[Outcome]:

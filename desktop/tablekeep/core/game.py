@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from tablekeep.core.errors import InputError
+from tablekeep.core.i18n import _
 from tablekeep.core.options import Fixed, Option, Options
 
 if TYPE_CHECKING:
@@ -196,16 +198,32 @@ class Game(ABC, Generic[S, M, V, E]):
     def read_move(self, state: S, text: str) -> M:
         """The move that `text` spells, legal or not. Raises `InputError` if it spells none."""
 
+    # Scoring on cardboard
+
     def sheet_rules(self) -> AnySheetRules | None:
         """How the game is scored on cardboard. Without this, people use the plain sheet."""
         return None
 
+    # Players' own content
+
     def check_content(self, data: object) -> str | None:
         """Validate a parsed content file and say what it holds, or None if it is not this game's.
 
-        Raises `InputError`, naming the field.
+        Raises `InputError`, naming the field and the mend, also for what could not be played.
         """
         return None
+
+    def with_content(self, data: object, name: str = "") -> Game[S, M, V, E]:
+        """This game with one more content file, which its `options` then offer as choices.
+
+        `name` is the file's, for content that has none of its own. The defaults stay as they
+        are. Raises `InputError` as `check_content` does, and if an id is taken.
+        """
+        raise InputError(_("{game} takes no content of this kind.").format(game=self.title))
+
+    def content_in_play(self, options: Options) -> list[Mapping[str, Any]]:
+        """What a record must carry for these options: plain data that `with_content` takes."""
+        return []
 
 
 AnyGame = Game[Any, Any, Any, Any]

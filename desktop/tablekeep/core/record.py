@@ -24,7 +24,7 @@ MAX_MOVES = 20_000  # a match keeps the position after each one
 
 _KEYS = (
     *("format", "game", "finished", "started", "seconds"),
-    *("seats", "options", "setup", "takebacks", "moves", "undone"),
+    *("seats", "options", "setup", "content", "takebacks", "moves", "undone"),
 )
 _SEAT_KEYS = ("name", "bot", "preferences")
 _TELLTALE = re.compile(
@@ -71,6 +71,8 @@ def write_record(match: AnyMatch) -> str:
         lines += match.occasion.lines()
     lines += ["seats:\n", *map(_seat_line, match.seats)]
     lines += [*_mapping_lines("options", match.options), *_mapping_lines("setup", match.setup)]
+    if content := match.game.content_in_play(match.options):
+        lines += ["content:\n", *(f"  - {inline(each)}\n" for each in content)]
     if match.takebacks:
         lines.append(f"takebacks: {inline(match.takebacks)}\n")
     moves = list(map(list_item, match.notation()))
@@ -123,6 +125,9 @@ def read_record(text: str, find_game: Callable[[str], AnyGame], salvage: bool = 
     )
     with shapes.at(game_id):
         game = find_game(shapes.text(game_id))
+    for node in shapes.items(fields.get("content")):
+        with shapes.at(node, "content"):
+            game = game.with_content(node.data())
     with shapes.at(seat_list):
         check_seat_count(game, len(shapes.items(seat_list)))
     seats = [_seat(node, game) for node in shapes.items(seat_list)]

@@ -1,12 +1,14 @@
 """The screen before a game: who plays, and by which options."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tablekeep.bots.levels import LEVELS, STAND_IN
+from tablekeep.content import Stocked
 from tablekeep.core.game import AnyGame, Seat
 from tablekeep.core.i18n import _
 from tablekeep.core.match import AnyMatch, Match
@@ -23,12 +25,14 @@ from tablekeep_ui.shell.widgets import (
     button,
     column,
     frame,
+    label,
     row,
     scrolling,
     title,
 )
 
 _USUAL_SEATS = 3
+_MOST_PROBLEMS = 3
 
 
 def deal(
@@ -68,7 +72,8 @@ def _remembered_seats(game: AnyGame, settings: Settings) -> list[Seat]:
 class NewGamePage(SeatingPage):
     dealt = Signal(object)  # the new `Match`
 
-    def __init__(self, game: AnyGame, settings: Settings, known: Sequence[str]) -> None:
+    def __init__(self, stocked: Stocked, settings: Settings, known: Sequence[str]) -> None:
+        game = stocked.game
         seats = SeatList(_remembered_seats(game, settings), game.seat_counts, known)
         if known:
             seats.offer_below(KnownPlayers(known, columns=4, rows=2, longest=11))
@@ -79,7 +84,7 @@ class NewGamePage(SeatingPage):
             FACES[game.id].cover,
             seats,
             _("Start game"),
-            _options_panel(game, options),
+            _options_panel(stocked, options),
         )
         self._game, self._settings, self._options = game, settings, options
 
@@ -90,8 +95,13 @@ class NewGamePage(SeatingPage):
         self.dealt.emit(deal(self._game, seats, options, self._seats.starter()))
 
 
-def _options_panel(game: AnyGame, options: OptionList) -> QWidget:
-    body = column(options, margins=(16, 0))
+def _options_panel(stocked: Stocked, options: OptionList) -> QWidget:
+    game, body = stocked.game, column(margins=(16, 0))
+    for problem in stocked.problems[:_MOST_PROBLEMS]:
+        where = ", ".join(filter(None, (Path(problem.file).name, problem.place)))
+        words = _("Left out: {file}. {cause}").format(file=where, cause=problem.cause)
+        body.addWidget(label(words, 13, "warning", wrap=True))
+    body.addWidget(options)
     if outline := FACES[game.id].outline:
         body.addWidget(title(_("How it is played"), 22))
         for picture, words in outline:

@@ -53,6 +53,7 @@ class MainWindow(QMainWindow):
         self.history_page: HistoryPage | None = None
         self.opener = Opener(self)
         self._worker: BotWorker | None = None
+        self._data_folder = data_folder
         self._was_painted = False
 
         self._home = HomePage(has_saves=not self.shelves.are_empty())
@@ -92,13 +93,15 @@ class MainWindow(QMainWindow):
 
     def show_new_game(self, game_id: str = "") -> None:
         """Set up a game: the one named, else the one on the table, else the first."""
+        from tablekeep.content import FOLDER, stock
         from tablekeep.games import find_game
         from tablekeep_ui.shell.new_game import NewGamePage
 
-        game = find_game(game_id or (self.table.match.game.id if self.table else next(iter(FACES))))
+        game_id = game_id or (self.table.match.game.id if self.table else next(iter(FACES)))
 
         def show() -> None:
-            page = NewGamePage(game, self.settings, self.chronicle.known_names())
+            stocked = stock(find_game(game_id), self._data_folder / FOLDER)
+            page = NewGamePage(stocked, self.settings, self.chronicle.known_names())
             page.back_wanted.connect(self.show_home)
             page.dealt.connect(self.play)
             self._show(page)
