@@ -95,6 +95,14 @@ def test_a_past_entry_is_removed_by_mouse_or_by_keys(at_sheet):
     assert sheet_of(player).scores == [5, 1]
 
 
+def test_enter_among_the_entries_corrects_one_though_the_pad_has_an_enter_key(at_sheet):
+    player = at_sheet("clans", NAMES)
+    player.press("D")
+    player.press("Ctrl+E")
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    assert player.window.sheet_page.desk.is_mending
+
+
 def test_a_correction_after_the_end_changes_the_winner_and_the_history(at_sheet):
     player = at_sheet("plain", NAMES, ROWS)
     player.click("End the game")

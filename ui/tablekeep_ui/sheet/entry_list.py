@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import (
     QAbstractListModel,
+    QEvent,
     QModelIndex,
     QPersistentModelIndex,
     QRectF,
@@ -126,8 +127,8 @@ def _paint_gain(painter: QPainter, box: QRectF, mark: Mark, gain: int) -> None:
 
 class _View(QListView):
     def __init__(self, keys: dict[int, Callable[[], object]]) -> None:
-        super().__init__()
         self._keys = keys
+        super().__init__()
         self.setAccessibleName(_("Entries"))
         self.setStyleSheet(f"""
             QListView {{ background: transparent; border: 2px solid transparent; outline: none; }}
@@ -138,6 +139,13 @@ class _View(QListView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+
+    def event(self, event: QEvent) -> bool:
+        is_offer = event.type() == QEvent.Type.ShortcutOverride
+        if is_offer and isinstance(event, QKeyEvent) and event.key() in self._keys:
+            event.accept()  # or the pad's own Enter would take it
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in self._keys:

@@ -34,6 +34,8 @@ from tablekeep_ui.shell.widgets import (
     title,
 )
 
+_REFUSAL_MS = 10_000  # then the reminder that it covered comes back
+
 
 class SheetPage(QWidget):
     changed = Signal()
@@ -50,6 +52,8 @@ class SheetPage(QWidget):
         autosave.setParent(self)
         self.pad = pad_class(sheet.rules.id)(self.desk)
         self.notice = Notice()
+        self._refusal_timer = QTimer(self, singleShot=True, interval=_REFUSAL_MS)
+        self._refusal_timer.timeout.connect(self._say_what_matters)
         self._result = Result(sheet)
         self._television = Television(self, sheet)
         self._entries, self._chart = EntryList(sheet), LineChart()
@@ -190,6 +194,8 @@ class SheetPage(QWidget):
 
     def _say_what_matters(self, refusal: str = "") -> None:
         desk, problems = self.desk, self.sheet.problems
+        if refusal:
+            self._refusal_timer.start()
         if desk.is_mending:
             told = self.sheet.rows[desk.index].told.text
             if desk.corrected is None:
