@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tablekeep import commands
+from tests.processes import run_python
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other systems have a display")
 
@@ -119,3 +120,18 @@ def test_files_from_finder_open_whether_or_not_the_window_is_up(tmp_path):
 def test_the_self_test_passes_on_every_real_table_without_a_display():
     result = run("self-test")
     assert (result.returncode, result.stderr) == (0, "")
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows names these fonts")
+def test_menus_and_lists_have_our_font_in_a_real_window():
+    code = """
+        from PySide6.QtWidgets import QListView, QMenu, QMenuBar, QTableView
+        from tablekeep_ui.shell.app import application
+
+        app = application()
+        for make in (QListView, QMenu, QMenuBar, QTableView):
+            widget = make()
+            widget.ensurePolished()
+            print(widget.font().family())
+    """
+    assert run_python(code, QT_QPA_PLATFORM="windows").stdout.split() == [b"Inter"] * 4

@@ -21,6 +21,8 @@ _PALETTE = {
     _Role.ToolTipText: theme.TEXT,
     _Role.Link: theme.ACCENT,
 }
+# Windows names a font for each of these, which would win over the application's.
+_WITH_SYSTEM_FONT = ("QAbstractItemView", "QMenu", "QMenuBar", "QTipLabel")
 FADED = "#667082"  # the text of whatever is disabled
 
 _SHEET = f"""
@@ -148,3 +150,5 @@ def dress(app: QApplication) -> None:
     app.setPalette(palette)
     app.setFont(theme.font(14))
     app.setStyleSheet(_SHEET)
+    for widget_class in _WITH_SYSTEM_FONT:
+        app.setFont(theme.font(14), widget_class)  # type: ignore[arg-type]  # it wants a str
