@@ -3,11 +3,12 @@
 import struct
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, Qt
-from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtCore import QBuffer, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from layout import ICON_SVG
+from tablekeep_ui import theme
 
 PNG_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
 _ICO_SIZES = (16, 20, 24, 32, 40, 48, 64, 256)
@@ -29,6 +30,7 @@ def write(folder: Path) -> None:
         (folder / f"{size}.png").write_bytes(_png(size))
     (folder / "tablekeep.ico").write_bytes(_ico())
     (folder / "tablekeep.icns").write_bytes(_icns())
+    (folder / "sidebar.bmp").write_bytes(_sidebar())
 
 
 def _png(size: int) -> bytes:
@@ -36,8 +38,21 @@ def _png(size: int) -> bytes:
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
         QSvgRenderer(ICON_SVG.read_bytes()).render(painter)
+    return _encoded(image, b"png")
+
+
+def _sidebar() -> bytes:
+    """The picture on the Windows installer's last page, which NSIS stretches to fit."""
+    image = QImage(164, 314, QImage.Format.Format_RGB32)
+    image.fill(QColor(theme.BACKGROUND))
+    with QPainter(image) as painter:
+        QSvgRenderer(ICON_SVG.read_bytes()).render(painter, QRectF(18, 36, 128, 128))
+    return _encoded(image, b"bmp")
+
+
+def _encoded(image: QImage, kind: bytes) -> bytes:
     encoded = QBuffer()
-    QImageWriter(encoded, b"png").write(image)
+    QImageWriter(encoded, kind).write(image)
     return bytes(encoded.data().data())
 
 

@@ -8,7 +8,7 @@ ROOT = PACKAGING.parent
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
 
-ICONS = BUILD / "icons"  # SIZE.png, tablekeep.ico and tablekeep.icns
+ICONS = BUILD / "icons"  # SIZE.png, tablekeep.ico, tablekeep.icns and sidebar.bmp
 LICENCES = BUILD / "licences"  # a text file for each work in the frozen program
 ICON_SVG = ROOT / "resources" / "tablekeep_resources" / "art" / "app" / "icon.svg"
 

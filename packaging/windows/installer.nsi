@@ -48,6 +48,7 @@ VIAddVersionKey ProductVersion "${VERSION}"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${SIDEBAR}"
 !define MUI_DIRECTORYPAGE_TEXT_TOP "Tablekeep will be installed for you alone, in the folder \
     below. An older version is replaced. Your games and history are kept."
 !define MUI_PAGE_CUSTOMFUNCTION_LEAVE CheckFolder

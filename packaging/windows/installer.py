@@ -50,6 +50,7 @@ def write_installer(frozen: Path, out: Path, version: str) -> None:
             "VERSION": version,
             "FOUR_NUMBERS": ".".join(map(str, four_numbers(version))),
             "ICON": ICONS / "tablekeep.ico",
+            "SIDEBAR": ICONS / "sidebar.bmp",
             "FILE_LISTS": lists,
             "LONGEST_PATH": max(len(str(file)) for file in files),
             "KIB": sum((frozen / file).stat().st_size for file in files) // 1024,
