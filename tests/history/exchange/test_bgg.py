@@ -51,9 +51,10 @@ def test_a_quantity_is_that_many_plays():
         (bgg()[:-25], "line 4, play 555: The file ends too early"),
         (bgg(inside="<a>" * 50), "nested"),
         ('<!DOCTYPE plays [<!ENTITY a "b">]><plays>&a;</plays>', "document type"),
+        ("<" * 5_000_001, "more than 5000000 tags"),
         ("<html><body/></html>", "not a list of plays"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_bad_file_names_the_place_and_the_cause(text, message):
     with pytest.raises(InputError, match=message):

@@ -66,6 +66,7 @@ VARIANTS = {
         ";", score=lambda cell: {"13.5": "13. Mai", "1.125": "1125"}.get(cell, cell)
     ),
     "thousands": saved_again(score=lambda cell: {"-1500": "-1,500.00"}.get(cell, cell)),
+    "trailing minus": saved_again(score=lambda cell: {"-1500": "1500-"}.get(cell, cell)),
     "German": saved_again(";", date=shown_as("%d.%m.%Y %H:%M")),
     "British": saved_again(date=shown_as("%d/%m/%Y %H:%M")),
     "American": saved_again(date=shown_as("%m/%d/%y %I:%M %p")),
@@ -98,7 +99,8 @@ def test_a_date_that_was_edited_is_read_in_the_order_of_the_others():
 
 
 def test_one_date_can_settle_the_order_and_otherwise_it_is_asked_for():
-    text = saved_again(columns=without_check, date=shown_as("%d/%m/%Y %H:%M:%S"))
+    fourth_decimal = {"score": lambda cell: cell.replace("1.125", "1.1250")}
+    text = saved_again(columns=without_check, date=shown_as("%d/%m/%Y %H:%M:%S"), **fourth_decimal)
     assert read(text.replace("02/01/2025", "13/01/2025"))[:3] == PLAYS[:3]
     with pytest.raises(InputError, match=r"line 2, column “date”: .*day or with the month"):
         read(text)
@@ -118,6 +120,11 @@ def test_rows_typed_by_hand():
     assert first.lines == (PlayLine("Rows", (2, 4)), PlayLine("Track", (None, 9)))
     assert first.id != second.id
     assert read_plays(text.replace("5.3.2024", "2024-03-05")) == [first, second]
+
+
+def test_a_typed_play_is_the_same_however_its_accents_are_encoded():
+    composed, apart = (f"date,game,player\n2024-03-05,Azul,{name}" for name in ("Zoë", "Zoe\u0308"))
+    assert read(composed)[0].id == read(apart)[0].id
 
 
 def test_a_row_typed_below_an_export():
@@ -147,10 +154,11 @@ TYPED = "date,game,player,score\n2024-03-05,Azul,"
         (CSV.replace("Witches,,1", "Witches,,2"), "line 4: Line 2 has the same"),
         (CSV[: CSV.index("\n2024-04-06 00:00:00,'1830,'@x")], "11 seats, but rows for only 3"),
         (CSV[:-30], "ends in the middle of a row"),
+        (TYPED + "\n" * 2_000_000, "more than 2000000 lines"),
         ("Dear Ann,", "not a list of plays"),
         (" \n", "empty"),
     ],
-    ids=range(18),
+    ids=range(19),
 )
 def test_a_bad_file_names_the_place_and_the_cause(text, message):
     with pytest.raises(InputError, match=message):

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 MOST_DEPTH = 20
 MOST_QUANTITY = 1000
+MOST_TAGS = 5_000_000
 
 _ID_MARK = "b66b66b6"  # begins the id of every play from here
 _ANONYMOUS = "anonymous player"  # as BG Stats posts a guest
@@ -39,6 +40,8 @@ def read_bgg(text: str, progress: Progress = values.unwatched) -> list[Play]:
     from defusedxml import DefusedXmlException
     from defusedxml.expatreader import DefusedExpatParser
 
+    if text.count("<") > MOST_TAGS:
+        raise InputError(_("There are more than {most} tags.").format(most=MOST_TAGS))
     body = text.lstrip()  # XML allows nothing before its declaration, but an editor does
     skipped = text.count("\n", 0, len(text) - len(body))
     handler = _Handler(progress, body.count("<play "))

@@ -65,7 +65,7 @@ def write_link(play: Play) -> str:
         "game": _without_blanks(game),
         "players": [_without_blanks(player) for player in players],
     }
-    return LINK + quote(_json(_without_blanks(data)), safe="")
+    return LINK + quote(_json(_without_blanks(data)), safe=":,")  # which a query may hold
 
 
 class _Lists:

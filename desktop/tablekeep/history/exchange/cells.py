@@ -75,23 +75,26 @@ def read_whole(cell: str) -> int | None:
 
 
 @lru_cache(maxsize=4096)
-def read_score(cell: str, exported: str, delimiter: str) -> float | None:
+def read_score(cell: str, exported: str) -> float | None:
     """`exported` is the score that we wrote in this row, if that had a fraction.
 
     A spreadsheet that expects a decimal comma takes 1.125 for 1125, and 13.5 for a day in May.
     """
     text = cell.translate(_SPACES).strip()
+    if text == "-":
+        return None
+    if text.endswith("-") and _NUMBER.fullmatch(text[:-1]):  # as accountants write a negative
+        text = f"-{text[:-1]}"
     if exported and _is_misread(text, exported):
         return values.read_sum(exported)
     if grouped := _GROUPED.fullmatch(text):
-        if grouped["more"] or grouped["fraction"]:
-            text = text.replace(grouped["mark"], "")
-        elif (grouped["mark"], delimiter) not in ((".", ","), (",", ";")):
+        if not (grouped["more"] or grouped["fraction"]):
             cause = _(
                 "“{text}” may have a fraction or be in the thousands. "
                 "Write it without a thousands mark, or with a fourth decimal."
             )
             raise values.quoting(cause, cell)
+        text = text.replace(grouped["mark"], "")
     if _NUMBER.fullmatch(text):
         return values.checked_points(float(text.replace(",", ".")), cell)
     if re.search(r"/|\d-\d+-\d", text):  # a date, sooner than a sum

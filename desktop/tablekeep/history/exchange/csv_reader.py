@@ -13,6 +13,7 @@ from tablekeep.history.exchange.csv_columns import find_heading
 from tablekeep.history.exchange.csv_rows import Facts, Row, at_cell, read_rows
 from tablekeep.history.exchange.values import Progress
 from tablekeep.history.plays import Play, PlayedGame, PlayLine, PlaySeat
+from tablekeep.history.roster import fold
 
 _Orders = set[dates.Order]
 
@@ -47,8 +48,8 @@ def read_csv(text: str, progress: Progress = values.unwatched) -> list[Play]:
 
 def _identity(play: Play) -> str:
     """What tells apart the plays that were typed without one of our ids."""
-    seats = (f"{seat.name.casefold()}={values.write_points(seat.score)}" for seat in play.seats)
-    return "\n".join([play.date.isoformat(), play.game.name.casefold(), *sorted(seats)])
+    seats = (f"{fold(seat.name)}={values.write_points(seat.score)}" for seat in play.seats)
+    return "\n".join([play.date.isoformat(), fold(play.game.name), *sorted(seats)])
 
 
 # Which rows belong together
@@ -61,7 +62,7 @@ def _groups(rows: list[Row], orders: _Orders) -> Iterator[list[Row]]:
         if row.facts.play_id:
             key = row.facts.play_id.lower()
         elif row.date and row.facts.game:
-            key = _date([row], orders), row.facts.game.casefold()
+            key = _date([row], orders), fold(row.facts.game)
         elif row.date or row.facts.game or key is None:
             raise _missing(row, "game" if row.date else "date")
         # A row with none of the three goes on from the one above.
@@ -75,7 +76,7 @@ def _groups(rows: list[Row], orders: _Orders) -> Iterator[list[Row]]:
 
 def _sittings(rows: list[Row]) -> list[list[Row]]:
     """One game's rows of one date are several plays if the same people come round again."""
-    who = [row.position or (row.seat.name.casefold() if row.seat else "") for row in rows]
+    who = [row.position or (fold(row.seat.name) if row.seat else "") for row in rows]
     counts = Counter(who)
     if len(set(counts.values())) > 1:
         cause = _(
@@ -142,7 +143,7 @@ def _agreed(rows: list[Row]) -> Facts:
         if row.facts != facts:
             pairs = list(zip(facts, row.facts, strict=True))
             for name, (old, new) in zip(Facts._fields, pairs, strict=True):
-                if None not in (old, new) and str(new).casefold() != str(old).casefold():
+                if None not in (old, new) and fold(str(new)) != fold(str(old)):
                     raise _differs(row, name)
             facts = Facts._make(new if old is None else old for old, new in pairs)
     return facts

@@ -17,6 +17,8 @@ from tablekeep.history.exchange import cells, dates, values
 from tablekeep.history.exchange.csv_columns import COLUMNS, Heading, column_names, split_row
 from tablekeep.history.plays import PlaySeat
 
+MOST_ROWS = 2_000_000
+
 _CHECK = re.compile(r"d([0-9]{8}t[0-9]{6})(?:s(-?[0-9]+\.[0-9]+))?")
 _SECONDS = re.compile(r":[0-9]{2}:[0-9]{2}")
 _SEAT_COLUMNS = (
@@ -68,6 +70,8 @@ def at_cell(line: int, column: str) -> str:
 
 def read_rows(text: str, heading: Heading, progress: values.Progress) -> list[Row]:
     reader, rows, total = _RowReader(heading), [], text.count("\n")
+    if total > MOST_ROWS:
+        raise InputError(_("There are more than {most} lines.").format(most=MOST_ROWS))
     for count, (line, row) in enumerate(_split(text, heading)):
         if count % values.PROGRESS_STEP == 0:
             progress(line, total)
@@ -121,7 +125,6 @@ class _RowReader:
         for name in COLUMNS:
             if heading.names.count(name) > 1:
                 raise InputError(_("There are two such columns."), at_cell(heading.line, name))
-        self._delimiter = heading.delimiter
         self._places = {
             name: heading.names.index(name) if name in heading.names else -1 for name in COLUMNS
         }
@@ -140,7 +143,7 @@ class _RowReader:
             return Row(line, facts, date_cell, date)
         seat = PlaySeat(
             name,
-            cells.read_score(score, exported_score, self._delimiter),
+            cells.read_score(score, exported_score),
             cells.read_flag(winner),
             cells.read_whole(rank),
             cells.read_text(role),
@@ -160,7 +163,7 @@ class _RowReader:
             "date": lambda cell: _date_and_score(cell, check),
             **{name: _READERS[name] for name in Facts._fields},
             "player": cells.read_text,
-            "score": lambda cell: cells.read_score(cell, _check(check)[1], self._delimiter),
+            "score": lambda cell: cells.read_score(cell, _check(check)[1]),
             **_READERS,
         }
         for name, read in readers.items():

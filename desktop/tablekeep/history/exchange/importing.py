@@ -13,6 +13,7 @@ from tablekeep.history.exchange.csv_columns import find_heading
 from tablekeep.history.exchange.csv_reader import read_csv
 from tablekeep.history.exchange.values import Progress
 from tablekeep.history.plays import Play
+from tablekeep.history.roster import fold
 from tablekeep.history.store import Added, History
 
 STEPS = 1000  # of a whole import's progress: half for reading, and half for storing
@@ -86,5 +87,5 @@ def _take(here: Counter[object], play: Play) -> bool:
 
 def _result(play: Play) -> object:
     """Names count only where there are no scores, since players may have been renamed."""
-    seats = (values.write_points(seat.score) or seat.name.casefold() for seat in play.seats)
+    seats = (values.write_points(seat.score) or fold(seat.name) for seat in play.seats)
     return play.game.bgg_id or play.game.name, play.date.date(), *sorted(seats)

@@ -8,20 +8,31 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from tablekeep.core.i18n import _
+from tablekeep.core.i18n import _, ngettext
 from tablekeep.history.exchange.bgstats_writer import write_link
 from tablekeep.history.plays import Play
 from tablekeep_ui.shell.dialogs import Dialog
-from tablekeep_ui.shell.history.words import describe_day
-from tablekeep_ui.shell.widgets import STRETCH, button, column, frame, label, row, shorten, title
+from tablekeep_ui.shell.history.words import describe_day, describe_score, name_of, standings
+from tablekeep_ui.shell.widgets import (
+    STRETCH,
+    OneLine,
+    button,
+    column,
+    frame,
+    label,
+    row,
+    shorten,
+    title,
+)
 
 # A camera needs black on white, whatever the theme.
 _INK, _PAPER = QColor(Qt.GlobalColor.black), QColor(Qt.GlobalColor.white)
 _QUIET_ZONE = 4  # modules, as the standard asks
 _MOST_LETTERS = 2953  # that any code holds
-_EASY_LETTERS = 1850  # which still leaves each module four pixels on a small screen
+_EASY_LETTERS = 1732  # which still leaves each module four pixels on a small screen
 _SIDES = range(480, 801)
 _WORDS_WIDTH = 340
+_MOST_SEATS_SHOWN = 6
 
 
 def fitting_link(play: Play) -> str | None:
@@ -74,9 +85,6 @@ class QrDialog(Dialog):
         super().__init__(parent, heading)
         self._link = write_link(play)
         fitting = fitting_link(play)
-        which = _("{game}, {date}").format(
-            game=shorten(play.game.name, 60), date=describe_day(play.date)
-        )
         advice = _(
             "Point your phone’s camera at the code and open the link. "
             "BG Stats then offers to add this play."
@@ -91,8 +99,9 @@ class QrDialog(Dialog):
         close.setDefault(True)
         words = column(
             title(heading, 28),
-            label(which, 16, "accent", bold=True, wrap=True),
             label(advice, 16, wrap=True),
+            6,
+            _card(play),
             label(warning, 14, "warning", wrap=True),
             STRETCH,
             self._copied,
@@ -109,3 +118,23 @@ class QrDialog(Dialog):
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._link)
         self._copied.setText(_("The link is copied."))
+
+
+def _card(play: Play) -> QWidget:
+    """Which play this is, since the code tells a person nothing."""
+    lines = column(
+        OneLine(shorten(play.game.name, 60), 17, bold=True),
+        label(describe_day(play.date), 14, "dim"),
+        gap=7,
+        margins=(18, 14),
+    )
+    for seat in standings(play)[:_MOST_SEATS_SHOWN]:
+        kind = "accent" if seat.winner else ""
+        name = OneLine(shorten(name_of(seat), 60), 15, kind, bold=seat.winner)
+        line = row(name, label(describe_score(seat.score), 15, kind, bold=seat.winner))
+        line.setStretchFactor(name, 1)
+        lines.addLayout(line)
+    if (more := len(play.seats) - _MOST_SEATS_SHOWN) > 0:
+        words = ngettext("and {count} more", "and {count} more", more)
+        lines.addWidget(label(words.format(count=more), 14, "dim"))
+    return frame("panel", lines)
