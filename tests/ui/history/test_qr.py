@@ -9,7 +9,6 @@ from tablekeep_ui.shell.history.qr import QrCode, QrDialog, fitting_link
 from tests.history.exchange.samples import PLAYS
 from tests.ui.shell.player import Player
 
-
 PLAY = PLAYS[0]
 TALKATIVE = replace(PLAY, note="Ein schöner Abend. " * 900)
 CROWDED = replace(PLAY, seats=PLAY.seats * 20, lines=())
