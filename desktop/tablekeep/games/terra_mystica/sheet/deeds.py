@@ -93,11 +93,15 @@ def _faction_error(player: Player, cause: str) -> IllegalMoveError:
     return IllegalMoveError(cause.format(faction=_(player.known_faction().name)))
 
 
+def unknown_tile_reason(position: Position) -> str:
+    cause = _("The sheet does not know yet which scoring tile round {number} has.")
+    return cause.format(number=position.round)
+
+
 def _rewards(position: Position, player: Player, deed: str, times: int = 1) -> Gains:
     abilities, tile = position.abilities(player), position.tile(position.round)
     if tile is None:
-        cause = _("The sheet does not know yet which scoring tile round {number} has.")
-        raise IllegalMoveError(cause.format(number=position.round))
+        raise IllegalMoveError(unknown_tile_reason(position))
     given = rewards_for(deed, abilities, tile, position.round)
     return [(goods.vp * times, source) for goods, source in given]
 
@@ -160,12 +164,13 @@ def _build(position: Position, player: Player, entry: e.Build) -> Gains:
 
 
 def _town(position: Position, player: Player, tile: str) -> Gains:
-    rewards, box = _rewards(position, player, Deed.TOWN), position.box
+    box = position.box
     fewest = box.rules.town.structures_with_sanctuary
-    if sum(player.counts[structure] for structure in Structure) < fewest:
+    if player.faction and sum(player.counts[structure] for structure in Structure) < fewest:
         cause = _("{name} has too few structures for a town. If that is wrong, use Recount.")
         raise IllegalMoveError(cause.format(name=player.name))
     supply.take_town(position, tile)
+    rewards = _rewards(position, player, Deed.TOWN)
     printed = (box.towns[tile].goods.vp, Source(Origin.TOWN, tile))
     return [printed, *rewards, *_free_shipping(player, box.towns[tile].shipping)]
 

@@ -14,6 +14,7 @@ from tablekeep.games.terra_mystica.sheet.position import Player, Position, check
 from tablekeep.games.terra_mystica.terms import CULTS, Goods, Origin, Resource, Source
 
 VP = "vp"  # the line for the points on the track, which overrule the sheet's own
+NETWORK = "network"
 
 
 class Contest(NamedTuple):
@@ -32,7 +33,7 @@ def contests(position: Position) -> dict[str, Contest]:
         for cult in CULTS
     }
     structures = sum(piece.count for piece in rules.structures.values())
-    found["network"] = Contest(Source(Origin.NETWORK), rules.final.network, structures)
+    found[NETWORK] = Contest(Source(Origin.NETWORK), rules.final.network, structures)
     return found
 
 
@@ -177,6 +178,19 @@ def explain_resources(position: Position, player: Player) -> str:
     return _("Worth {coins}, at {rate} coins for 1 VP.").format(
         coins=words.amount(Resource.COINS, worth(position, player)),
         rate=coins_per_vp(position, player),
+    )
+
+
+def explain_leftovers(position: Position) -> str:
+    return " ".join(
+        _("{name}: {coins} ÷ {rate} = {vp}.").format(
+            name=player.name,
+            coins=words.amount(Resource.COINS, worth(position, player)),
+            rate=coins_per_vp(position, player),
+            vp=resource_points(position, player),
+        )
+        for player in position.players
+        if worth(position, player)
     )
 
 

@@ -113,6 +113,11 @@ def taken(position: Position, entry: e.PlayerEntry) -> list[str]:
     return []
 
 
+def holdings(position: Position, player: Player) -> str:
+    counts = {key: player.counts[key] for key in deeds.limits(position, player)}
+    return SEPARATOR.join(taken(position, e.Recount(0, counts, player.favors, player.card)))
+
+
 def setup_detail(position: Position) -> str:
     parts = [f"{each.name}: {_(each.faction.name)}" for each in position.players if each.faction]
     if position.lots:
