@@ -1,0 +1,96 @@
+"""What the pad asks in place of its keys: a pick among pictures, or a number."""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+from string import ascii_uppercase
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
+
+from tablekeep.core.i18n import _
+from tablekeep_ui.games.terra_mystica.pad.faces import Press
+from tablekeep_ui.sheet.keys import Key, Stepper
+from tablekeep_ui.sheet.painted import GrowingKey
+from tablekeep_ui.shell.widgets import STRETCH, column, label, row
+
+BAR = 50  # the least height of a row of plain keys
+_TALLEST_BAR, _TALLEST_CHOICE = 76, 300
+
+
+def small_key(
+    name: str, on_press: Press, hotkey: str = "", picture: str = "", *, primary: bool = False
+) -> Key:
+    key = GrowingKey(name, on_press, picture, hotkey, primary=primary, size=15)
+    key.setMinimumHeight(BAR)
+    key.setMaximumHeight(_TALLEST_BAR)
+    return key
+
+
+def lettered(keys: Sequence[Key], first: int = 0) -> Sequence[Key]:
+    for key, letter in zip(keys, ascii_uppercase[first:], strict=False):
+        key.hotkey = letter
+        shortcut = QShortcut(QKeySequence(letter), key)
+        shortcut.setAutoRepeat(False)
+        shortcut.activated.connect(key.click)
+    return keys
+
+
+def grid_of(keys: Sequence[QWidget], across: int) -> QGridLayout:
+    """As few rows of at most `across` as will do, filled evenly."""
+    across = ceil(len(keys) / ceil(len(keys) / across)) if keys else 1
+    grid = QGridLayout()
+    grid.setSpacing(8)
+    for index, key in enumerate(keys):
+        grid.addWidget(key, *divmod(index, across))
+    return grid
+
+
+def stretched(layout: QBoxLayout, *factors: int) -> QBoxLayout:
+    for index, factor in enumerate(factors):
+        layout.setStretch(index, factor)
+    return layout
+
+
+def title_bar(title: str, back: Press, *others: Key) -> QBoxLayout:
+    keys = (*others, small_key(_("Back"), back, "Esc"))
+    for key in keys:
+        key.setFixedSize(180, BAR + 4)
+    return stretched(row(label(title, 20, bold=True, wrap=True), *keys, gap=8), 1)
+
+
+class Choices(QWidget):
+    def __init__(
+        self, title: str, keys: Sequence[Key], across: int, back: Press, other: Key | None = None
+    ) -> None:
+        super().__init__()
+        for key in keys:
+            key.setMaximumHeight(_TALLEST_CHOICE)
+        bar = title_bar(title, back, *filter(None, [other]))
+        self.setLayout(stretched(column(bar, grid_of(lettered(keys), across), STRETCH), 0, 1000))
+
+
+class Number(QWidget):
+    """`outcome` says what a number would do, or why it cannot be."""
+
+    def __init__(
+        self,
+        title: str,
+        start: int,
+        take: Callable[[int], object],
+        outcome: Callable[[int], str],
+        back: Press,
+    ) -> None:
+        super().__init__()
+        stepper = Stepper(title, -999, 999, size=44)
+        stepper.set_value(start)
+        stepper.setFixedSize(420, 104)
+        stepper.field.selectAll()
+        said = label(outcome(start), 18, "accent", wrap=True)
+        said.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        stepper.changed.connect(lambda value: said.setText(outcome(value)))
+        done = Key(_("Enter it"), lambda: take(stepper.value), "ui/check", "Enter", primary=True)
+        done.setFixedSize(420, 64)
+        middle = (row(STRETCH, stepper, STRETCH), said, row(STRETCH, done, STRETCH))
+        self.setLayout(column(title_bar(title, back), STRETCH, *middle, STRETCH, gap=14))
+        self.setFocusProxy(stepper)
