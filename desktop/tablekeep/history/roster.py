@@ -10,6 +10,9 @@ from tablekeep.core.i18n import _
 from tablekeep.history.plays import PlaySeat
 from tablekeep.history.schema import LISTED, from_seconds
 
+# Of a row of `players`. A person may share a bot's name, and is then not one.
+IS_BOT = "NOT EXISTS (SELECT 1 FROM seats WHERE player = key AND NOT bot)"
+
 
 def fold(text: str) -> str:
     """The form in which names are compared and words are searched."""

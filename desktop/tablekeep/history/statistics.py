@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from tablekeep.history.plays import PlayedGame
-from tablekeep.history.roster import fold
+from tablekeep.history.roster import IS_BOT, fold
 from tablekeep.history.schema import counted, from_seconds
 from tablekeep.history.store import EVERYTHING, Filter, History, games_in
 
@@ -199,10 +199,7 @@ def head_to_head(history: History, only: Filter) -> list[RivalRow]:
 
 
 def players_in(connection: Connection) -> dict[int, Player]:
-    found = connection.execute(
-        "SELECT key, name, NOT EXISTS (SELECT 1 FROM seats WHERE player = key AND NOT bot) "
-        "FROM players"
-    )
+    found = connection.execute(f"SELECT key, name, {IS_BOT} FROM players")
     return {key: Player(key, name, bool(bot)) for key, name, bot in found}
 
 

@@ -204,8 +204,8 @@ class History:
             entries = [
                 PlayerEntry(key, name, plays, from_seconds(last), bool(bot))
                 for key, name, plays, last, bot in connection.execute(
-                    """SELECT key, name, plays, last, bot FROM (
-                        SELECT player, count(*) plays, max(date) last, min(bot) bot FROM seats
+                    f"""SELECT key, name, plays, last, {roster.IS_BOT} FROM (
+                        SELECT player, count(*) plays, max(date) last FROM seats
                         WHERE status >= ? AND NOT again GROUP BY player
                     ) JOIN players ON key = player""",
                     (LISTED,),

@@ -1,0 +1,50 @@
+"""What stands in a page's place while it has nothing to show."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QProgressBar
+
+from tablekeep.core.i18n import _
+from tablekeep_ui import theme
+from tablekeep_ui.shell.widgets import STRETCH, Emblem, column, label, row, title
+
+_WIDTH = 460
+
+
+class Notice(QFrame):
+    def __init__(self, picture: str, heading: str, text: str) -> None:
+        super().__init__()
+        self.setProperty("kind", "outline")
+        self.heading, self.text = title(heading, 26), label(text, 15, "dim", wrap=True)
+        self.text.setFixedWidth(_WIDTH)
+        self.progress = _Progress()
+        for words in (self.heading, self.text):
+            words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        parts = (Emblem(f"ui/{picture}", 56, theme.DIM), self.heading, self.text, self.progress)
+        self.setLayout(column(STRETCH, *(row(STRETCH, part, STRETCH) for part in parts), STRETCH))
+        self.progress.hide()
+
+    def show_progress(self, done: int, total: int) -> None:
+        self.progress.setRange(0, total)
+        self.progress.setValue(done)
+        self.progress.show()
+
+
+class _Progress(QProgressBar):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(_("Progress"))
+        self.setFixedSize(_WIDTH, 48)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        track = QRectF(0, 8, self.width(), 12)
+        words = _("{done:,} of {total:,} plays").format(done=self.value(), total=self.maximum())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            for colour, share in ((theme.RAISED, 1), (theme.ACCENT, self.value() / self.maximum())):
+                painter.setBrush(QColor(colour))
+                painter.drawRoundedRect(track.adjusted(0, 0, (share - 1) * track.width(), 0), 6, 6)
+            painter.setPen(QColor(theme.DIM))
+            painter.setFont(theme.font(13))
+            painter.drawText(self.rect().adjusted(0, 26, 0, 0), Qt.AlignmentFlag.AlignCenter, words)

@@ -1,0 +1,85 @@
+"""One report on the screen: its headline figures above, and its table beside its chart."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from tablekeep.core.i18n import _
+from tablekeep.history.ratings import Ladder
+from tablekeep_ui import theme
+from tablekeep_ui.charts import LineChart
+from tablekeep_ui.shell.history.statistics import bars, rating_chart
+from tablekeep_ui.shell.history.statistics.report import Bar, Figure, Report
+from tablekeep_ui.shell.history.statistics.table import ReportTable
+from tablekeep_ui.shell.widgets import OneLine, column, frame, label, row
+
+
+class ReportPage(QWidget):
+    """With a ladder, the chart is of its ratings. Otherwise it is of bars."""
+
+    def __init__(self, report: Report[Any], ladder: Ladder | None = None) -> None:
+        super().__init__()
+        self.report, self._ladder = report, ladder
+        self.table = ReportTable(report)
+        self.chart = bars.BarChart() if ladder is None else LineChart()
+        self._chart_title = OneLine("", 16, bold=True)
+        note = label(report.note, 13, "dim", wrap=True)
+        note.setContentsMargins(10, 0, 10, 2)
+        left = column(self.table, note, gap=8, margins=(10, 10))
+        right = column(self._chart_title, self.chart, gap=12, margins=(20, 18))
+        right.setStretch(1, 1)
+        if ladder is not None and len(report.rows) > rating_chart.LINES:
+            hint = _("These have played most. Choose anyone in the table to add their line.")
+            right.addWidget(label(hint, 13, "dim", wrap=True))
+        body = row(frame("panel", left), frame("panel", right), gap=12)
+        for side, share in enumerate((5, 3) if ladder is None else (4, 3)):
+            body.setStretch(side, share)
+        figures = row(*map(_tile, report.figures), gap=12)
+        layout = column(figures, body, gap=12)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.table.changed.connect(self._follow_table)
+        self._follow_table()
+
+    def _follow_table(self) -> None:
+        """Bars are the table's first rows. Lines are the regulars' and the chosen row's."""
+        rows, title = self.table.rows.rows, self.report.chart_title
+        if isinstance(self.chart, bars.BarChart):
+            title, shown = self._bars(rows)
+            self.chart.show_bars(title, shown, self.report.key)
+        elif self._ladder is not None:
+            lines = sorted(self.report.rows, key=lambda row: -row.plays)[: rating_chart.LINES]
+            if (chosen := self.table.chosen) is not None and chosen not in lines:
+                lines.append(chosen)
+            self.chart.setAccessibleName(title)
+            rating_chart.show_ratings(self.chart, self._ladder, lines)
+        self._chart_title.setText(title)
+
+    def _bars(self, rows: list[Any]) -> tuple[str, list[Bar]]:
+        report, rows = self.report, rows[: bars.MOST]
+        if report.bar is not None:
+            return report.chart_title, [report.bar(row) for row in rows]
+        by = report.columns[self.table.rows.sorted_by]
+        if not by.charted or by.value(rows[0]) is None:
+            by = report.columns[report.order]
+        shown = [
+            Bar(self._label(row), (by.value(row),), by.shown(row))
+            for row in rows
+            if by.value(row) is not None
+        ]
+        return by.title, shown
+
+    def _label(self, row: Any) -> str:
+        name = self.report.columns[0].shown(row)
+        if self.report.detail is None:
+            return name
+        return _("{name} ({game})").format(name=name, game=self.report.detail(row))
+
+
+def _tile(figure: Figure) -> QFrame:
+    value = OneLine(" ".join(figure.value[:200].split()), kind="accent")
+    value.setFont(theme.font(26 if len(figure.value) <= 16 else 20, title=True))
+    value.setFixedHeight(34)
+    caption = OneLine(figure.caption, 13, "dim", bold=True)
+    detail = OneLine(" ".join(figure.detail[:200].split()), 13, "dim")
+    return frame("panel", column(caption, value, detail, gap=0, margins=(18, 10)))
