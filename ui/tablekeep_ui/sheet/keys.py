@@ -13,6 +13,7 @@ from tablekeep_ui.shell.widgets import row
 from tablekeep_ui.table import ink
 
 FINGER = 48  # the least side of a target
+_USUAL = QSize(1366, 700)  # in a larger window, the faces of keys grow with it
 
 
 class Key(QAbstractButton):
@@ -79,6 +80,16 @@ class Key(QAbstractButton):
                 ink.draw(painter, QRectF(0, 5, box.width() - 9, 14), letters, ink.RIGHT)
 
     def paint_face(self, painter: QPainter, box: QRectF) -> None:
+        window = self.window()
+        scale = max(
+            1.0, min(window.width() / _USUAL.width(), window.height() / _USUAL.height(), 1.7)
+        )
+        painter.save()
+        painter.scale(scale, scale)
+        self._paint_usual_face(painter, QRectF(box.topLeft() / scale, box.size() / scale))
+        painter.restore()
+
+    def _paint_usual_face(self, painter: QPainter, box: QRectF) -> None:
         lines = [ink.text(self.name, self._size, self._ink(theme.TEXT), bold=True)]
         if self.note:
             lines.append(ink.text(self.note, self._size - 2, self._ink(theme.ACCENT)))

@@ -50,16 +50,6 @@ class Painted(QWidget):
             _paint_scaled(painter, QRectF(self.rect()), self._look, self._room)
 
 
-class GrowingKey(Key):
-    """An ordinary key whose face keeps up with its painted neighbours in a large window."""
-
-    def paint_face(self, painter: QPainter, box: QRectF) -> None:
-        window = self.window()
-        scale = max(1.0, min(window.width() / 1366, window.height() / 700))
-        room = (round(box.width() / scale), round(box.height() / scale))
-        _paint_scaled(painter, box, look(super().paint_face), room)
-
-
 class PaintedKey(Key):
     def __init__(
         self, name: str, on_press: Callable[[], object] | None, hotkey: str, room: Room

@@ -10,9 +10,10 @@ from tablekeep_ui.games.circadia.pad.card_keys import CardKeys
 from tablekeep_ui.games.circadia.pad.draft import Draft
 from tablekeep_ui.games.circadia.pad.lines import LineRow
 from tablekeep_ui.sheet.desk import Desk
+from tablekeep_ui.sheet.keys import Key
 from tablekeep_ui.sheet.marks import Mark
 from tablekeep_ui.sheet.pad import BasePad
-from tablekeep_ui.sheet.painted import GrowingKey, Preview, shares
+from tablekeep_ui.sheet.painted import Preview, shares
 from tablekeep_ui.shell.widgets import column, row
 
 
@@ -29,10 +30,10 @@ class Pad(BasePad[Position, CircadiaEntry]):
         ]
         self._keys = CardKeys(self._pick_kind, self._pick_figure, self._type)
         self._preview = Preview()
-        self._no_claim = GrowingKey("", self._claim_nothing, "ui/next", "F8", size=15)
-        self._end = GrowingKey(_("End the game"), self._toggle_ending, "ui/trophy", "F9", size=15)
+        self._no_claim = Key("", self._claim_nothing, "ui/next", "F8", size=15)
+        self._end = Key(_("End the game"), self._toggle_ending, "ui/trophy", "F9", size=15)
         self._end.setCheckable(True)
-        self._add = GrowingKey("", self._enter, hotkey="Enter", primary=True, size=18)
+        self._add = Key("", self._enter, hotkey="Enter", primary=True, size=18)
         turns = column(self._no_claim, self._end, gap=6)
         self.setLayout(
             shares(

@@ -15,7 +15,8 @@ from tablekeep_ui import theme
 from tablekeep_ui.games.circadia import faces
 from tablekeep_ui.games.circadia.pad.draft import NEEDS, POINTS, Draft
 from tablekeep_ui.games.circadia.sitting import Light
-from tablekeep_ui.sheet.painted import GrowingKey, PaintedKey, shares
+from tablekeep_ui.sheet.keys import Key
+from tablekeep_ui.sheet.painted import PaintedKey, shares
 from tablekeep_ui.shell.widgets import column, row
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import look
@@ -42,8 +43,8 @@ class CardKeys(QWidget):
             POINTS: PaintedKey(_("Points"), partial(on_figure, POINTS), "P", (110, 54)),
             NEEDS: PaintedKey(_("Cards needed"), partial(on_figure, NEEDS), "N", (110, 54)),
         }
-        erase = GrowingKey(_("Erase"), partial(on_digit, None), hotkey="Backspace", size=14)
-        digits = [GrowingKey(n, partial(on_digit, int(n)), hotkey=n, size=26) for n in "1234567890"]
+        erase = Key(_("Erase"), partial(on_digit, None), hotkey="Backspace", size=14)
+        digits = [Key(n, partial(on_digit, int(n)), hotkey=n, size=26) for n in "1234567890"]
         shown = shares(row(gap=4), *((key, 3) for key in self._figures.values()), (erase, 2))
         numbers = shares(
             column(gap=4), (shown, 1), (row(*digits[:5], gap=4), 1), (row(*digits[5:], gap=4), 1)

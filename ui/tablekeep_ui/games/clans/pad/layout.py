@@ -14,7 +14,8 @@ from tablekeep.games.clans import words
 from tablekeep.games.clans.box import standard_box
 from tablekeep.games.clans.setup import Layout
 from tablekeep_ui.games.clans.pad import looks
-from tablekeep_ui.sheet.painted import GrowingKey, PaintedKey, Preview, shares
+from tablekeep_ui.sheet.keys import Key
+from tablekeep_ui.sheet.painted import PaintedKey, Preview, shares
 from tablekeep_ui.shell.widgets import column, row
 from tablekeep_ui.table.sprites import look
 
@@ -42,11 +43,9 @@ class LayoutPage(QWidget):
             ),
         )
         keys = row(
-            GrowingKey(_("Deal again"), on_deal, "ui/dice", "A"),
-            GrowingKey(_("Tick off a region"), self._tick_next, "ui/check", "N"),
-            GrowingKey(
-                _("On to the villages"), on_done, "clans/icon/village", "Enter", primary=True
-            ),
+            Key(_("Deal again"), on_deal, "ui/dice", "A"),
+            Key(_("Tick off a region"), self._tick_next, "ui/check", "N"),
+            Key(_("On to the villages"), on_done, "clans/icon/village", "Enter", primary=True),
             gap=8,
         )
         self.setLayout(shares(column(gap=8), (how, 90), (grid, 420), (keys, 64)))

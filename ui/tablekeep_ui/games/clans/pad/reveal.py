@@ -12,7 +12,8 @@ from tablekeep.games.clans.setup import LETTERS
 from tablekeep.games.clans.sheet import Colour, Reveal
 from tablekeep.games.clans.terms import CLANS, Clan
 from tablekeep_ui.games.clans.pad import looks
-from tablekeep_ui.sheet.painted import GrowingKey, PaintedKey, Preview, shares
+from tablekeep_ui.sheet.keys import Key
+from tablekeep_ui.sheet.painted import PaintedKey, Preview, shares
 from tablekeep_ui.shell.widgets import column, row
 from tablekeep_ui.table.sprites import look
 
@@ -34,9 +35,9 @@ class RevealPage(QWidget):
         self._preview = Preview()
         foot = shares(
             row(gap=8),
-            (GrowingKey(_("Back"), on_back, "ui/previous", "Backspace"), 13),
+            (Key(_("Back"), on_back, "ui/previous", "Backspace"), 13),
             (self._preview, 65),
-            (GrowingKey(_("Show the result"), self._enter, "ui/trophy", "Enter", primary=True), 22),
+            (Key(_("Show the result"), self._enter, "ui/trophy", "Enter", primary=True), 22),
         )
         players, clans = row(*self._players, gap=8), row(*self._clans, gap=8)
         self.setLayout(shares(column(gap=12), (players, 180), (clans, 280), (foot, 106)))

@@ -13,8 +13,8 @@ from tablekeep.games.clans.terms import CLANS, NO_HUTS, Clan, Terrain
 from tablekeep.games.clans.villages import Village
 from tablekeep_ui.games.clans import charts
 from tablekeep_ui.games.clans.pad import looks
-from tablekeep_ui.sheet.keys import FINGER
-from tablekeep_ui.sheet.painted import GrowingKey, Painted, PaintedKey, Preview, shares
+from tablekeep_ui.sheet.keys import FINGER, Key
+from tablekeep_ui.sheet.painted import Painted, PaintedKey, Preview, shares
 from tablekeep_ui.shell.widgets import column, row
 from tablekeep_ui.table.sprites import look
 
@@ -45,11 +45,9 @@ class VillagePage(QWidget):
         ]
         self._preview = Preview()
         self._chart = Painted(_("Epochs"), (272, 300))
-        self._found = GrowingKey(
-            "", self._enter, "clans/icon/village", "Enter", primary=True, size=18
-        )
-        self._deal = GrowingKey("", on_deal, "ui/dice", "D", size=14)
-        self._end = GrowingKey(_("End the game"), on_end, "ui/trophy", "F9", size=14)
+        self._found = Key("", self._enter, "clans/icon/village", "Enter", primary=True, size=18)
+        self._deal = Key("", on_deal, "ui/dice", "D", size=14)
+        self._end = Key(_("End the game"), on_end, "ui/trophy", "F9", size=14)
         entry = shares(
             column(gap=8),
             (row(*self._scores, gap=8), 92),
@@ -147,8 +145,8 @@ class VillagePage(QWidget):
         name = _("One more {colour} hut").format(colour=words.colours([clan]))
         return PaintedKey(name, partial(self._count, clan, 1), LETTERS[clan].upper(), (104, 78))
 
-    def _minus_key(self, clan: Clan) -> GrowingKey:
-        key = GrowingKey(
+    def _minus_key(self, clan: Clan) -> Key:
+        key = Key(
             "−", partial(self._count, clan, -1), "", f"Shift+{LETTERS[clan].upper()}", size=24
         )
         key.setAccessibleName(_("One {colour} hut fewer").format(colour=words.colours([clan])))

@@ -25,7 +25,8 @@ from tablekeep_ui.games.terra_mystica.pad import faces, final_cells
 from tablekeep_ui.games.terra_mystica.pad.clerk import Clerk
 from tablekeep_ui.games.terra_mystica.pad.faces import Face
 from tablekeep_ui.games.terra_mystica.pad.questions import small_key, stretched
-from tablekeep_ui.sheet.painted import GrowingKey, Painted
+from tablekeep_ui.sheet.keys import Key
+from tablekeep_ui.sheet.painted import Painted
 from tablekeep_ui.shell.widgets import column, frame, row
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import BLANK, look
@@ -85,10 +86,10 @@ class FinalView(QWidget):
         return grid
 
     def _digits(self) -> QBoxLayout:
-        keys = [GrowingKey(digit, partial(self._type, digit), size=22) for digit in "0123456789"]
+        keys = [Key(digit, partial(self._type, digit), size=22) for digit in "0123456789"]
         keys += [
-            GrowingKey(_("Erase"), self._erase, size=15),
-            GrowingKey(_("Next"), self._next, "ui/next"),
+            Key(_("Erase"), self._erase, size=15),
+            Key(_("Next"), self._next, "ui/next"),
         ]
         for key in keys:
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -96,7 +97,7 @@ class FinalView(QWidget):
 
     def _foot(self) -> QBoxLayout:
         back = small_key(_("Discard and go back"), self._leave, "F7")
-        end = GrowingKey(
+        end = Key(
             _("End the game"), partial(self._desk.enter, End()), "ui/trophy", "F9", primary=True
         )
         told = frame("panel", column(self._words, margins=(14, 8)))

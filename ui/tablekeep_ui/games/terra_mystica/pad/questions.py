@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 from tablekeep.core.i18n import _
 from tablekeep_ui.games.terra_mystica.pad.faces import Press
 from tablekeep_ui.sheet.keys import Key, Stepper
-from tablekeep_ui.sheet.painted import GrowingKey
 from tablekeep_ui.shell.widgets import STRETCH, column, label, row
 
 BAR = 50  # the least height of a row of plain keys
@@ -21,7 +20,7 @@ _TALLEST_BAR, _TALLEST_CHOICE = 76, 300
 def small_key(
     name: str, on_press: Press, hotkey: str = "", picture: str = "", *, primary: bool = False
 ) -> Key:
-    key = GrowingKey(name, on_press, picture, hotkey, primary=primary, size=15)
+    key = Key(name, on_press, picture, hotkey, primary=primary, size=15)
     key.setMinimumHeight(BAR)
     key.setMaximumHeight(_TALLEST_BAR)
     return key

@@ -18,7 +18,8 @@ from tablekeep_ui.games.terra_mystica.pad.clerk import Clerk
 from tablekeep_ui.games.terra_mystica.pad.deed_keys import DeedKeys
 from tablekeep_ui.games.terra_mystica.pad.faces import Face, Press
 from tablekeep_ui.games.terra_mystica.pad.questions import grid_of, lettered, small_key, stretched
-from tablekeep_ui.sheet.painted import GrowingKey, Painted
+from tablekeep_ui.sheet.keys import Key
+from tablekeep_ui.sheet.painted import Painted
 from tablekeep_ui.shell.widgets import OneLine, column, frame, row
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import look
@@ -84,9 +85,7 @@ class RoundView(QWidget):
             heading = _("Round {number} is over: pay out the cult bonus").format(number=number)
             texts = [telling.notice(position), telling.turn_order(position, position.next_order)]
             name, entry = _("Start round {number}").format(number=number + 1), e.Round(number + 1)
-        go_on = GrowingKey(
-            name, partial(self._desk.enter, entry), "ui/next", "F9", primary=True, size=18
-        )
+        go_on = Key(name, partial(self._desk.enter, entry), "ui/next", "F9", primary=True, size=18)
         self.setFocusProxy(go_on)
         tile = Painted(_("This round’s scoring tile"), (240, 80))
         tile.show_as(look(faces.paint_round, position.tile(number), number, number), texts[0])

@@ -20,8 +20,8 @@ from tablekeep_ui.games.terra_mystica.pad import faces
 from tablekeep_ui.games.terra_mystica.pad.clerk import Clerk
 from tablekeep_ui.games.terra_mystica.pad.faces import Face
 from tablekeep_ui.games.terra_mystica.pad.questions import small_key, stretched
+from tablekeep_ui.sheet.keys import Key
 from tablekeep_ui.sheet.marks import Paint
-from tablekeep_ui.sheet.painted import GrowingKey
 from tablekeep_ui.shell.widgets import STRETCH, OneLine, column, label, row
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import look
@@ -68,7 +68,7 @@ class SetupView(QWidget):
         self.setLayout(stretched(layout, 0, 64, 0, 104, 0, 180, 0, 50, 50))
 
     def _drawn(self, keys: QBoxLayout, part: str, name: str, hotkey: str) -> QBoxLayout:
-        draw = GrowingKey(_("Draw"), partial(self._clerk.draw, part), "ui/dice", hotkey, size=13)
+        draw = Key(_("Draw"), partial(self._clerk.draw, part), "ui/dice", hotkey, size=13)
         draw.setAccessibleName(name)
         return stretched(row(keys, draw, gap=12), 12, 1)
 
