@@ -1,6 +1,8 @@
-# The publisher's handicap table of 2017, for the base map.
 starting_vp_tables:
   - id: "2017"
+    name: By faction
+    about: The publisher's table of 2017 gives weaker factions a head start.
+    maps: [base]
     vp:
       darklings: 15
       cultists: 16

@@ -13,6 +13,8 @@ from tablekeep.games.terra_mystica.terms import WHEEL, Printed, Terrain
 
 Site = tuple[int, int]  # a bridge's two ends, the lower cell first
 
+BASE_MAP = "base"
+
 _LETTERS = {terrain[0].upper(): terrain for terrain in WHEEL} | {"~": Terrain.RIVER}
 _AROUND = ((2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1))
 
@@ -22,6 +24,7 @@ class Map(Printed, frozen=True):
     name: str
     rows: Annotated[tuple[str, ...], Meta(min_length=2, max_length=20)]
     first_row: Annotated[str, Meta(pattern="^[A-F]$")] = "A"
+    about: str = ""
 
     def __post_init__(self) -> None:
         grid = [row.split() for row in self.rows]

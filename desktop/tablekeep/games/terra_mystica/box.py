@@ -11,7 +11,7 @@ from msgspec import Struct, structs
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _, join_words
 from tablekeep.core.yaml_files import convert, load_resource
-from tablekeep.games.terra_mystica.board import Map, board_of
+from tablekeep.games.terra_mystica.board import BASE_MAP, Map, board_of
 from tablekeep.games.terra_mystica.components import (
     BeginnerSetup,
     BonusCard,
@@ -122,6 +122,7 @@ def _check_references(file: Content, box: Box) -> None:
             _require_known([tile.promo], ("", *PROMOS), f"{section}[{index}].promo")
     for index, table in enumerate(file.starting_vp_tables):
         _require_known(table.vp, box.factions, f"starting_vp_tables[{index}].vp")
+        _require_known(table.maps, box.maps, f"starting_vp_tables[{index}].maps")
     for index, setup in enumerate(file.beginner_setups):
         _check_beginner_setup(setup, box, f"beginner_setups[{index}]")
 
@@ -135,7 +136,7 @@ def _check_beginner_setup(setup: BeginnerSetup, box: Box, place: str) -> None:
     _require_different(setup.scoring_tiles, box.rules.rounds, f"{place}.scoring_tiles")
     if len({box.factions[faction].home for faction in setup.dwellings}) < len(setup.dwellings):
         raise InputError(_("Two of these factions share one board."), f"{place}.dwellings")
-    board = board_of(box.maps["base"])
+    board = board_of(box.maps[BASE_MAP])
     for id_, names in setup.dwellings.items():
         faction, field = box.factions[id_], f"{place}.dwellings.{id_}"
         _require_different(names, faction.start.dwellings, field)

@@ -196,6 +196,12 @@ class Rules(Printed, frozen=True):
 class StartingVpTable(Printed, frozen=True):
     id: str
     vp: dict[str, Count]
+    name: str = ""
+    about: str = ""
+    maps: tuple[str, ...] = ()  # those that it was made for, unless it is for any
+
+    def suits(self, map_id: str) -> bool:
+        return not self.maps or map_id in self.maps
 
 
 class BeginnerSetup(Printed, frozen=True):

@@ -1,18 +1,19 @@
 """Terra Mystica, as the game contract sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
 from tablekeep.core.game import Game, LogEntry, ScoreLine, Setup
 from tablekeep.core.i18n import _
-from tablekeep.core.options import Fixed, Options
+from tablekeep.core.options import Fixed, Option, Options
 from tablekeep.games.terra_mystica import autopilot, narration, notation
-from tablekeep.games.terra_mystica.box import check_content, standard_box
+from tablekeep.games.terra_mystica.box import Box, check_content, standard_box
 from tablekeep.games.terra_mystica.events import Event, Played
 from tablekeep.games.terra_mystica.ledger.format import Ledger
 from tablekeep.games.terra_mystica.moves import Move
-from tablekeep.games.terra_mystica.options import OPTIONS, PREFERENCES, fixed_options
+from tablekeep.games.terra_mystica.options import PREFERENCES, fixed_options, options_for
 from tablekeep.games.terra_mystica.rules import engine, scoring
 from tablekeep.games.terra_mystica.setup import deal, start
 from tablekeep.games.terra_mystica.state import FRESH, State
@@ -28,20 +29,29 @@ class TerraMystica(Game[State, Move, View, Event]):
     id = "terra-mystica"
     title = "Terra Mystica"
     seat_counts = range(2, 6)
-    options = OPTIONS
     preferences = PREFERENCES
 
-    def __init__(self) -> None:
-        self.formats = (Ledger(self),)
+    def __init__(self, box: Box | None = None) -> None:
+        self._box = box
+        self.formats = (Ledger(self, lambda: self.box),)
+
+    @cached_property
+    def box(self) -> Box:
+        """The standard box is not read until a game needs it."""
+        return self._box or standard_box()
+
+    @cached_property
+    def options(self) -> Sequence[Option]:  # type: ignore[override]
+        return options_for(self.box)
 
     def fixed_options(self, options: Options) -> Mapping[str, Fixed]:
-        return fixed_options(options)
+        return fixed_options(self.box, options)
 
     def deal(self, seats: int, options: Options, rng: Random) -> Setup:
-        return deal(standard_box(), seats, options, rng)
+        return deal(self.box, seats, options, rng)
 
     def start(self, seats: int, options: Options, setup: Setup) -> State:
-        return start(standard_box(), seats, options, setup)
+        return start(self.box, seats, options, setup)
 
     def copy(self, state: State) -> State:
         return state.copy()
@@ -79,7 +89,7 @@ class TerraMystica(Game[State, Move, View, Event]):
         return events
 
     def narrate(self, events: Sequence[Event], names: Sequence[str]) -> list[LogEntry]:
-        return narration.narrate(standard_box(), events, names)
+        return narration.narrate(self.box, events, names)
 
     def progress(self, state: State) -> str:
         if state.over:

@@ -1,56 +1,51 @@
 """The variants that a game can be played with, and each seat's standing answers."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from tablekeep.core.i18n import N_, _
 from tablekeep.core.options import Choice, Fixed, Option, Options
+from tablekeep.games.terra_mystica.board import BASE_MAP
+
+if TYPE_CHECKING:
+    from tablekeep.games.terra_mystica.box import Box
 
 AUCTIONS = ("auction", "nominate")
 PROMOS = ("promo-towns", "shipping-card", "temple-tile")
 
-OPTIONS = (
-    Option(
-        "factions",
-        N_("Factions"),
-        N_("How the players come by their factions. New to the game? Choose “First game”."),
-        "draft",
-        (
-            Choice("draft", N_("Draft"), N_("Each picks any faction, in seat order.")),
-            Choice(
-                "beginner",
-                N_("First game"),
-                N_("The beginner setup: factions, dwellings and tiles are laid out for you."),
-            ),
-            Choice("random", N_("At random"), N_("Each is dealt a faction.")),
-            Choice(
-                "boards",
-                N_("Random boards"),
-                N_("Each is dealt a terrain, and picks one of its two factions."),
-            ),
-            Choice(
-                "auction",
-                N_("Auction"),
-                N_("Factions are drawn at random, and won by giving up starting points."),
-            ),
-            Choice(
-                "nominate",
-                N_("Nominate and auction"),
-                N_("Each puts up one faction, and then all are auctioned for starting points."),
-            ),
+_FACTIONS = Option(
+    "factions",
+    N_("Factions"),
+    N_("How the players come by their factions. New to the game? Choose “First game”."),
+    "draft",
+    (
+        Choice("draft", N_("Draft"), N_("Each picks any faction, in seat order.")),
+        Choice(
+            "beginner",
+            N_("First game"),
+            N_("The beginner setup: factions, dwellings and tiles are laid out for you."),
+        ),
+        Choice("random", N_("At random"), N_("Each is dealt a faction.")),
+        Choice(
+            "boards",
+            N_("Random boards"),
+            N_("Each is dealt a terrain, and picks one of its two factions."),
+        ),
+        Choice(
+            "auction",
+            N_("Auction"),
+            N_("Factions are drawn at random, and won by giving up starting points."),
+        ),
+        Choice(
+            "nominate",
+            N_("Nominate and auction"),
+            N_("Each puts up one faction, and then all are auctioned for starting points."),
         ),
     ),
-    Option(
-        "starting-vp",
-        N_("Starting points"),
-        N_("What each faction starts with."),
-        "equal",
-        (
-            Choice("equal", N_("Equal"), N_("Everyone starts with the same points.")),
-            Choice(
-                "2017",
-                N_("By faction"),
-                N_("The publisher's table of 2017 gives weaker factions a head start."),
-            ),
-        ),
-    ),
+)
+
+_VARIANTS = (
     Option(
         "variable-turn-order",
         N_("Variable turn order"),
@@ -117,10 +112,38 @@ PREFERENCES = (
 )
 
 
-def fixed_options(options: Options) -> dict[str, Fixed]:
+def options_for(box: Box) -> tuple[Option, ...]:
+    """The options, with a choice for each map and each table of starting points in the box."""
+    maps = tuple(Choice(each.id, each.name, each.about) for each in box.maps.values())
+    equal = Choice("equal", N_("Equal"), N_("Everyone starts with the same points."))
+    tables = [Choice(each.id, each.name or each.id, each.about) for each in box.vp_tables.values()]
+    return (
+        _FACTIONS,
+        Option("map", N_("Map"), N_("Any map goes with any factions."), BASE_MAP, maps),
+        Option(
+            "starting-vp",
+            N_("Starting points"),
+            N_("What each faction starts with."),
+            equal.value,
+            (equal, *tables),
+        ),
+        *_VARIANTS,
+    )
+
+
+def fixed_options(box: Box, options: Options) -> dict[str, Fixed]:
     if options["factions"] == "beginner":
         reason = _("The first game is played with equal points and no promos.")
-        return {"starting-vp": Fixed("equal", reason)} | dict.fromkeys(PROMOS, Fixed(False, reason))
+        plain = _("The first game is laid out for the base game and its map.")
+        return {
+            "starting-vp": Fixed("equal", reason),
+            **dict.fromkeys(PROMOS, Fixed(False, reason)),
+            "map": Fixed(BASE_MAP, plain),
+        }
     if options["factions"] in AUCTIONS:
         return {"starting-vp": Fixed("equal", _("The auction sets the starting points."))}
+    suited = [table.id for table in box.vp_tables.values() if table.suits(str(options["map"]))]
+    if not suited or options["starting-vp"] not in ("equal", *suited):
+        reason = _("The starting points by faction were worked out for another map.")
+        return {"starting-vp": Fixed("equal", reason)}
     return {}

@@ -113,13 +113,13 @@ def start(box: Box, seats: int, options: Options, given: Setup) -> State:
         _check_keys(setup, ())
         fixed = box.beginner_setups[seats]
         setup = {"scoring-tiles": fixed.scoring_tiles, "bonus-cards": fixed.bonus_cards}
-        state = _empty_table(box, _setting(box, seats, options, setup))
+        state = _empty_table(box, options, _setting(box, seats, options, setup))
         _add_factions(state, list(fixed.dwellings))
         opening.place_fixed_dwellings(state, list(fixed.dwellings.values()))
         return state
     dealt = ["factions"] if mode in _DEALT_FACTIONS else ["boards"] if mode == "boards" else []
     _check_keys(setup, ["scoring-tiles", "bonus-cards", *dealt])
-    state = _empty_table(box, _setting(box, seats, options, setup))
+    state = _empty_table(box, options, _setting(box, seats, options, setup))
     if mode in _DEALT_FACTIONS:
         _add_factions(state, _ids(setup, "factions", box.factions, seats))
     return state
@@ -133,8 +133,8 @@ def _add_factions(state: State, ids: list[str]) -> None:
         opening.add_faction(state, faction)
 
 
-def _empty_table(box: Box, setting: Setting) -> State:
-    board = board_of(box.maps["base"])
+def _empty_table(box: Box, options: Options, setting: Setting) -> State:
+    board = board_of(box.maps[str(options["map"])])
     lands = dict.fromkeys(Terrain, 0)
     for cell, terrain in enumerate(board.terrain):
         lands[terrain] |= 1 << cell

@@ -2,10 +2,10 @@
 
 from tablekeep.core.errors import InputError
 from tablekeep.core.game import AnyGame, Playthrough, Seat, Setup
-from tablekeep.core.i18n import _
+from tablekeep.core.i18n import _, join_words
 from tablekeep.core.match import check_seat_count
 from tablekeep.core.options import Options, settle
-from tablekeep.games.terra_mystica.box import Box, standard_box
+from tablekeep.games.terra_mystica.box import Box
 from tablekeep.games.terra_mystica.ledger import lines, vocabulary
 from tablekeep.games.terra_mystica.ledger.lines import NO_FACTION, Header, Row, at_line
 from tablekeep.games.terra_mystica.ledger.referee import Referee
@@ -14,8 +14,7 @@ from tablekeep.games.terra_mystica.setup import in_play
 from tablekeep.games.terra_mystica.state import State
 
 
-def read_ledger(game: AnyGame, text: str) -> Playthrough[State, Move]:
-    box = standard_box()
+def read_ledger(game: AnyGame, box: Box, text: str) -> Playthrough[State, Move]:
     header, rows = lines.split(text, box.factions)
     options = _options(game, box, header)
     setup = _setup(box, header, options)
@@ -41,13 +40,21 @@ def _options(game: AnyGame, box: Box, header: Header) -> Options:
         key: name in header.options for name, key in vocabulary.SWITCHES.items()
     }
     if header.map is not None:
-        map_id, line = header.map
-        tables = {vocabulary.map_id(box.maps["base"], t): t for t in ("equal", *box.vp_tables)}
-        if map_id not in tables:
-            cause = _("The map {id} is unknown: Tablekeep has only the base map.")
-            raise InputError(cause.format(id=map_id), at_line(line))
-        given["starting-vp"] = tables[map_id]
+        given |= _map_options(box, *header.map)
     return settle(game.options, given | {"imported": True})
+
+
+def _map_options(box: Box, map_id: str, line: int) -> dict[str, str]:
+    for each in box.maps.values():
+        for table in ("equal", *(t.id for t in box.vp_tables.values() if t.suits(each.id))):
+            if vocabulary.map_id(each, table) == map_id:
+                return {"map": each.id, "starting-vp": table}
+    if map_id in vocabulary.DRAFT_MAPS:
+        cause = _("The map {name} is a draft. Tablekeep has only its final version.")
+        raise InputError(cause.format(name=vocabulary.DRAFT_MAPS[map_id]), at_line(line))
+    names = join_words([_(each.name) for each in box.maps.values()])
+    cause = _("The map {id} is unknown. Tablekeep has these: {names}.")
+    raise InputError(cause.format(id=map_id, names=names), at_line(line))
 
 
 def _setup(box: Box, header: Header, options: Options) -> Setup:

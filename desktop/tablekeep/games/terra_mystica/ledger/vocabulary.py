@@ -32,6 +32,12 @@ ALWAYS_ON = (
     "strict-chaosmagician-sh",
     "maintain-player-order",
 )
+DRAFT_MAPS = {
+    "b8a54c8e8ea3f50867297da35be5c01b9a6791d2": "Loon Lakes 1.3",
+    "c07f36f9e050992d2daf6d44af2bc51dca719c46": "Loon Lakes 1.5",
+    "224736500d20520f195970eb0fd4c41df040c08c": "Fjords 1.0",
+    "54919e13090127079e7cc3540ad0065311f2ecd7": "Fjords 2.0",
+}
 CHORES = {
     Chore.CULT_BONUS: "cult_income_for_faction",
     Chore.INCOME: "other_income_for_faction",

@@ -10,7 +10,7 @@ from tablekeep.core.errors import IllegalMoveError, InputError
 from tablekeep.core.game import Playthrough
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import moves as m
-from tablekeep.games.terra_mystica.board import cells_of
+from tablekeep.games.terra_mystica.board import BASE_MAP, cells_of
 from tablekeep.games.terra_mystica.ledger import figures, spelling, vocabulary
 from tablekeep.games.terra_mystica.ledger.drafts import Draft
 from tablekeep.games.terra_mystica.ledger.figures import Figures
@@ -50,7 +50,7 @@ def _header(played: Playthrough[State, m.Move], state: State) -> list[str]:
     options, setting = played.options, state.setting
     names = [*vocabulary.ALWAYS_ON, *(n for n, key in vocabulary.SWITCHES.items() if options[key])]
     lines = [" Default game options", *(f"option {name}" for name in names)]
-    if setting.starting_vp:
+    if setting.starting_vp or state.board.map.id != BASE_MAP:
         lines.append(f"map {vocabulary.map_id(state.board.map, str(options['starting-vp']))}")
     lines.append(" Randomize setup")
     for number, tile in enumerate(setting.scoring_tiles, 1):

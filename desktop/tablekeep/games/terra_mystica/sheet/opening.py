@@ -9,8 +9,9 @@ from tablekeep.core.errors import IllegalMoveError, InputError
 from tablekeep.core.i18n import _
 from tablekeep.core.options import Options, settle
 from tablekeep.games.terra_mystica import moves, setup
+from tablekeep.games.terra_mystica.box import standard_box
 from tablekeep.games.terra_mystica.components import Faction
-from tablekeep.games.terra_mystica.options import OPTIONS, PROMOS
+from tablekeep.games.terra_mystica.options import PROMOS, options_for
 from tablekeep.games.terra_mystica.rules import opening
 from tablekeep.games.terra_mystica.sheet import supply
 from tablekeep.games.terra_mystica.sheet.entries import Bid, Round, Setup
@@ -29,7 +30,9 @@ from tablekeep.games.terra_mystica.terms import DWELLING, Origin, Source, Struct
 
 # The options that change a score or the turn order.
 VARIANTS = tuple(
-    option for option in OPTIONS if option.key in ("starting-vp", "variable-turn-order", *PROMOS)
+    option
+    for option in options_for(standard_box())
+    if option.key in ("starting-vp", "variable-turn-order", *PROMOS)
 )
 
 
