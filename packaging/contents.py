@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable
 from fnmatch import fnmatch
+from importlib import metadata
 from pathlib import PurePath
 
 from layout import ROOT
@@ -55,6 +56,12 @@ def own_modules() -> list[str]:
         for folder in ("desktop", "ui", "resources")
         for path in (ROOT / folder).rglob("*.py")
     )
+
+
+def compiled_modules() -> list[str]:
+    """openskill is compiled by mypyc, into a library whose name no import statement gives."""
+    names = (file.name.partition(".")[0] for file in metadata.files("openskill") or ())
+    return [name for name in names if name.endswith("__mypyc")]
 
 
 def trim(entries: list[Entry], links_to: Callable[[str], Iterable[str]]) -> list[Entry]:

@@ -12,19 +12,24 @@ sys.path.insert(0, SPECPATH)  # noqa: F821  (PyInstaller defines it)
 
 import contents
 import notices
-from layout import APP_ID, ICONS, LICENCES, PROGRAM, ROOT
+from layout import APP_ID, ICONS, LICENCES, PACKAGING, PROGRAM
 from macos import bundle
 from tablekeep import __version__
 
 # The launch benchmark names a script of its own, which starts the app under a clock.
-script = sys.argv[1] if sys.argv[1:] else ROOT / "ui" / "tablekeep_ui" / "main.py"
+script = sys.argv[1] if sys.argv[1:] else PACKAGING / "start.py"
 
 found = Analysis(
     [str(script)],
     datas=collect_data_files("tablekeep_resources"),
-    hiddenimports=contents.own_modules(),
+    hiddenimports=[*contents.own_modules(), *contents.compiled_modules(), "multiprocessing"],
     excludes=contents.EXCLUDED_MODULES,
 )
+# This hook becomes a module, for start.py to run when it is needed.
+(hook,) = (entry for entry in found.scripts if entry[0] == "pyi_rth_multiprocessing")
+found.scripts.remove(hook)
+found.pure.append((*hook[:2], "PYMODULE"))
+
 files = contents.trim(
     found.binaries + found.datas, lambda source: [name for name, _path in get_imports(source)]
 )

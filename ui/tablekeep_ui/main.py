@@ -12,12 +12,6 @@ from tablekeep_ui import display, qt_commands
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run Tablekeep with these arguments, or the process's own, and return the exit status."""
-    if getattr(sys, "frozen", False):
-        # Only a packaged app's workers start here, and the import would slow every launch.
-        import multiprocessing
-
-        multiprocessing.freeze_support()
-
     arguments = list(sys.argv[1:] if argv is None else argv)
     if not _asks_for_window(arguments):
         return commands.run(arguments, qt_commands)
