@@ -37,6 +37,7 @@ class Visitor(Player):
             self.settle()
             with self.qtbot.waitActive(top := self.dialog or self.window):
                 top.activateWindow()
+            self.settle()  # offscreen, Qt 6.9 leaves the focus with a popup that has closed
             target = QApplication.activePopupWidget() or QApplication.focusWidget()
             if isinstance(key, tuple):
                 for letter in key[0]:
