@@ -3,20 +3,57 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
 from tablekeep import games
 from tablekeep.core.errors import InputError, TablekeepError
 from tablekeep.core.game import AnyGame
-from tablekeep.core.i18n import _
-from tablekeep.core.text_files import naming, read_text
-from tablekeep.core.yaml_files import parse_yaml
+from tablekeep.core.i18n import _, join_words
+from tablekeep.core.options import Choice
+from tablekeep.core.own_content import LONGEST_NAME, id_of, sections_of, tidy_name
+from tablekeep.core.text_files import naming, read_text, write_atomically, writing
+from tablekeep.core.yaml_tree import line_place, parse_tree
+from tablekeep.core.yaml_writing import inline
 
-FOLDER = "content"  # in the data folder
 MOST_FILES = 500
+MOST_BYTES = 1_000_000
 _SUFFIXES = (".yaml", ".yml", ".yaml.txt", ".yml.txt")  # Notepad adds the ".txt" unasked
+_UNSAFE = re.compile(r'[<>:"/\\|?*.~]')  # in a file's name, on one system or another
+_DEVICES = re.compile("(?i)con|prn|aux|nul|com[0-9]|lpt[0-9]")  # Windows keeps these names
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file that is at least YAML."""
+
+    path: Path
+    text: str
+    data: object
+
+    @contextmanager
+    def locating(self) -> Iterator[None]:
+        """Put this file, and the line of the field, on any error from this block."""
+        try:
+            with naming(self.path):
+                yield
+        except InputError as error:
+            from tablekeep.core.validation import line_of
+
+            if line := line_of(error, self.text):
+                error.place = ", ".join(filter(None, (line_place(line), error.place)))
+            raise
+
+    def lost_in(self, data: object) -> str:
+        """What writing `data` over this file would drop, in words. Empty if nothing."""
+        kept = sections_of(data) | {"name"}
+        lost = [f"“{section}”" for section in sorted(sections_of(self.data) - kept)]
+        has_comments = self.text.count("#") > inline(self.data).count("#")
+        return join_words([_("its comments")] * has_comments + lost)
 
 
 @dataclass(frozen=True)
@@ -25,6 +62,12 @@ class ContentFile:
     game_id: str = ""  # empty if it is too broken to tell
     holds: str = ""
     problem: TablekeepError | None = None
+    sections: frozenset[str] = frozenset()
+    choices: Mapping[str, Choice] = field(default_factory=dict)  # what it offers, by option
+
+    @property
+    def name(self) -> str:
+        return next((choice.label for choice in self.choices.values()), name_of(self.path))
 
 
 @dataclass(frozen=True)
@@ -39,6 +82,13 @@ class Stocked:
         return [file.problem for file in self.files if file.problem]
 
 
+# The folder
+
+
+def is_named_like_content(path: Path) -> bool:
+    return path.name.lower().endswith(_SUFFIXES)
+
+
 def name_of(path: Path) -> str:
     """What content is called where the file itself does not say."""
     ending = next((s for s in reversed(_SUFFIXES) if path.name.lower().endswith(s)), path.suffix)
@@ -50,64 +100,153 @@ def content_paths(folder: Path) -> list[Path]:
     found: list[Path] = []
     for root, folders, names in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
-        wanted = (n for n in sorted(names) if n.lower().endswith(_SUFFIXES) and n[0] not in ".~")
-        found += [path for name in wanted if (path := Path(root, name)).is_file()]
+        paths = (Path(root, name) for name in names if name[0] not in ".~")
+        # "Box" comes before "Box copy", and so keeps the name that both files give.
+        found += sorted((p for p in paths if is_named_like_content(p) and _is_file(p)), key=name_of)
         if len(found) > MOST_FILES:
             break
-    return found
+    return found[: MOST_FILES + 1]
 
 
-def stock(game: AnyGame, folder: Path) -> Stocked:
+def _is_file(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_file()
+    return True  # reading it will name the cause
+
+
+def is_same_file(one: Path, other: Path) -> bool:
+    with suppress(OSError):
+        return one.samefile(other)
+    return False
+
+
+def add_file(folder: Path, name: str, text: str) -> Path:
+    """Write a new file, called after `name` as far as every system allows, over no other."""
+    stem = " ".join(_UNSAFE.sub(" ", tidy_name(name)).split()) or "content"
+    stem = f"My {stem}" if _DEVICES.fullmatch(stem) else stem
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        taken = {id_of(name_of(path)) for path in folder.iterdir()}
+    short = stem[: LONGEST_NAME - 5].strip()  # the number must not be cut off the name
+    stems = (f"{short} {number}" if number > 1 else stem for number in count(1))
+    path = folder / f"{next(each for each in stems if id_of(each) not in taken)}.yaml"
+    write_atomically(path, text)
+    return path
+
+
+# Reading it
+
+
+def read_source(path: Path) -> Source:
+    text = read_text(path, MOST_BYTES)
+    with naming(path):
+        return Source(path, text, parse_tree(text).data())
+
+
+def stock(game: AnyGame, folder: Path, without: Path | None = None) -> Stocked:
     """Never fails: a broken file is reported and left out. Other games' files are passed over."""
-    parsed, unreadable = _parse(content_paths(folder))
-    stocked = _add(game, parsed)
+    sources, unreadable = _read(path for path in content_paths(folder) if path != without)
+    stocked = _add(game, sources)
     return Stocked(stocked.game, [*stocked.files, *unreadable])
 
 
 def survey(folder: Path) -> list[ContentFile]:
     """Every file in the folder, whichever game it is for. This imports all the rules."""
-    parsed, files = _parse(content_paths(folder))
-    for game_id in games.GAME_IDS:
-        claimed = _add(games.find_game(game_id), parsed).files
+    sources, files = _read(content_paths(folder))
+    for game_id in games.GAME_IDS if sources else ():
+        claimed = _add(games.find_game(game_id), sources).files
         files += claimed
-        for file in claimed:
-            del parsed[file.path]
-    for path in parsed:
-        cause = _("This is no game’s content. Check the spelling of its first word.")
-        files.append(ContentFile(path, problem=InputError(cause, file=str(path))))
-    return sorted(files, key=lambda file: file.path)
+        sources = [each for each in sources if all(each.path != file.path for file in claimed)]
+    files += [ContentFile(source.path, problem=_nobodys(source)) for source in sources]
+    return sorted(files, key=lambda file: (file.path.parent, name_of(file.path)))
 
 
-def _parse(paths: Iterable[Path]) -> tuple[dict[Path, object], list[ContentFile]]:
-    parsed, unreadable = {}, []
-    for number, path in enumerate(paths):
-        try:
-            with naming(path):
-                if number >= MOST_FILES:
-                    cause = _("Only {most} content files are read. Move some out of the folder.")
-                    raise InputError(cause.format(most=MOST_FILES))
-                parsed[path] = parse_yaml(read_text(path))
-        except InputError as error:
-            unreadable.append(ContentFile(path, problem=error))
-    return parsed, unreadable
+def judge(source: Source, folder: Path, beside: Sequence[Path] = ()) -> ContentFile | None:
+    """What one file holds, or None if it is no game's. It may need any of the others."""
+    in_folder = content_paths(folder)
+    is_inside = any(is_same_file(path, source.path) for path in in_folder)
+    for game in map(games.find_game, games.GAME_IDS):
+        alone = _alone(game, source)
+        if alone is None:
+            continue
+        if not (is_inside or alone.problem):
+            return alone
+        # In the folder, its place among the others decides which of two namesakes is left out.
+        paths = [*in_folder, *beside] if is_inside else [*beside, *in_folder, source.path]
+        others = [source if is_same_file(p, source.path) else p for p in paths]
+        sources = {each.path: each for each in _read(others)[0]}
+        return next(f for f in _add(game, list(sources.values())).files if f.path == source.path)
+    return None
 
 
-def _add(game: AnyGame, parsed: dict[Path, object]) -> Stocked:
+def _nobodys(source: Source) -> InputError:
+    if source.data is None:
+        return InputError(_("This file is empty. Fill it in or delete it."), file=str(source.path))
+    cause = _("This is no game’s content. Compare its headings with those of an example.")
+    return InputError(cause, file=str(source.path))
+
+
+def _read(files: Iterable[Path | Source]) -> tuple[list[Source], list[ContentFile]]:
+    sources, unreadable = [], []
+    for number, file in enumerate(files):
+        if isinstance(file, Source):
+            sources.append(file)
+        elif number >= MOST_FILES:
+            cause = _("Only {most} content files are read. Move some out of the folder.")
+            problem = InputError(cause.format(most=MOST_FILES), file=str(file))
+            unreadable.append(ContentFile(file, problem=problem))
+        else:
+            try:
+                sources.append(read_source(file))
+            except InputError as error:
+                unreadable.append(ContentFile(file, problem=error))
+    return sources, unreadable
+
+
+def own_choices(before: AnyGame, after: AnyGame) -> dict[str, Choice]:
+    """By option, the first choice that content has added."""
+    known = {(option.key, choice.value) for option in before.options for choice in option.choices}
+    return {
+        option.key: choice
+        for option in after.options
+        for choice in reversed(option.choices)
+        if (option.key, choice.value) not in known
+    }
+
+
+def _alone(game: AnyGame, source: Source) -> ContentFile | None:
+    """A clash of names is no mistake in a file that is not in the folder yet."""
+    try:
+        with source.locating():
+            holds = game.check_content(source.data)
+    except InputError as error:
+        return ContentFile(source.path, game.id, problem=error)
+    if holds is None:
+        return None
+    grown = game
+    with suppress(InputError):
+        grown = game.with_content(source.data, name_of(source.path))
+    return ContentFile(source.path, game.id, holds, choices=own_choices(game, grown))
+
+
+def _add(game: AnyGame, waiting: Sequence[Source]) -> Stocked:
     """A file may need another, as a table of points needs its faction, so refusals are retried."""
     sound: list[ContentFile] = []
-    waiting = list(parsed)
     while True:
-        refused = []
-        count = len(sound)
-        for path in waiting:
+        refused, before = {}, len(sound)
+        for source in waiting:
+            path, sections = source.path, frozenset(sections_of(source.data))
             try:
-                with naming(path):
-                    holds = game.check_content(parsed[path])
-                    if holds is not None:
-                        game = game.with_content(parsed[path], name_of(path))
-                        sound.append(ContentFile(path, game.id, holds))
+                with source.locating():
+                    if (holds := game.check_content(source.data)) is None:
+                        continue
+                    grown = game.with_content(source.data, name_of(path))
             except InputError as error:
-                refused.append(ContentFile(path, game.id, problem=error))
-        if len(sound) == count or not refused:
-            return Stocked(game, [*sound, *refused])
-        waiting = [file.path for file in refused]
+                refused[path] = ContentFile(path, game.id, "", error, sections)
+                continue
+            choices = own_choices(game, grown)
+            sound.append(ContentFile(path, game.id, holds, None, sections, choices))
+            game = grown
+        if len(sound) == before or not refused:
+            return Stocked(game, [*sound, *refused.values()])
+        waiting = [source for source in waiting if source.path in refused]

@@ -147,7 +147,7 @@ def test_self_test_reports_how_it_went(call, qt):
         ("replay letter.txt", "letter.txt: This is not a game"),
         ("export over.tablekeep --to pgn", "Its formats are: record, tally"),
         ("export going.tablekeep --to tally", "going.tablekeep: A tally holds only two players"),
-        ("check bad-piles.yaml", "bad-piles.yaml: piles[0].pile: This must be a whole number"),
+        ("check bad-piles.yaml", "bad-piles.yaml: line 1, piles[0].pile: This must be a whole"),
         ("check broken.yaml", "broken.yaml: line 1: This is not valid YAML"),
         ("check letter.txt", "letter.txt: This is neither"),
         ("simulate chess --seats random,random --games 1", "no game “chess”"),

@@ -1,31 +1,43 @@
 """`tablekeep check`: validate a content file, or a game."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from tablekeep import games
 from tablekeep.commands import console
+from tablekeep.content import MOST_BYTES, Source, judge
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _, ngettext
-from tablekeep.core.text_files import read_text
+from tablekeep.core.text_files import check_size, read_text
+from tablekeep.core.user_data import CONTENT_FOLDER, data_folder
 from tablekeep.core.yaml_files import parse_yaml
 from tablekeep.loading import looks_like_game, read_game
 
 
-def check(file: str) -> None:
-    text = read_text(Path(file))
-    holds = _as_content(text) or _as_game(text)
+def check(file: str, beside: Sequence[str] = ()) -> None:
+    """Content may need a file `beside` it on the command line, or one in the content folder."""
+    path = Path(file)
+    text = read_text(path)
+    holds = _as_content(path, text, beside) or _as_game(text)
     console.say(_("{file}: valid: {holds}").format(file=file, holds=holds))
 
 
-def _as_content(text: str) -> str | None:
+def _as_content(path: Path, text: str, beside: Sequence[str]) -> str | None:
     try:
-        data = parse_yaml(text)
+        source = Source(path, text, parse_yaml(text))
     except InputError:
         if looks_like_game(text):  # a foreign format need not be YAML
             return None
         raise
-    verdicts = (games.find_game(game_id).check_content(data) for game_id in games.GAME_IDS)
-    return next(filter(None, verdicts), None)
+    # What is taken from a pipe cannot be read again.
+    others = [other for other in map(Path, beside) if other.is_file()]
+    found = judge(source, data_folder() / CONTENT_FOLDER, others)
+    if found is None:
+        return None
+    check_size(path.stat().st_size or len(text), MOST_BYTES)
+    if found.problem:
+        raise found.problem
+    chosen = ", ".join(f"{key}={choice.value}" for key, choice in found.choices.items())
+    return f"{found.holds} ({chosen})" if chosen else found.holds
 
 
 def _as_game(text: str) -> str:

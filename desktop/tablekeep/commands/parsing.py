@@ -44,7 +44,7 @@ def _carry_out(name: str, call: Namespace, qt_commands: QtCommands) -> int:
         case "replay":
             return console.for_each_file(call.files, lambda file: replay(file, as_json=call.json))
         case "check":
-            return console.for_each_file(call.files, check)
+            return console.for_each_file(call.files, lambda file: check(file, call.files))
         case "history":
             from tablekeep.commands import history  # only this command needs SQLite and XML
 

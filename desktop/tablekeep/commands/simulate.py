@@ -12,14 +12,14 @@ from tablekeep import games
 from tablekeep.bots.arena import Arena, Outcome, Summary, summarise
 from tablekeep.bots.levels import find_level
 from tablekeep.commands import console
-from tablekeep.content import FOLDER, stock
+from tablekeep.content import stock
 from tablekeep.core.errors import InputError
 from tablekeep.core.game import AnyGame
 from tablekeep.core.i18n import _, ngettext
 from tablekeep.core.match import check_seat_count
 from tablekeep.core.options import Options, settle
 from tablekeep.core.text_files import write_atomically, writing
-from tablekeep.core.user_data import SUFFIX, data_folder
+from tablekeep.core.user_data import CONTENT_FOLDER, SUFFIX, data_folder
 
 _MOST_JOBS = 61  # Windows can wait for no more processes than this
 
@@ -53,9 +53,9 @@ def _settled(game: AnyGame, given: Mapping[str, str]) -> tuple[AnyGame, Options]
     """The content folder is read only for an option that the game itself does not have."""
     with suppress(InputError):
         return game, settle(game.options, given, game.fixed_options)
-    stocked = stock(game, data_folder() / FOLDER)
+    stocked = stock(game, data_folder() / CONTENT_FOLDER)
     for problem in stocked.problems:
-        print(problem, file=sys.stderr)
+        console.complain(str(problem))
     return stocked.game, settle(stocked.game.options, given, stocked.game.fixed_options)
 
 

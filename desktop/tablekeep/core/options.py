@@ -17,6 +17,15 @@ class Choice:
     value: str
     label: str
     help: str
+    own: bool = False  # from a player's content, whose words are never translated
+
+    @property
+    def shown_label(self) -> str:
+        return self.label if self.own else _(self.label)
+
+    @property
+    def shown_help(self) -> str:
+        return self.help if self.own or not self.help else _(self.help)
 
 
 @dataclass(frozen=True)
@@ -32,11 +41,15 @@ class Option:
     default: Value
     choices: tuple[Choice, ...] = ()
     offered: bool = True  # False for options that only files carry
+    implied: bool = False  # a record leaves it out while it has its default
 
     def read(self, given: object) -> Value:
-        """The value that `given` spells, in any letter case."""
+        """The value that `given` spells, in any letter case. Own content goes by its name too."""
         word = str(given).strip().lower()
         allowed: Mapping[str, Value] = {c.value: c.value for c in self.choices} or _SWITCH_WORDS
+        allowed_names = {c.label.lower(): c.value for c in self.choices if c.own}
+        if word not in allowed and word in allowed_names:
+            return allowed_names[word]
         if word not in allowed:
             raise InputError(
                 _("The option “{key}” cannot be “{word}”. Use one of: {allowed}.").format(
@@ -83,13 +96,18 @@ def settle(
     return options
 
 
+def worth_writing(known: Sequence[Option], options: Options) -> Options:
+    implied = {option.key: option.default for option in known if option.implied}
+    return {key: value for key, value in options.items() if implied.get(key) != value}
+
+
 def describe_changes(known: Sequence[Option], options: Options) -> str:
     """The options that are not as usual, in a player's words."""
     changes = []
     for option in known:
         value = options.get(option.key, option.default)
         if option.offered and value != option.default:
-            labels: dict[Value, str] = {choice.value: _(choice.label) for choice in option.choices}
+            labels: dict[Value, str] = {c.value: c.shown_label for c in option.choices}
             setting = (labels or {True: _("on"), False: _("off")})[value]
             changes.append(_("{option}: {value}").format(option=_(option.label), value=setting))
     return ", ".join(changes)

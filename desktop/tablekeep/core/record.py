@@ -15,7 +15,7 @@ from tablekeep.core.game import AnyGame, Playthrough, Seat, Setup
 from tablekeep.core.i18n import _
 from tablekeep.core.match import AnyMatch, Match, check_seat_count
 from tablekeep.core.occasion import Occasion
-from tablekeep.core.options import Option, Options, settle
+from tablekeep.core.options import Option, Options, settle, worth_writing
 from tablekeep.core.yaml_tree import Node
 from tablekeep.core.yaml_writing import inline, list_item
 
@@ -70,7 +70,8 @@ def write_record(match: AnyMatch) -> str:
     if match.occasion is not None:
         lines += match.occasion.lines()
     lines += ["seats:\n", *map(_seat_line, match.seats)]
-    lines += [*_mapping_lines("options", match.options), *_mapping_lines("setup", match.setup)]
+    options = worth_writing(match.game.options, match.options)
+    lines += [*_mapping_lines("options", options), *_mapping_lines("setup", match.setup)]
     if content := match.game.content_in_play(match.options):
         lines += ["content:\n", *(f"  - {inline(each)}\n" for each in content)]
     if match.takebacks:

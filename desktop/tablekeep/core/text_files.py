@@ -97,7 +97,7 @@ def read_start(path: Path) -> str:
 
 def decode(data: bytes, most_bytes: int = MAX_BYTES) -> str:
     """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, marked or not, as `tidy` leaves it."""
-    _check_size(len(data), most_bytes)
+    check_size(len(data), most_bytes)
     for encoding in _likely_encodings(data):
         with suppress(UnicodeDecodeError):
             return tidy(data.decode(encoding), most_bytes)
@@ -106,7 +106,7 @@ def decode(data: bytes, most_bytes: int = MAX_BYTES) -> str:
 
 def tidy(text: str, most_bytes: int = MAX_BYTES) -> str:
     """Text from a file or the clipboard, with plain line ends, and no mark or code fence."""
-    _check_size(len(text), most_bytes)
+    check_size(len(text), most_bytes)
     # Old Windows tools end a file with Ctrl-Z.
     text = text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if any(control in text for control in _CONTROLS):  # far quicker than a regular expression
@@ -134,7 +134,7 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
     return ("utf-8", "cp1252")
 
 
-def _check_size(size: int, most_bytes: int) -> None:
+def check_size(size: int, most_bytes: int) -> None:
     if size > most_bytes:
         cause = _("This is larger than {limit} MB, which is the limit for this kind of file.")
         raise InputError(cause.format(limit=most_bytes // 1_000_000))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 SUFFIX = ".tablekeep"  # of a saved game
 SHEET_SUFFIX = ".sheet"  # of a score sheet
+CONTENT_FOLDER = "content"  # of players' own cards, boards and the like
 PLAIN_SHEET = "plain"  # stands for a game's id on the sheet for any other game
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from difflib import get_close_matches
 from typing import Any
 
 import msgspec
@@ -9,6 +10,8 @@ from msgspec import inspect
 
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import N_, _
+from tablekeep.core.respelling import loosely
+from tablekeep.core.yaml_tree import Node, parse_tree
 
 Step = str | int | None  # a field or key, an index, or a key that is not known yet
 
@@ -16,6 +19,7 @@ _LOCATION = re.compile(r" - at (?P<key>`key` in )?`\$(?P<path>[^`]*)`$")
 _STEP = re.compile(r"\.(?P<field>[^.\[]+)|\[(?P<index>\d+)\]|\[\.\.\.\]")
 _WRONG_KIND = re.compile(r"Expected `(?P<wanted>[^`]+)`(, got `(?P<found>\w+)`)?")
 _WRONG_CHOICE = re.compile(r"Invalid (enum )?value '?(?P<value>.*?)'?")
+_UNKNOWN_FIELD = re.compile(r"Object contains unknown field `(?P<field>.*)`", re.DOTALL)
 _MOST_KEYS_TRIED = 200
 
 _KINDS = {
@@ -28,8 +32,7 @@ _KINDS = {
     "null": N_("nothing"),
 }
 _CAUSES = (
-    (r"Object missing required field `(.*)`", N_("The field “{}” is missing.")),
-    (r"Object contains unknown field `(.*)`", N_("There is no field “{}”.")),
+    (r"Object missing required field `(.*)`", N_("The field “{}” is missing. Add it.")),
     (r"Expected `\w+` >= (.*)", N_("This must be at least {}.")),
     (r"Expected `\w+` <= (.*)", N_("This must be at most {}.")),
     (r"Expected `\w+` > (.*)", N_("This must be more than {}.")),
@@ -50,6 +53,14 @@ _CAUSES = (
 )
 
 
+class UnknownFieldError(InputError):
+    """Its place is that of the fields among which the stranger stands."""
+
+    def __init__(self, cause: str, place: str = "", file: str = "", field: str = "") -> None:
+        super().__init__(cause, place, file)
+        self.field = field
+
+
 def explain(
     error: msgspec.ValidationError, data: object, into: Any, convert: Callable[[Any, Any], object]
 ) -> InputError:
@@ -68,8 +79,46 @@ def explain(
         int(step["index"]) if step["index"] else step["field"]
         for step in _STEP.finditer(location["path"] if location else "")
     ]
-    allowed = _choices(inspect.type_info(into), steps, of_key=bool(location and location["key"]))
-    return InputError(_cause(message, allowed), _path(_name_keys(data, steps, fails_alike)))
+    place = _path(_name_keys(data, steps, fails_alike))
+    kinds = _kinds_at(inspect.type_info(into), steps)
+    if unknown := _UNKNOWN_FIELD.fullmatch(message):
+        field = unknown["field"]
+        cause = _("There is no field “{}”.").format(field[:60])
+        names = [each.encode_name for kind in kinds for each in getattr(kind, "fields", ())]
+        return UnknownFieldError(f"{cause} {_mend(field, names)}", place, field=field)
+    if location and location["key"]:
+        keyed = (kind for kind in kinds if isinstance(kind, inspect.DictType))
+        kinds = [key for kind in keyed for key in _kinds_at(kind.key_type, [])]
+    return InputError(_cause(message, [word for kind in kinds for word in _words(kind)]), place)
+
+
+def line_of(error: InputError, text: str) -> int | None:
+    """The line of the field that `error` names, as far down its path as the file goes."""
+    steps = [step["index"] or step["field"] for step in _STEP.finditer(f".{error.place}")]
+    if isinstance(error, UnknownFieldError):
+        steps.append(error.field)
+    node, line, lines = parse_tree(text), None, text.split("\n")
+    for step in map(loosely, steps):
+        if (child := _children(node).get(step)) is None:
+            break
+        # A value may begin on a line below its key.
+        above = range(child.line, node.line - 1, -1) if isinstance(node.value, dict) else ()
+        keyed = (n for n in above if step in loosely(lines[n - 1].partition("#")[0]))
+        node, line = child, next(keyed, child.line) if child.line <= len(lines) else len(lines)
+    return line
+
+
+def _children(node: Node) -> dict[str, Node]:
+    if isinstance(node.value, dict):
+        return {loosely(key): child for key, child in node.value.items()}
+    return {str(n): child for n, child in enumerate(node.value) if isinstance(child, Node)}
+
+
+def _mend(wrong: str, allowed: Sequence[object]) -> str:
+    words = list(dict.fromkeys(map(str, allowed)))
+    if meant := get_close_matches(loosely(wrong[:60]), words, 1, 0.7):
+        return _("Did you mean “{meant}”?").format(meant=meant[0])
+    return _("Use one of: {allowed}.").format(allowed=", ".join(words)) if words else ""
 
 
 def _cause(message: str, allowed: Sequence[object]) -> str:
@@ -82,8 +131,7 @@ def _cause(message: str, allowed: Sequence[object]) -> str:
         )
     if found := _WRONG_CHOICE.fullmatch(message):
         cause = _("“{value}” is not allowed here.").format(value=found["value"][:40])
-        choices = _("Use one of: {allowed}.").format(allowed=", ".join(map(str, allowed)))
-        return f"{cause} {choices}" if allowed else cause
+        return f"{cause} {_mend(found['value'], allowed)}".strip()
     for pattern, cause in _CAUSES:
         if found := re.fullmatch(pattern, message):
             return _(cause).format(found[1][:60])
@@ -128,27 +176,29 @@ def _replaced(data: Any, route: Sequence[Any], part: object) -> object:
     return copy
 
 
-def _choices(kind: inspect.Type, steps: Sequence[Step], *, of_key: bool) -> list[object]:
-    """The values that the type allows at the end of `steps`, if it lists them."""
+def _kinds_at(kind: inspect.Type, steps: Sequence[Step]) -> list[inspect.Type]:
+    """The types that are allowed at the end of `steps`."""
     inner: Sequence[inspect.Type] = ()
     match kind, steps:
         case inspect.Metadata(type=plain), _:
-            return _choices(plain, steps, of_key=of_key)
+            return _kinds_at(plain, steps)
         case inspect.UnionType(types=members), _:
-            found = (value for each in members for value in _choices(each, steps, of_key=of_key))
-            return list(dict.fromkeys(found))
-        case inspect.EnumType(cls=members), []:
-            return [member.value for member in members]
-        case inspect.LiteralType(values=values), []:
-            return list(values)
-        case inspect.StructType(tag_field=field, tag=tag), [str(step)] if step == field:
-            return [tag]
-        case inspect.DictType(key_type=key), [] if of_key:
-            return _choices(key, [], of_key=False)
-        case inspect.DictType(value_type=item) | inspect.CollectionType(item_type=item), [_, *_]:
+            return [found for each in members for found in _kinds_at(each, steps)]
+        case _, []:
+            return [kind]
+        case inspect.StructType(tag_field=field, tag=str(tag)), [str(step)] if step == field:
+            return [inspect.LiteralType((tag,))]
+        case inspect.DictType(value_type=item) | inspect.CollectionType(item_type=item), _:
             inner = [item]
         case inspect.TupleType(item_types=items), [int(index), *_]:
             inner = items[index : index + 1]
         case inspect.StructType(fields=fields) | inspect.DataclassType(fields=fields), [name, *_]:
             inner = [field.type for field in fields if field.encode_name == name]
-    return [value for each in inner for value in _choices(each, steps[1:], of_key=of_key)]
+    return [found for each in inner for found in _kinds_at(each, steps[1:])]
+
+
+def _words(kind: inspect.Type) -> Sequence[object]:
+    """The values that a type allows, if it lists them."""
+    if isinstance(kind, inspect.EnumType):
+        return [member.value for member in kind.cls]
+    return kind.values if isinstance(kind, inspect.LiteralType) else ()

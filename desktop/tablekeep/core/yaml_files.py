@@ -1,5 +1,6 @@
 """From YAML text to validated, typed objects."""
 
+from contextlib import suppress
 from importlib.resources import files
 from typing import TypeVar
 
@@ -24,13 +25,21 @@ def parse_yaml(text: str) -> object:
 def convert(data: object, into: type[T]) -> T:
     """Validate plain data as `into`. Raises `InputError`, whose place is the field's path.
 
-    A `ValueError` from a `__post_init__` becomes the cause, so word it for a player.
+    Keys and listed words may be in any letter case. A `ValueError` from a `__post_init__`
+    becomes the cause, so word it for a player.
     """
+    with suppress(msgspec.ValidationError):
+        return _convert(data, into)
+    # Only a file that is not as Tablekeep would write it pays for these imports.
+    from msgspec.inspect import type_info
+
+    from tablekeep.core.respelling import respelt
+    from tablekeep.core.validation import explain
+
+    data = respelt(data, type_info(into))
     try:
         return _convert(data, into)
     except msgspec.ValidationError as error:
-        from tablekeep.core.validation import explain  # only a faulty file pays for the import
-
         raise explain(error, data, into, _convert) from error
 
 

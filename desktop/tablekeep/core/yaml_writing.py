@@ -29,6 +29,24 @@ def inline(value: object) -> str:
     raise TypeError(f"{value!r} is not plain YAML data")
 
 
+def block(fields: Mapping[str, object], indent: str = "") -> str:
+    """A file for people to edit: a line for each field, and for each item of a list."""
+    lines = []
+    for key, value in fields.items():
+        head = f"{indent}{inline(key)}:"
+        if isinstance(value, Mapping) and any(map(_is_nested, value.values())):
+            lines += [f"{head}\n", block(value, f"{indent}  ")]
+        elif isinstance(value, list | tuple) and value:
+            lines += [f"{head}\n", *(f"{indent}  - {inline(item)}\n" for item in value)]
+        else:
+            lines.append(f"{head} {inline(value)}\n")
+    return "".join(lines)
+
+
+def _is_nested(value: object) -> bool:
+    return isinstance(value, Mapping | list | tuple)
+
+
 @lru_cache(maxsize=4096)
 def list_item(text: str) -> str:
     """`text` as a line of a list that stands under a top-level key."""

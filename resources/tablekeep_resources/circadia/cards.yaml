@@ -1,6 +1,5 @@
 # A STAND-IN DECK: the published card list could not be found. If you own the box, enter its
-# cards here, set stand_in to false and run `tablekeep check` on this file. Saved games carry
-# their own cards, so they still open.
+# cards in Tablekeep, under File › Your content.
 stand_in: true
 
 # The reported counts of the same designer's Goat 'n' Goat, which has a similar turn.

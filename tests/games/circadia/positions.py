@@ -5,8 +5,7 @@ from random import Random
 
 from tablekeep.core.game import Seat
 from tablekeep.core.match import Match
-from tablekeep.core.yaml_files import convert, parse_yaml
-from tablekeep.games.circadia.box import CardList
+from tablekeep.core.yaml_files import parse_yaml
 from tablekeep.games.circadia.cards import Habitat
 from tablekeep.games.circadia.game import GAME, Circadia
 from tablekeep.games.circadia.moves import Claim, Play
@@ -14,7 +13,7 @@ from tablekeep.games.circadia.notation import read_card, read_face, write_card
 from tablekeep.games.circadia.sheet import Claimed
 
 OTHER_DECK_FILE = Path(__file__).parent / "other_deck.yaml"
-OTHER_GAME = Circadia(convert(parse_yaml(OTHER_DECK_FILE.read_text("utf-8")), CardList))
+OTHER_GAME = GAME.with_content(parse_yaml(OTHER_DECK_FILE.read_text("utf-8")), "Other")
 DECKS = {"stand-in": GAME, "other": OTHER_GAME}
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
@@ -80,6 +79,8 @@ def play(state, *texts):
 
 
 def dealt(seats, seed=0, game=GAME, **options):
+    """With the deck that was last added to the game."""
+    options = {"deck": game.options[0].choices[-1].value} | options
     return Match.deal(game, [Seat(name) for name in NAMES[:seats]], options, Random(seed))
 
 

@@ -7,11 +7,9 @@ from pathlib import Path
 import pytest
 
 from tablekeep.core.errors import IllegalMoveError, InputError
-from tablekeep.core.yaml_files import parse_yaml
 from tablekeep.games.circadia.game import GAME
 from tablekeep.games.circadia.state import Ending
 from tablekeep.loading import open_match_file, read_game
-from tests.games.circadia.positions import OTHER_DECK_FILE
 
 ROOT = Path(__file__).parents[3]
 DOCS = (ROOT / "docs" / "circadia.md").read_text("utf-8")
@@ -61,26 +59,3 @@ def test_a_format_1_game_opens():
 def test_a_faulty_record_is_refused_with_its_place_and_cause(right, wrong, error, message):
     with pytest.raises(error, match=message):
         read_game(EXAMPLE.replace(right, wrong))
-
-
-def test_check_says_what_a_content_file_holds():
-    holds = GAME.check_content(parse_yaml(shipped("cards.yaml")))
-    assert holds == "a stand-in deck for Circadia, of 84 creature and 36 habitat cards"
-    assert GAME.check_content(parse_yaml(OTHER_DECK_FILE.read_text("utf-8"))).startswith("a deck")
-    assert "rules" in GAME.check_content(parse_yaml(shipped("rules.yaml")))
-    assert GAME.check_content({"maps": []}) is None
-
-
-@pytest.mark.parametrize(
-    ("right", "wrong", "message"),
-    [
-        ("value: 1,", "value: 0,", r"creatures.bear\[0\].value: This must be at least 1"),
-        ("time: day", "time: dusk", r"habitats.forest\[0\].time: “dusk” is not allowed"),
-        ("goose:", "geese:", "creatures: There is no field “geese”"),
-        ("copies: [0-9]+", "copies: 1", "5 players need at least 30 creature cards, not 15"),
-        ("copies: [0-9]+", "copies: 99", "at most 1000 cards"),
-    ],
-)
-def test_a_faulty_card_list_is_refused_with_its_field(right, wrong, message):
-    with pytest.raises(InputError, match=message):
-        GAME.check_content(parse_yaml(re.sub(right, wrong, shipped("cards.yaml"))))

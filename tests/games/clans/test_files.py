@@ -1,14 +1,11 @@
 """Records and content files, good and faulty."""
 
 from collections import Counter
-from importlib.resources import files
 
 import pytest
 
 from tablekeep.core.errors import IllegalMoveError, InputError
-from tablekeep.core.yaml_files import parse_yaml
 from tablekeep.games.clans.box import standard_box
-from tablekeep.games.clans.game import GAME
 from tablekeep.games.clans.terms import Terrain
 from tablekeep.loading import read_game
 
@@ -23,10 +20,6 @@ moves:
   - move 2 3
   - move 4 3
 """
-
-
-def shipped(name):
-    return (files("tablekeep_resources") / "clans" / f"{name}.yaml").read_text("utf-8")
 
 
 def test_a_record_may_be_typed_in_any_case_and_spacing():
@@ -61,34 +54,3 @@ def test_the_board_is_the_printed_one():
     board = standard_box().board
     assert Counter(board.terrain.values()) == dict.fromkeys(Terrain, 15)
     assert (len(board.map.borders()), len(board.map.lakes), len(board.regions)) == (135, 12, 12)
-
-
-def test_content_files_are_recognised():
-    assert GAME.check_content(parse_yaml(shipped("board"))) == "Clans board"
-    assert GAME.check_content(parse_yaml(shipped("epochs"))) == "Clans epoch chart"
-    assert GAME.check_content({"factions": []}) is None
-
-
-@pytest.mark.parametrize(
-    ("name", "old", "new", "message"),
-    [
-        (
-            "board",
-            "[2, 3, 4]",
-            "[2, 3, 4, 9]",
-            r"territories\[0\].neighbours: Territory 9 does not",
-        ),
-        ("board", "[2, 3, 4]", "[2, 3, 4, 99]", "There is no territory 99"),
-        ("board", "[2, 3, 4]", "[2, 3, 4, 4]", "each neighbour once"),
-        ("board", "number: 2,", "number: 3,", r"territories\[1\].number"),
-        ("board", "number: 1, region: 1", "number: 1, region: 2", "needs 5 territories"),
-        ("board", "steppe", "swamp", r"territories\[0\].terrain"),
-        ("board", "[10, 26, 27, 9]", "[10, 27, 26, 9]", r"lakes\[0\]: 10 and 27"),
-        ("board", "    - [10, 26, 27, 9]\n", "", "needs two ends"),
-        ("epochs", "hostile: [mountain]", "hostile: [forest]", "both favoured and hostile"),
-        ("epochs", "chips: 4", "chips: 0", r"epochs\[0\].chips"),
-    ],
-)
-def test_faulty_content_is_refused_with_its_field(name, old, new, message):
-    with pytest.raises(InputError, match=message):
-        GAME.check_content(parse_yaml(shipped(name).replace(old, new, 1)))

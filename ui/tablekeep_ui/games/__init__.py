@@ -4,13 +4,27 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tablekeep.core.i18n import N_
 
 if TYPE_CHECKING:
+    from tablekeep_ui.shell.content.editor import ContentEditor
     from tablekeep_ui.table.scene import TableScene
     from tablekeep_ui.table.session import Session
+
+
+@dataclass(frozen=True)
+class EditorFace:
+    """An editor of players' own content."""
+
+    label: str  # of the button that starts it afresh
+    section: str  # it opens the files that have this top-level key
+    module: str  # its `Editor` is the screen
+
+    def load(self) -> type[ContentEditor[Any]]:
+        found: type[ContentEditor[Any]] = import_module(self.module).Editor
+        return found
 
 
 @dataclass(frozen=True)
@@ -26,6 +40,9 @@ class GameFace:
     pad_module: str = ""  # its `Pad` keeps score, if the game has a sheet of its own
     # How it is played, as pictures with words, where the options leave room to say so.
     outline: tuple[tuple[str, str], ...] = ()
+    editors: tuple[EditorFace, ...] = ()
+    # For content without an editor: a name, and a file of the resources' `examples` to copy.
+    examples: tuple[tuple[str, str], ...] = ()
 
     def make_scene(self, session: Session) -> TableScene:
         scene: TableScene = import_module(self.module).Scene(session)
@@ -80,6 +97,10 @@ FACES = {
                     N_("At the end the clans are revealed, and your chips add to your clan."),
                 ),
             ),
+            examples=(
+                (N_("Small island"), "clans/small-island"),
+                (N_("Seasons chart"), "clans/seasons"),
+            ),
         ),
         GameFace(
             "circadia",
@@ -101,6 +122,11 @@ FACES = {
                 (
                     "circadia/icon/either",
                     N_("Your habitats must alternate between day and night. Most points wins."),
+                ),
+            ),
+            editors=(
+                EditorFace(
+                    N_("New Circadia deck"), "creatures", "tablekeep_ui.games.circadia.editor"
                 ),
             ),
         ),

@@ -68,6 +68,7 @@ class Menus(QObject):
             self._add(sheets, face.title, partial(window.show_new_sheet, face.id))
         self._add(sheets, _("&Another game"), partial(window.show_new_sheet, PLAIN_SHEET), "Ctrl+K")
         self._add(menu, _("H&istory"), window.show_history, "Ctrl+L")
+        self._add(menu, _("&Your content"), window.show_content)
         menu.addSeparator()
         self._add(menu, _("&Open…"), window.opener.pick_file, _Key.Open)
         self._recent = _submenu(menu, _("Open &recent"))
@@ -89,17 +90,25 @@ class Menus(QObject):
     def _fill_game_menu(self, menu: QMenu) -> None:
         window, add = self._window, partial(self._add_for_table, menu)
         self._add_for(
-            lambda: window.game_page or window.history_page,
+            lambda: window.game_page or window.history_page or window.editor,
             menu,
             _("&Undo"),
             lambda page: page.undo(),
             lambda page: page.can_undo,
             _Key.Undo,
         )
-        add_for_game = partial(self._add_for, lambda: window.game_page, menu)
-        add_for_game(_("&Redo"), lambda page: page.redo(), lambda page: page.can_redo, _Key.Redo)
+        self._add_for(
+            lambda: window.game_page or window.editor,
+            menu,
+            _("&Redo"),
+            lambda page: page.redo(),
+            lambda page: page.can_redo,
+            _Key.Redo,
+        )
         menu.addSeparator()
-        add_for_game(
+        self._add_for(
+            lambda: window.game_page,
+            menu,
             _("&Players…"),
             lambda page: page.edit_players(),
             lambda page: not window.table or _is_played(window.table),

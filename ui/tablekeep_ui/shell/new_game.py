@@ -1,6 +1,6 @@
 """The screen before a game: who plays, and by which options."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from random import Random
 
@@ -13,6 +13,7 @@ from tablekeep.core.game import AnyGame, Seat
 from tablekeep.core.i18n import _
 from tablekeep.core.match import AnyMatch, Match
 from tablekeep_ui.games import FACES
+from tablekeep_ui.shell.content.defaults import Defaults
 from tablekeep_ui.shell.names import KnownPlayers
 from tablekeep_ui.shell.option_list import OptionList
 from tablekeep_ui.shell.seat_editor import default_name
@@ -28,6 +29,7 @@ from tablekeep_ui.shell.widgets import (
     label,
     row,
     scrolling,
+    shorten,
     title,
 )
 
@@ -71,6 +73,7 @@ def _remembered_seats(game: AnyGame, settings: Settings) -> list[Seat]:
 
 class NewGamePage(SeatingPage):
     dealt = Signal(object)  # the new `Match`
+    content_wanted = Signal()
 
     def __init__(self, stocked: Stocked, settings: Settings, known: Sequence[str]) -> None:
         game = stocked.game
@@ -78,13 +81,14 @@ class NewGamePage(SeatingPage):
         if known:
             seats.offer_below(KnownPlayers(known, columns=4, rows=2, longest=11))
         remembered: dict[str, object] = settings.get(game.id, "options", {})
-        options = OptionList(game.options, remembered, game.fixed_options)
+        defaults = Defaults(settings, game.id).values
+        options = OptionList(game.options, remembered | defaults, game.fixed_options)
         super().__init__(
             _("New game of {game}").format(game=game.title),
             FACES[game.id].cover,
             seats,
             _("Start game"),
-            _options_panel(stocked, options),
+            _options_panel(stocked, options, defaults, lambda: self.content_wanted.emit()),
         )
         self._game, self._settings, self._options = game, settings, options
 
@@ -95,20 +99,28 @@ class NewGamePage(SeatingPage):
         self.dealt.emit(deal(self._game, seats, options, self._seats.starter()))
 
 
-def _options_panel(stocked: Stocked, options: OptionList) -> QWidget:
+def _options_panel(
+    stocked: Stocked,
+    options: OptionList,
+    defaults: Mapping[str, object],
+    show_content: Callable[[], object],
+) -> QWidget:
     game, body = stocked.game, column(margins=(16, 0))
     for problem in stocked.problems[:_MOST_PROBLEMS]:
-        where = ", ".join(filter(None, (Path(problem.file).name, problem.place)))
+        where = shorten(", ".join(filter(None, (Path(problem.file).name, problem.place))), 100)
         words = _("Left out: {file}. {cause}").format(file=where, cause=problem.cause)
         body.addWidget(label(words, 13, "warning", wrap=True))
     body.addWidget(options)
+    if not any(option.offered for option in game.options):
+        words = _("This game has none until you add content of your own.")
+        body.addWidget(label(words, 13, "dim", wrap=True))
     if outline := FACES[game.id].outline:
         body.addWidget(title(_("How it is played"), 22))
         for picture, words in outline:
             body.addLayout(illustrated(picture, words, 76))
     body.addStretch()
-    layout = column(scrolling(body), gap=0, margins=(6, 14))
+    own = button(_("Your content"), show_content, "tab", "pencil")
+    header = row(title(_("Options"), 22), STRETCH, own, gap=0, margins=(16, 0))
     if any(option.offered for option in game.options):
-        reset = button(_("Restore defaults"), lambda: options.set_values({}), "tab")
-        layout.insertLayout(0, row(title(_("Options"), 22), STRETCH, reset, margins=(16, 0)))
-    return frame("panel", layout)
+        header.addWidget(button(_("Restore defaults"), lambda: options.set_values(defaults), "tab"))
+    return frame("panel", column(header, scrolling(body), gap=0, margins=(6, 14)))

@@ -57,6 +57,12 @@ def _is_play_log(path: Path) -> bool:
     return is_play_log(path)
 
 
+def _offer_as_content(window: MainWindow, path: Path) -> bool:
+    from tablekeep_ui.shell.content.adding import offer_to_add
+
+    return offer_to_add(window, path)
+
+
 class Opener:
     """Whatever cannot be opened gives a message, and leaves the window as it was."""
 
@@ -83,7 +89,8 @@ class Opener:
         if autosave is None and isinstance(source, Path) and _is_play_log(source):
             window.show_history(lambda page: page.import_files([source]))
         elif autosave is None:
-            self._open_copy(source)
+            if not (isinstance(source, Path) and _offer_as_content(window, source)):
+                self._open_copy(source)
         elif not self._is_open(autosave):
             window.once_safe(partial(self.resume, autosave))
 

@@ -23,8 +23,9 @@ class _OptionRow(QWidget):
         name = _(option.label)
         self._control: Picker | Switch
         if option.choices:
-            self._control = Picker(name, ((c.value, _(c.label)) for c in option.choices))
+            self._control = Picker(name, ((c.value, c.shown_label) for c in option.choices))
             self._control.setMinimumWidth(190)
+            self._control.setMaximumWidth(280)  # a player's own name for a choice may be long
             self._control.activated.connect(self._report)
         else:
             self._control = Switch(name)
@@ -43,7 +44,7 @@ class _OptionRow(QWidget):
         else:
             self._control.setChecked(bool(value))
         self._control.setEnabled(fixed is None)
-        meaning = next((_(c.help) for c in self._option.choices if c.value == value and c.help), "")
+        meaning = next((c.shown_help for c in self._option.choices if c.value == value), "")
         self._note.setText(meaning if fixed is None else fixed.reason)
         self._note.setVisible(bool(self._note.text()))
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _
-from tablekeep.core.user_data import PLAIN_SHEET
+from tablekeep.core.user_data import CONTENT_FOLDER, PLAIN_SHEET
 from tablekeep_ui.games import FACES
 from tablekeep_ui.shell import dialogs, files
 from tablekeep_ui.shell.banner import Banner
@@ -31,6 +31,8 @@ if TYPE_CHECKING:
     from tablekeep.core.match import AnyMatch
     from tablekeep.core.saves import SaveSlot
     from tablekeep.scorekeeper.sheet import AnySheet
+    from tablekeep_ui.games import EditorFace
+    from tablekeep_ui.shell.content.editor import ContentEditor
     from tablekeep_ui.shell.history.page import HistoryPage
     from tablekeep_ui.shell.sheet_page import SheetPage
     from tablekeep_ui.shell.table_page import TablePage
@@ -51,9 +53,10 @@ class MainWindow(QMainWindow):
         self.table: TablePage | None = None
         self.sheet_page: SheetPage | None = None
         self.history_page: HistoryPage | None = None
+        self.editor: ContentEditor[Any] | None = None
         self.opener = Opener(self)
         self._worker: BotWorker | None = None
-        self._data_folder = data_folder
+        self.content_folder = data_folder / CONTENT_FOLDER
         self._was_painted = False
 
         self._home = HomePage(has_saves=not self.shelves.are_empty())
@@ -93,16 +96,17 @@ class MainWindow(QMainWindow):
 
     def show_new_game(self, game_id: str = "") -> None:
         """Set up a game: the one named, else the one on the table, else the first."""
-        from tablekeep.content import FOLDER, stock
+        from tablekeep.content import stock
         from tablekeep.games import find_game
         from tablekeep_ui.shell.new_game import NewGamePage
 
         game_id = game_id or (self.table.match.game.id if self.table else next(iter(FACES)))
 
         def show() -> None:
-            stocked = stock(find_game(game_id), self._data_folder / FOLDER)
+            stocked = stock(find_game(game_id), self.content_folder)
             page = NewGamePage(stocked, self.settings, self.chronicle.known_names())
             page.back_wanted.connect(self.show_home)
+            page.content_wanted.connect(self.show_content)
             page.dealt.connect(self.play)
             self._show(page)
 
@@ -141,6 +145,29 @@ class MainWindow(QMainWindow):
 
         self.once_safe(show)
 
+    def show_content(self) -> None:
+        from tablekeep_ui.shell.content.page import ContentPage
+
+        def show() -> None:
+            page = ContentPage(self.content_folder, self.settings)
+            page.home_wanted.connect(self.show_home)
+            page.edit_wanted.connect(self._show_editor)
+            self._show(page, _("Your content"))
+
+        self.once_safe(show)
+
+    def _show_editor(self, game_id: str, face: EditorFace, path: Path | None) -> None:
+        from tablekeep.games import find_game
+
+        try:
+            editor = face.load()(find_game(game_id), self.content_folder, path, self.settings)
+        except TablekeepError as error:
+            dialogs.tell_error(self, _("Mend this as text first"), error)
+            return
+        editor.back_wanted.connect(self.show_content)
+        editor.changed.connect(self._menus.refresh)
+        self._show(editor, _(editor.heading), editor=editor)
+
     def show_about(self) -> None:
         from tablekeep_ui.shell.about import AboutDialog
 
@@ -162,9 +189,11 @@ class MainWindow(QMainWindow):
         table: TablePage | None = None,
         sheet: SheetPage | None = None,
         history: HistoryPage | None = None,
+        editor: ContentEditor[Any] | None = None,
     ) -> None:
         old_page, unfinished = self._pages.currentWidget(), self.game_page or self.history_page
         self.table, self.sheet_page, self.history_page = table, sheet, history
+        self.editor = editor
         self._fault_banner.say("")
         self._pages.addWidget(page)
         self._pages.setCurrentWidget(page)
@@ -189,7 +218,10 @@ class MainWindow(QMainWindow):
             self._home.saved.clear()
 
     def once_safe(self, leave: Callable[[], object]) -> None:
-        """Leave the table, but first warn if that would lose moves."""
+        """Leave the table, but first warn if that would lose moves, or an editor's changes."""
+        if self.editor is not None and self.editor.is_unsaved:
+            self.editor.ask_to_leave(leave)
+            return
         if not self._is_at_risk():
             leave()
             return
@@ -335,7 +367,7 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, partial(self.opener.open, content_of(event.mimeData())))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._is_at_risk():
+        if self._is_at_risk() or (self.editor is not None and self.editor.is_unsaved):
             event.ignore()
             self.once_safe(self.close_regardless)
             return

@@ -1,13 +1,16 @@
 """Circadia, as the game contract sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from msgspec import structs, to_builtins
 
 from tablekeep.core.game import Game, LogEntry, ScoreLine, Setup
 from tablekeep.core.i18n import _
-from tablekeep.core.options import Options
-from tablekeep.games.circadia import box, legal, narration, notation, refusals, scoring, turn
+from tablekeep.core.options import Option, Options, Value
+from tablekeep.core.own_content import id_of, offering, tidy_name
+from tablekeep.games.circadia import box, decks, legal, narration, notation, refusals, scoring, turn
 from tablekeep.games.circadia.events import CreatureTurnedUp, Event, HabitatTurnedUp
 from tablekeep.games.circadia.moves import Move, Reshuffle
 from tablekeep.games.circadia.options import OPTIONS
@@ -23,14 +26,16 @@ class Circadia(Game[State, Move, View, Event]):
     id = "circadia"
     title = "Circadia"
     seat_counts = box.SEAT_COUNTS
-    options = OPTIONS
 
-    def __init__(self, cards: box.CardList | None = None) -> None:
-        """`cards` are dealt in place of the shipped ones. Only `deal` knows of either."""
-        self._cards = cards
+    def __init__(
+        self, own: Mapping[Value, box.CardList] | None = None, options: Sequence[Option] = OPTIONS
+    ) -> None:
+        """Players' `own` decks, by the value of the option. Only `deal` knows of any deck."""
+        self._own = own or {}
+        self.options = options
 
     def deal(self, seats: int, options: Options, rng: Random) -> Setup:
-        return deal(self._cards or box.shipped_cards(), rng)
+        return deal(self._own.get(options["deck"]) or box.shipped_cards(), rng)
 
     def start(self, seats: int, options: Options, setup: Setup) -> State:
         return start(seats, options, setup)
@@ -112,7 +117,18 @@ class Circadia(Game[State, Move, View, Event]):
         return RULES
 
     def check_content(self, data: object) -> str | None:
-        return box.check_content(data)
+        return decks.describe(decks.read_deck(data)) if decks.is_ours(data) else None
+
+    def with_content(self, data: object, name: str = "") -> "Circadia":
+        cards = decks.read_deck(data)
+        cards = structs.replace(cards, name=tidy_name(cards.name) or tidy_name(name))
+        options = offering(self.options, "deck", cards.name, decks.about(cards))
+        return Circadia({**self._own, id_of(cards.name): cards}, options)
+
+    def content_in_play(self, options: Options) -> list[Mapping[str, Any]]:
+        # The setup has every card already. The deck is for its name, and for a rematch.
+        cards = self._own.get(options["deck"])
+        return [to_builtins(cards)] if cards else []
 
 
 GAME = Circadia()

@@ -32,7 +32,7 @@ class _Deal(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
 def deal(cards: CardList, rng: Random) -> Setup:
     setup: dict[str, object] = {
         "stand-in": cards.stand_in,
-        "face-down": structs.asdict(cards.face_down),
+        "face-down": structs.asdict(cards.back),
         "creatures": list(map(notation.write_card, shuffled(cards.creature_cards(), rng))),
     }
     for habitat in Habitat:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import combinations
@@ -10,9 +9,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tablekeep.core.errors import InputError
-from tablekeep.core.i18n import _
-from tablekeep.games.clans.terms import CLANS, MoveHuts, Terrain
+from tablekeep.games.clans.terms import MoveHuts, Terrain
 
 Percent = Annotated[float, Meta(ge=0, le=100)]
 Ring = Annotated[tuple[int, ...], Meta(min_length=4)]  # territories in order round something
@@ -25,13 +22,14 @@ class Territory(Struct, frozen=True, forbid_unknown_fields=True):
     terrain: Terrain
     x: Percent
     y: Percent
-    neighbours: Annotated[tuple[int, ...], Meta(min_length=1, max_length=10)]
+    neighbours: Annotated[tuple[int, ...], Meta(max_length=10)]
 
 
 class Map(Struct, frozen=True, forbid_unknown_fields=True):
-    territories: Annotated[tuple[Territory, ...], Meta(min_length=1, max_length=500)]
-    lakes: tuple[Ring, ...]
-    edge: Ring
+    territories: Annotated[tuple[Territory, ...], Meta(min_length=1, max_length=150)]
+    # `survey` works these two out where a player's file leaves them out.
+    lakes: tuple[Ring, ...] = ()
+    edge: tuple[int, ...] = ()
 
     def borders(self) -> list[Border]:
         return [(t.number, n) for t in self.territories for n in t.neighbours if t.number < n]
@@ -97,54 +95,3 @@ def _exits(territory: Territory) -> dict[int, tuple[MoveHuts, ...]]:
 @cache
 def board_of(printed: Map) -> Board:
     return Board(printed)
-
-
-def check_map(printed: Map) -> None:
-    """Raises `InputError`, naming the field, unless the map can be set up and drawn."""
-    _check_neighbours(printed.territories)
-    for region, count in Counter(t.region for t in printed.territories).items():
-        if count != len(CLANS):
-            cause = _("Region {region} needs {count} territories, one for each clan.")
-            raise InputError(cause.format(region=region, count=len(CLANS)), "board.territories")
-    _check_border_ends(printed)
-
-
-def _check_neighbours(territories: Sequence[Territory]) -> None:
-    for index, territory in enumerate(territories):
-        if territory.number != index + 1:
-            cause = _("Number the territories in order. This one is {number}.")
-            raise InputError(cause.format(number=index + 1), f"board.territories[{index}].number")
-    for index, territory in enumerate(territories):
-        for other in territory.neighbours:
-            if not 1 <= other <= len(territories):
-                cause = _("There is no territory {other}.")
-            elif other == territory.number or territory.neighbours.count(other) > 1:
-                cause = _("List each neighbour once, and not the territory itself.")
-            elif territory.number not in territories[other - 1].neighbours:
-                cause = _("Territory {other} does not list {number} among its neighbours.")
-            else:
-                continue
-            place = f"board.territories[{index}].neighbours"
-            raise InputError(cause.format(other=other, number=territory.number), place)
-
-
-def _check_border_ends(printed: Map) -> None:
-    """On a flat map a border has two ends, each at a corner, a lake or the edge."""
-    ends = dict.fromkeys(printed.borders(), 0)
-    rings = {f"board.lakes[{index}]": lake for index, lake in enumerate(printed.lakes)}
-    for place, ring in (rings | {"board.edge": printed.edge}).items():
-        for border in borders_round(ring):
-            if border not in ends:
-                cause = _("{0} and {1} follow each other here, but are not neighbours.")
-                raise InputError(cause.format(*border), place)
-            ends[border] += 1
-    for corner in printed.corners():
-        for border in borders_round(corner):
-            ends[border] += 1
-    for border, count in ends.items():
-        if count != 2:
-            cause = _(
-                "The border of {0} and {1} needs two ends, each at a third neighbour, "
-                "a lake or the edge."
-            )
-            raise InputError(cause.format(*border), "board")

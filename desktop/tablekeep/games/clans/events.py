@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from tablekeep.games.clans.terms import Clan, Huts
-from tablekeep.games.clans.villages import Village
+from tablekeep.games.clans.terms import Clan, Huts, Terrain
+from tablekeep.games.clans.villages import Epoch, Village
 
 
 class Moved(Struct, frozen=True):
@@ -12,6 +12,7 @@ class Moved(Struct, frozen=True):
     target: int
     huts: Huts
     joined: Huts  # those that stood on the target
+    terrains: tuple[Terrain, Terrain]  # of the source and the target
 
 
 class Founded(Struct, frozen=True):
@@ -21,6 +22,10 @@ class Founded(Struct, frozen=True):
     village: Village
 
 
+class EpochBegan(Struct, frozen=True):
+    epoch: Epoch
+
+
 class Revealed(Struct, frozen=True):
     """The game is over."""
 
@@ -28,4 +33,4 @@ class Revealed(Struct, frozen=True):
     out_of_moves: bool  # rather than out of chips
 
 
-Event = Moved | Founded | Revealed
+Event = Moved | Founded | EpochBegan | Revealed

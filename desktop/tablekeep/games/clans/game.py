@@ -1,14 +1,17 @@
 """Clans, as the game contract sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from msgspec import to_builtins
 
 from tablekeep.core.game import Game, LogEntry, ScoreLine, Setup
 from tablekeep.core.i18n import _
-from tablekeep.core.options import Options
-from tablekeep.games.clans import narration, notation, refusals, rules, scoring, words
-from tablekeep.games.clans.box import check_content, standard_box
+from tablekeep.core.options import Option, Options, Value
+from tablekeep.core.own_content import id_of, offering, tidy_name
+from tablekeep.games.clans import narration, notation, own, refusals, rules, scoring, words
+from tablekeep.games.clans.box import Box, box_of, standard_box
 from tablekeep.games.clans.events import Event, Revealed
 from tablekeep.games.clans.setup import deal, start
 from tablekeep.games.clans.state import State
@@ -24,11 +27,29 @@ class Clans(Game[State, Move, View, Event]):
     title = "Clans"
     seat_counts = range(2, 5)
 
+    def __init__(
+        self,
+        added: Mapping[tuple[str, Value], own.Content] | None = None,
+        options: Sequence[Option] = own.OPTIONS,
+    ) -> None:
+        """Players' own boards and charts are `added` one apiece, by the option and its value."""
+        self._added = added or {}
+        self.options = options
+
+    def _picked(self, options: Options) -> list[own.Content]:
+        return [self._added[choice] for choice in options.items() if choice in self._added]
+
+    def _box(self, options: Options) -> Box:
+        box = standard_box()
+        for content in self._picked(options):
+            box = box_of(content.board or box.board.map, content.epochs or box.epochs)
+        return box
+
     def deal(self, seats: int, options: Options, rng: Random) -> Setup:
-        return deal(standard_box(), seats, rng)
+        return deal(self._box(options), seats, rng)
 
     def start(self, seats: int, options: Options, setup: Setup) -> State:
-        return start(standard_box(), seats, setup)
+        return start(self._box(options), seats, setup)
 
     def copy(self, state: State) -> State:
         return state.copy()
@@ -61,7 +82,7 @@ class Clans(Game[State, Move, View, Event]):
         return any(isinstance(event, Revealed) for event in events)
 
     def narrate(self, events: Sequence[Event], names: Sequence[str]) -> list[LogEntry]:
-        return list(narration.narrate(standard_box(), events, names))
+        return list(narration.narrate(events, names))
 
     def progress(self, state: State) -> str:
         if state.mover is None:
@@ -87,7 +108,22 @@ class Clans(Game[State, Move, View, Event]):
         return RULES
 
     def check_content(self, data: object) -> str | None:
-        return check_content(data)
+        return own.describe(own.read_content(data)) if own.is_ours(data) else None
+
+    def with_content(self, data: object, name: str = "") -> "Clans":
+        content = own.read_content(data)
+        name = tidy_name(content.name) or tidy_name(name)
+        added, options = dict(self._added), self.options
+        if content.board is not None:
+            options = offering(options, own.BOARD, name, own.size_of_board(content.board))
+            added[own.BOARD, id_of(name)] = own.Content(name, board=content.board)
+        if content.epochs is not None:
+            options = offering(options, own.EPOCHS, name, own.size_of_chart(content.epochs))
+            added[own.EPOCHS, id_of(name)] = own.Content(name, epochs=content.epochs)
+        return Clans(added, options)
+
+    def content_in_play(self, options: Options) -> list[Mapping[str, Any]]:
+        return [to_builtins(content) for content in self._picked(options)]
 
 
 GAME = Clans()

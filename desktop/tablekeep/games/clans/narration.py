@@ -5,20 +5,18 @@ from collections.abc import Iterator, Sequence
 from tablekeep.core.game import LogEntry
 from tablekeep.core.i18n import _
 from tablekeep.games.clans import words
-from tablekeep.games.clans.box import Box
-from tablekeep.games.clans.events import Event, Founded, Moved, Revealed
+from tablekeep.games.clans.events import EpochBegan, Event, Founded, Moved, Revealed
 
 
-def narrate(box: Box, events: Sequence[Event], names: Sequence[str]) -> Iterator[LogEntry]:
+def narrate(events: Sequence[Event], names: Sequence[str]) -> Iterator[LogEntry]:
     for event in events:
         match event:
             case Moved():
-                yield _moved(box, event, names[event.seat])
+                yield _moved(event, names[event.seat])
             case Founded():
                 yield _founded(event, names[event.seat])
-                following = box.chips[event.number : event.number + 1]
-                if following and following[0] != event.village.epoch:
-                    yield LogEntry(None, _("Epoch {epoch}").format(epoch=following[0].name))
+            case EpochBegan(epoch):
+                yield LogEntry(None, _("Epoch {epoch}").format(epoch=epoch.name))
             # The clans stay out of the log, which is on screen before the table reveals them.
             case Revealed(out_of_moves=True):
                 yield LogEntry(None, _("No move is left: the game ends"))
@@ -26,11 +24,8 @@ def narrate(box: Box, events: Sequence[Event], names: Sequence[str]) -> Iterator
                 yield LogEntry(None, _("The last chip is taken: the game ends"))
 
 
-def _moved(box: Box, event: Moved, name: str) -> LogEntry:
-    source, target = (
-        words.territory(number, box.board.terrain[number])
-        for number in (event.source, event.target)
-    )
+def _moved(event: Moved, name: str) -> LogEntry:
+    source, target = map(words.territory, (event.source, event.target), event.terrains)
     return LogEntry(
         event.seat,
         _("{name} moved {huts}").format(name=name, huts=words.huts(sum(event.huts))),

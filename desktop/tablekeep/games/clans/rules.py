@@ -3,7 +3,7 @@
 from operator import add
 
 from tablekeep.games.clans.board import mask_of, numbers_in
-from tablekeep.games.clans.events import Event, Founded, Moved, Revealed
+from tablekeep.games.clans.events import EpochBegan, Event, Founded, Moved, Revealed
 from tablekeep.games.clans.state import State
 from tablekeep.games.clans.terms import LARGE_GROUP, NO_HUTS, Found, Move, MoveHuts
 from tablekeep.games.clans.villages import score_village
@@ -60,7 +60,9 @@ def _has_chips(state: State) -> bool:
 def _move_huts(state: State, seat: int, move: MoveHuts, events: list[Event] | None) -> None:
     source, target, huts = move.source, move.target, state.huts
     if events is not None:
-        events.append(Moved(seat, source, target, huts[source], huts[target]))
+        terrain = state.box.board.terrain
+        terrains = terrain[source], terrain[target]
+        events.append(Moved(seat, source, target, huts[source], huts[target], terrains))
     huts[target] = tuple(map(add, huts[source], huts[target]))
     huts[source] = NO_HUTS
     if sum(huts[target]) >= LARGE_GROUP:
@@ -86,3 +88,6 @@ def _found(state: State, seat: int, territory: int, events: list[Event] | None) 
         state.points[clan] += value
     if events is not None:
         events.append(founded)
+        goes_on = _has_chips(state) and state.roaming | state.waiting
+        if goes_on and box.chips[taken + 1] != village.epoch:
+            events.append(EpochBegan(box.chips[taken + 1]))

@@ -9,15 +9,17 @@ from tablekeep.games.clans.terms import CLANS, NO_HUTS, Clan, Huts, Terrain
 
 
 class Epoch(Struct, frozen=True, forbid_unknown_fields=True):
-    name: Annotated[str, Meta(min_length=1)]
-    chips: Annotated[int, Meta(ge=1, le=100)]
-    bonus: Annotated[int, Meta(ge=0)]
-    favoured: tuple[Terrain, ...]
-    hostile: tuple[Terrain, ...]
+    name: Annotated[str, Meta(min_length=1, max_length=12)]
+    chips: Annotated[int, Meta(ge=1, le=20)]
+    bonus: Annotated[int, Meta(ge=0, le=99)] = 0
+    favoured: tuple[Terrain, ...] = ()
+    hostile: tuple[Terrain, ...] = ()
 
     def __post_init__(self) -> None:
         if set(self.favoured) & set(self.hostile):
-            raise ValueError(_("A terrain cannot be both favoured and hostile."))
+            raise ValueError(_("A terrain cannot be both favoured and hostile. Pick one."))
+        if any(len(set(listed)) < len(listed) for listed in (self.favoured, self.hostile)):
+            raise ValueError(_("List each terrain once."))
 
 
 class Village(Struct, frozen=True):

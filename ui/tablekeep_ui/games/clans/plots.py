@@ -9,7 +9,6 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 from tablekeep.games.clans.board import Map, Territory
 from tablekeep.games.clans.landscape import camps
 from tablekeep.games.clans.landscape.island import Island, island_of
-from tablekeep.games.clans.landscape.mesh import WIDTH
 from tablekeep.games.clans.landscape.polygons import centroid
 from tablekeep_ui.games.clans.symbols import pill_box
 from tablekeep_ui.table import ink
@@ -28,6 +27,7 @@ class Plot:
 
     def __init__(self, territory: Territory, island: Island) -> None:
         self.number, self.terrain = territory.number, territory.terrain
+        self._right = island.width
         self.outline = island.territories[self.number]
         self.curves = [curve for curve in island.curves if self.number in curve.territories]
         self.polygon = polygon(self.outline)
@@ -65,7 +65,7 @@ class Plot:
         """For a pill that belongs to the huts here but hides none of them."""
         camp, box = self.camp_box(count), pill_box(QPointF(), line)
         above = camp.top() - box.height() + 3
-        left = max(0, min(WIDTH - box.width(), camp.center().x() - box.width() / 2))
+        left = max(0, min(self._right - box.width(), camp.center().x() - box.width() / 2))
         box.moveTo(left, above if above > -7 else camp.bottom())
         return box
 

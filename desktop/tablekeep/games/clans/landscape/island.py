@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from tablekeep.games.clans.board import Map
-from tablekeep.games.clans.landscape.mesh import HEIGHT, WIDTH, Kind, Mesh, Side
+from tablekeep.games.clans.landscape.mesh import Kind, Side, mesh_of
 from tablekeep.games.clans.landscape.polygons import sides
 
 Points = tuple[complex, ...]
@@ -30,13 +30,15 @@ class Island(NamedTuple):
     territories: dict[int, Points]
     lakes: tuple[Points, ...]
     coast: Points
+    width: float
 
 
 @cache
 def island_of(printed: Map) -> Island:
-    mesh = Mesh(printed)
+    mesh = mesh_of(printed)
+    corners = list(mesh.corners)
     for cape in mesh.capes:
-        mesh.corners[cape] += (complex(WIDTH, HEIGHT) / 2 - mesh.corners[cape]) * _CAPE_CUT
+        corners[cape] += (mesh.frame / 2 - corners[cape]) * _CAPE_CUT
     onward: dict[tuple[Kind, int], list[int]] = defaultdict(list)
     for side in mesh.sides:
         onward[side.kind, side.start].append(side.end)
@@ -45,10 +47,10 @@ def island_of(printed: Map) -> Island:
     def heading(kind: Kind, start: int, end: int) -> complex:
         """Water keeps its direction through a corner. A plain border may turn sharply."""
         behind = [corner for corner in onward[kind, start] if corner != end]
-        ahead = _unit(mesh.corners[end] - mesh.corners[start])
+        ahead = _unit(corners[end] - corners[start])
         if kind is Kind.BORDER or len(behind) != 1:
             return ahead
-        return _unit(ahead + _unit(mesh.corners[start] - mesh.corners[behind[0]]))
+        return _unit(ahead + _unit(corners[start] - corners[behind[0]]))
 
     curves, pieces = [], {}
     for side in mesh.sides:
@@ -56,7 +58,7 @@ def island_of(printed: Map) -> Island:
             heading(side.kind, side.start, side.end),
             -heading(side.kind, side.end, side.start),
         )
-        points = _bend(side, mesh.corners[side.start], leaving, mesh.corners[side.end], arriving)
+        points = _bend(side, corners[side.start], leaving, corners[side.end], arriving)
         curves.append(Curve(side.kind, side.territories, points))
         pieces[side.start, side.end], pieces[side.end, side.start] = points, points[::-1]
 
@@ -68,6 +70,7 @@ def island_of(printed: Map) -> Island:
         {number: outline(ring) for number, ring in mesh.cells.items()},
         tuple(map(outline, mesh.lakes)),
         outline(mesh.coast),
+        mesh.frame.real,
     )
 
 

@@ -4,19 +4,24 @@ Three mutual neighbours meet at a corner. A border that has no third neighbour a
 into a lake or the sea instead, and has a corner of its own on that shore.
 """
 
+import cmath
+import math
 from collections import defaultdict
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from tablekeep.games.clans.board import Border, Map, borders_round
-from tablekeep.games.clans.landscape.polygons import area, sides
+from tablekeep.games.clans.landscape.polygons import area, first_crossing, sides
 
-WIDTH, HEIGHT = 1060.0, 800.0
+_FRAME = complex(1060, 800)  # for so many territories:
+_USUAL = 60
 
 _STEPS = 70
 _LAKE_SHARE = 0.36  # of a territory's area, before its shores are rounded outwards
 _PRESSURE = 0.13
 _TENSION = 0.008
+_LEAST_AREA, _LEAST_BORDER = 4000, 12  # room for a few huts, and a border that can be seen
 
 
 class Kind(Enum):
@@ -36,10 +41,11 @@ class Side(NamedTuple):
 class Mesh:
     """`corners` holds the points. Sides, cells, lakes and the coast name them by index."""
 
-    def __init__(self, printed: Map) -> None:
+    def __init__(self, printed: Map, centres: dict[int, complex], steps: int) -> None:
+        self.frame = frame_of(printed)
         self.corners: list[complex] = []
         self.sides: list[Side] = []
-        self._centres = _centres(printed)
+        self._centres = centres
         self._ends: dict[Border, list[int]] = defaultdict(list)
         self._rails: dict[int, complex] = {}  # the direction in which a corner may slide
 
@@ -52,7 +58,8 @@ class Mesh:
             kind = Kind.BORDER if regions[one] == regions[other] else Kind.RIVER
             self.sides.append(Side(kind, (one, other), start, end))
         self.cells = {number: self._ring_of(number) for number in regions}
-        self._relax()
+        self._relax(steps)
+        self.flaw = self._find_flaw()  # a territory that has come out unfit to play on, or 0
 
     def _add_corner(self, point: complex, borders: list[Border]) -> int:
         for border in borders:
@@ -73,14 +80,14 @@ class Mesh:
     def _add_coast(self, edge: tuple[int, ...]) -> list[int]:
         capes = {
             min(edge, key=lambda number: abs(self._centres[number] - cape)): cape
-            for cape in (0j, WIDTH + 0j, complex(WIDTH, HEIGHT), HEIGHT * 1j)
+            for cape in (0j, self.frame.real + 0j, self.frame, self.frame.imag * 1j)
         }
         ring: list[tuple[int, int]] = []  # each corner, and the territory on the way to it
         for number, border in zip(edge, borders_round(edge), strict=True):
             if number in capes:
                 ring.append((self._add_corner(capes[number], []), number))
                 self._rails[ring[-1][0]] = 0
-            point, rail = _onto_frame(self._between(border))
+            point, rail = _onto_frame(self._between(border), self.frame)
             ring.append((self._add_corner(point, [border]), number))
             self._rails[ring[-1][0]] = rail
         for (start, _before), (end, number) in sides(ring):
@@ -103,15 +110,15 @@ class Mesh:
     def _clockwise(self, ring: list[int]) -> list[int]:
         return ring if area([self.corners[corner] for corner in ring]) > 0 else ring[::-1]
 
-    def _relax(self) -> None:
+    def _relax(self, steps: int) -> None:
         """Let the cells settle like soap bubbles, so that each has room for a dozen huts.
 
         Pressure evens out their areas, and tension in their sides keeps them round.
         """
-        unit = WIDTH * HEIGHT / (len(self.cells) + _LAKE_SHARE * len(self.lakes))
+        unit = self.frame.real * self.frame.imag / (len(self.cells) + _LAKE_SHARE * len(self.lakes))
         bubbles = [(ring, unit * self._share(number)) for number, ring in self.cells.items()]
         bubbles += [(ring, unit * _LAKE_SHARE) for ring in self.lakes]
-        for _step in range(_STEPS):
+        for _step in range(steps):
             pushes = [0j] * len(self.corners)
             for ring, wanted in bubbles:
                 points = [self.corners[corner] for corner in ring]
@@ -126,6 +133,18 @@ class Mesh:
                     push = (push * rail.conjugate()).real * rail
                 self.corners[corner] += push
 
+    def _find_flaw(self) -> int:
+        lines = [(self.corners[side.start], self.corners[side.end]) for side in self.sides]
+        for side, (start, end) in zip(self.sides, lines, strict=True):
+            least = _LEAST_BORDER if len(side.territories) == 2 else 1
+            if not least < abs(end - start) < abs(self.frame):
+                return side.territories[0]
+        for number, ring in self.cells.items():
+            if area([self.corners[corner] for corner in ring]) < _LEAST_AREA:
+                return number
+        crossing = first_crossing(lines)
+        return self.sides[crossing[0]].territories[0] if crossing else 0
+
     def _share(self, number: int) -> float:
         """How much room a territory asks for, against the average."""
         kinds = [side.kind for side in self.sides if number in side.territories]
@@ -134,15 +153,50 @@ class Mesh:
         return 0.86 + 0.07 * kinds.count(Kind.SHORE) + 0.75 * is_hemmed_in
 
 
-def _centres(printed: Map) -> dict[int, complex]:
-    """The printed centres, stretched to fill the frame."""
-    xs, ys = zip(*((t.x, t.y) for t in printed.territories), strict=True)
-    across, down = WIDTH / (max(xs) + min(xs)), HEIGHT / (max(ys) + min(ys))
-    return {t.number: complex(t.x * across, t.y * down) for t in printed.territories}
+def frame_of(printed: Map) -> complex:
+    """Its width and height. A territory is about as large on any board, and so are its huts."""
+    return _FRAME * math.sqrt(len(printed.territories) / _USUAL)
 
 
-def _onto_frame(point: complex) -> tuple[complex, complex]:
+@lru_cache(maxsize=64)
+def mesh_of(printed: Map) -> Mesh:
+    """With the territories where the board puts them or, if that gets tangled, evenly spread."""
+    mesh = Mesh(printed, _stretched(printed), _STEPS)
+    return Mesh(printed, _spread(printed), 3 * _STEPS) if mesh.flaw else mesh
+
+
+def _stretched(printed: Map) -> dict[int, complex]:
+    """The printed centres, filling the frame but for half a territory at each side."""
+    margin, frame = 0.38 / math.sqrt(len(printed.territories)), frame_of(printed)
+
+    def fitted(figures: list[float], size: float) -> list[float]:
+        least, span = min(figures), max(figures) - min(figures)
+        return [size * (margin + (1 - 2 * margin) * (each - least) / span) for each in figures]
+
+    xs = fitted([territory.x for territory in printed.territories], frame.real)
+    ys = fitted([territory.y for territory in printed.territories], frame.imag)
+    return {t.number: complex(x, y) for t, x, y in zip(printed.territories, xs, ys, strict=True)}
+
+
+def _spread(printed: Map) -> dict[int, complex]:
+    """The edge evenly round an oval, and all others amid their neighbours: no lines can cross."""
+    centres, middle, edge = _stretched(printed), frame_of(printed) / 2, printed.edge
+    step = math.copysign(math.tau / len(edge), area([centres[number] for number in edge]))
+    turns = [cmath.rect(1, step * index) for index in range(len(edge))]
+    facing = sum((centres[n] - middle) / turn for n, turn in zip(edge, turns, strict=True))
+    for number, turn in zip(edge, turns, strict=True):
+        way = turn * cmath.rect(0.95, cmath.phase(facing))
+        centres[number] = middle + complex(way.real * middle.real, way.imag * middle.imag)
+    inland = [territory for territory in printed.territories if territory.number not in edge]
+    for _step in range(_STEPS):
+        for territory in inland:
+            beside = [centres[number] for number in territory.neighbours]
+            centres[territory.number] = sum(beside) / len(beside)
+    return centres
+
+
+def _onto_frame(point: complex, frame: complex) -> tuple[complex, complex]:
     """The nearest point of the frame, and the direction in which the frame runs there."""
-    x, y = point.real, point.imag
-    choices = [(complex(x, 0), 1), (complex(x, HEIGHT), 1), (y * 1j, 1j), (complex(WIDTH, y), 1j)]
+    x, y, width, height = point.real, point.imag, frame.real, frame.imag
+    choices = [(complex(x, 0), 1), (complex(x, height), 1), (y * 1j, 1j), (complex(width, y), 1j)]
     return min(choices, key=lambda choice: abs(choice[0] - point))

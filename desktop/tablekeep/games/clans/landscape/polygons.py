@@ -6,6 +6,8 @@ from typing import TypeVar
 _T = TypeVar("_T")
 Polygon = Sequence[complex]
 
+_HAIR = 1e-6  # of a line's length
+
 
 def sides(ring: Sequence[_T]) -> Iterator[tuple[_T, _T]]:
     return zip(ring, (*ring[1:], ring[0]), strict=True)
@@ -28,6 +30,29 @@ def crossings(polygon: Polygon, y: float) -> list[float]:
         for a, b in sides(polygon)
         if (a.imag > y) != (b.imag > y)
     )
+
+
+def first_crossing(lines: Sequence[tuple[complex, complex]]) -> tuple[int, int] | None:
+    """The indices of two lines that meet anywhere but at an end that they share."""
+    spans = sorted(
+        (min(a.real, b.real), max(a.real, b.real), index) for index, (a, b) in enumerate(lines)
+    )
+    for place, (_left, right, one) in enumerate(spans):
+        for left, _right, other in spans[place + 1 :]:
+            if left > right:
+                break
+            if _meet(*lines[one], *lines[other]):
+                return min(one, other), max(one, other)
+    return None
+
+
+def _meet(a: complex, b: complex, c: complex, d: complex) -> bool:
+    # Each end as the other line sees it, running from 0 to 1 along the real axis.
+    views = [((c - a) / (b - a), (d - a) / (b - a)), ((a - c) / (d - c), (b - c) / (d - c))]
+    for ends in views:
+        if any(abs(end.imag) < _HAIR < end.real < 1 - _HAIR for end in ends):
+            return True
+    return all(p.imag * q.imag < 0 and min(abs(p.imag), abs(q.imag)) > _HAIR for p, q in views)
 
 
 def contains(polygon: Polygon, point: complex) -> bool:

@@ -1,0 +1,1 @@
+"""Players' own content: the list of files, and what the games' editors share."""

@@ -1,0 +1,53 @@
+"""One file of the content folder: what it holds or what is wrong with it, and its buttons."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from tablekeep.content import ContentFile
+from tablekeep.core.i18n import _
+from tablekeep_ui import art, theme
+from tablekeep_ui.games import FACES
+from tablekeep_ui.shell.backdrop import COVER_SHAPE, Backdrop
+from tablekeep_ui.shell.widgets import STRETCH, Emblem, OneLine, column, frame, label, row, shorten
+
+
+class Cover(QWidget):
+    """A game's picture, or a plain tile for a file that is no game's."""
+
+    def __init__(self, game_id: str, height: int) -> None:
+        super().__init__()
+        self._face, self._backdrop = FACES.get(game_id), Backdrop(theme.WELL, 9)
+        self.setFixedSize(round(height * COVER_SHAPE), height)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._backdrop.paint(self, self._draw)
+
+    def _draw(self, painter: QPainter, box: QRectF) -> None:
+        if self._face is not None:
+            art.draw(painter, self._face.cover, box)
+        else:
+            art.draw(painter, "ui/sheet", box.adjusted(0, 18, 0, -18), theme.DIM)
+
+
+def file_row(file: ContentFile, folder: Path, controls: Sequence[QWidget]) -> QFrame:
+    where = [FACES[file.game_id].title] if file.game_id in FACES else []
+    where.append(str(file.path.relative_to(folder)))
+    if file.problem is None:
+        sign = Emblem("ui/check", 18, theme.GOOD)
+        words = label(file.holds[:1].upper() + file.holds[1:], wrap=True)
+    else:
+        sign = Emblem("ui/warning", 18, theme.WARNING)
+        told = _("Left out: {place}. {cause}") if file.problem.place else _("Left out. {cause}")
+        place = shorten(file.problem.place, 80)
+        words = label(told.format(place=place, cause=file.problem.cause), 14, "warning", wrap=True)
+    state = row(column(sign, STRETCH), words, gap=8)
+    state.setStretch(1, 1)
+    name = OneLine(shorten(file.name, 60), 17, bold=True)
+    text = column(name, OneLine(shorten(" · ".join(where), 120), 13, "dim"), 3, state, gap=1)
+    layout = row(Cover(file.game_id, 68), 6, text, *controls, gap=8, margins=(14, 12))
+    layout.setStretchFactor(text, 1)
+    return frame("panel", layout)
