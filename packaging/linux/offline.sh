@@ -41,7 +41,7 @@ point_at_gold_button() {
     ) && xdotool mousemove "${x%.*}" "${y%.*}"
 }
 
-has_moves() { prints '  - ' sed -n '/^moves:/,$p' /dev/null "$DATA"/saves/*.tablekeep; }
+has_moves() { prints '  - ' grep -A1 '^moves:' /dev/null "$DATA"/saves/*.tablekeep; }
 user_files() { (cd "$DATA" && find . -type f -exec sha256sum {} + | sort); }
 system_files() {
     (cd "$TREE" && find etc opt usr var -path var/cache -prune -o -path var/log -prune -o -print | sort)
