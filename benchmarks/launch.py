@@ -37,13 +37,14 @@ def run_until_painted(app):
 QApplication.exec = run_until_painted
 main([])
 """
+HOME_PROGRAM, EMPTY_PROGRAM = _STOP + _HOME, _STOP + _EMPTY
 
 
-def _seconds(program: str, home: str) -> list[float]:
+def _seconds(command: list[str], home: str) -> list[float]:
     # An installed app has its bytecode, so let the first run write it.
     environment = {key: value for key, value in os.environ.items() if "BYTECODE" not in key}
     done = subprocess.run(
-        [sys.executable, "-c", _STOP + program],
+        command,
         env=environment | {"TABLEKEEP_HOME": home},
         capture_output=True,
         text=True,
@@ -52,9 +53,13 @@ def _seconds(program: str, home: str) -> list[float]:
     return [float(line) for line in done.stdout.split()]
 
 
-def launch_seconds(runs: int = 15) -> tuple[float, float, float]:
+def launch_seconds() -> tuple[float, float, float]:
+    return compare([sys.executable, "-c", HOME_PROGRAM], [sys.executable, "-c", EMPTY_PROGRAM])
+
+
+def compare(app: list[str], bare: list[str], runs: int = 15) -> tuple[float, float, float]:
     """Medians for the home screen, for that with its pictures, and for an empty window."""
     with TemporaryDirectory() as home:
-        rounds = [_seconds(_HOME, home) + _seconds(_EMPTY, home) for _run in range(runs + 1)][1:]
+        rounds = [_seconds(app, home) + _seconds(bare, home) for _run in range(runs + 1)][1:]
     usable, pictured, empty, _idle = map(statistics.median, zip(*rounds, strict=True))
     return usable, pictured, empty
