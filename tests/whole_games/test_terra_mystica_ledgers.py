@@ -10,6 +10,7 @@ from tablekeep.core.errors import IllegalMoveError
 from tablekeep.core.text_files import naming, read_text
 from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica.game import GAME
+from tablekeep.games.terra_mystica.state import LevelsDue
 from tablekeep.loading import read_game
 from tests.games.terra_mystica.whole_play import (
     LEDGER,
@@ -21,7 +22,12 @@ from tests.games.terra_mystica.whole_play import (
     typed,
 )
 
-COUNTS = {"league/*.txt": 50, "pasted/*.txt": 3, "generated/base_*.txt": 40}
+COUNTS = {
+    "league/*.txt": 50,
+    "pasted/*.txt": 3,
+    "generated/base_*.txt": 40,
+    "generated/fire_and_ice_*.txt": 32,
+}
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +37,7 @@ def folder(shared_data):
 
 @pytest.fixture(scope="module")
 def ledgers(folder):
-    """The lines of each base-game ledger, by its path in the folder."""
+    """The lines of each ledger, by its path in the folder."""
     found = {}
     for pattern, count in COUNTS.items():
         paths = sorted(folder.glob(pattern))
@@ -90,10 +96,9 @@ def test_every_ledger_is_exported_with_the_referees_own_rows_and_headings(ledger
 
 
 def test_every_illegal_turn_is_refused_on_its_line_and_its_control_is_accepted(folder, ledgers):
-    cases = map(json.loads, read_text(folder / "illegal.jsonl").splitlines())
-    base_cases = [case for case in cases if "fire_and_ice" not in case["ledger"]]
-    assert len(base_cases) > 250
-    for case in base_cases:
+    cases = list(map(json.loads, read_text(folder / "illegal.jsonl").splitlines()))
+    assert len(cases) >= 336
+    for case in cases:
         head = ledgers[case["ledger"]][: case["keep_lines"]]
         with pytest.raises(IllegalMoveError) as caught:
             read_lines([*head, f"{case['faction']}: {case['command']}"])
@@ -103,7 +108,7 @@ def test_every_illegal_turn_is_refused_on_its_line_and_its_control_is_accepted(f
 
 # Every turn can be put together from the moves that are on offer at the table.
 
-# The only tolerances that these ledgers need, besides late answers and late cult steps.
+# The only tolerances that these ledgers need, besides late answers, cult steps and payments.
 TOLERATED = ("drop out", "step down 1 on water")
 
 
@@ -128,6 +133,12 @@ def at_the_table(state, move):
     for player in table.players:
         if not (isinstance(move, m.PlaceSteps) and player.seat == move.seat):
             player.steps = ()
+    answers = isinstance(move, m.BuyReward | m.DeclineReward | m.TakePriest | m.Unlock)
+    table.asked = tuple(each for each in state.asked if answers and each.seat == move.seat)
+    if not isinstance(move, m.PayLevels):
+        table.tasks = [task for task in table.tasks if not isinstance(task, LevelsDue)]
+    if isinstance(move, m.PlaceSteps) and state.agenda:  # while others have cult spades
+        table.tasks = []
     return table
 
 

@@ -46,4 +46,4 @@ def test_seeded_games_of_every_faction_score_as_in_the_app_line_by_line(options)
         assert sheet.position.order == played.state.order, seed
         assert sheet.winners == GAME.winners(played.state), seed
         factions |= {player.faction.id for player in played.state.players}
-    assert factions == set(standard_box().factions)
+    assert factions == set(standard_box().for_options({}).factions)

@@ -18,6 +18,7 @@ class Choice:
     label: str
     help: str
     own: bool = False  # from a player's content, whose words are never translated
+    switches_on: tuple[str, ...] = ()  # the keys of switches, unless they are given as well
 
     @property
     def shown_label(self) -> str:
@@ -67,6 +68,16 @@ class Fixed:
     reason: str
 
 
+def usual_values(known: Sequence[Option], options: Options) -> dict[str, Value]:
+    """What each option is if nobody sets it: its default, or on where a choice switches it on."""
+    usual = {option.key: option.default for option in known}
+    for option in known:
+        for choice in option.choices:
+            if choice.value == options.get(option.key, option.default):
+                usual |= dict.fromkeys(choice.switches_on, True)
+    return usual
+
+
 def settle(
     known: Sequence[Option],
     given: Mapping[str, object],
@@ -84,7 +95,7 @@ def settle(
                 )
             )
         chosen[key] = by_key[key].read(value)
-    options = {option.key: option.default for option in known} | chosen
+    options = usual_values(known, chosen) | chosen
     for key, forced in fixed(options).items():
         if chosen.get(key, forced.value) != forced.value:
             raise InputError(
@@ -97,16 +108,17 @@ def settle(
 
 
 def worth_writing(known: Sequence[Option], options: Options) -> Options:
-    implied = {option.key: option.default for option in known if option.implied}
+    usual = usual_values(known, options)
+    implied = {option.key: usual[option.key] for option in known if option.implied}
     return {key: value for key, value in options.items() if implied.get(key) != value}
 
 
 def describe_changes(known: Sequence[Option], options: Options) -> str:
     """The options that are not as usual, in a player's words."""
-    changes = []
+    changes, usual = [], usual_values(known, options)
     for option in known:
-        value = options.get(option.key, option.default)
-        if option.offered and value != option.default:
+        value = options.get(option.key, usual[option.key])
+        if option.offered and value != usual[option.key]:
             labels: dict[Value, str] = {c.value: c.shown_label for c in option.choices}
             setting = (labels or {True: _("on"), False: _("off")})[value]
             changes.append(_("{option}: {value}").format(option=_(option.label), value=setting))

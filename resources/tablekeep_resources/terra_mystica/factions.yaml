@@ -117,7 +117,10 @@ factions:
       cost: {workers: 2, coins: 5, priests: 1}
       vp: 6
     powers:
-      - {power: leech-reward, accepted: {cult_steps: 1}, declined: {goods: {power: 1}}}
+      - power: leech-reward
+        accepted: {cult_steps: 1}
+        declined: {goods: {power: 1}}
+        errata: true
     stronghold:
       once: {goods: {vp: 7}}
 

@@ -18,6 +18,12 @@ starting_vp_tables:
       alchemists: 27
       auren: 27
       fakirs: 33
+      icemaidens: 20
+      riverwalkers: 21
+      shapeshifters: 22
+      yetis: 22
+      acolytes: 23
+      dragonlords: 24
 
 # Factions stand in seat order, with their fixed dwellings.
 beginner_setups:

@@ -5,7 +5,8 @@
 
 Factions sit in the order given, and the first is on turn. Each has 20 VP, 30 coins, 20 workers,
 3 priests, bowls 5/7/0, no cult levels and no bonus card. No scoring tile is out unless one is
-asked for. A hex that a structure is put on turns into its home terrain.
+asked for. A hex that a structure is put on turns into its home terrain. A faction of Fire & Ice
+starts on the terrain that `start_on` names, and takes no starting favor tile.
 """
 
 from random import Random
@@ -19,10 +20,11 @@ from tablekeep.games.terra_mystica.components import CultBonus, ScoringTile
 from tablekeep.games.terra_mystica.game import GAME
 from tablekeep.games.terra_mystica.ledger import lines, vocabulary
 from tablekeep.games.terra_mystica.ledger.referee import Referee
-from tablekeep.games.terra_mystica.rules import building, holdings, turns
+from tablekeep.games.terra_mystica.rules import building, holdings, homelands, opening, turns
 from tablekeep.games.terra_mystica.terms import CULTS, Origin, Source, Terrain
 
 BOX = standard_box()
+BASE_FACTIONS = BOX.for_options({}).factions
 STRUCTURES = {word: structure for structure, word in vocabulary.STRUCTURES.items()}
 NO_TILE = ScoringTile("NONE", deeds=(), vp=0, bonus=CultBonus(every=99))
 
@@ -98,13 +100,18 @@ class Game:
 class Table(Game):
     """A position in the action phase. See the top of this file."""
 
-    def __init__(self, tile=None, round=1, **given):
+    def __init__(self, tile=None, round=1, start_on="forest", **given):
         factions = {key: given.pop(key) for key in list(given) if key in BOX.factions}
         if len(factions) == 1:  # someone to take turns with, who is not on the map
             factions["auren" if factions.keys() & {"giants", "chaosmagicians"} else "giants"] = ""
+        if factions.keys() - BASE_FACTIONS.keys():
+            given["expansion"] = "fire-and-ice"
         super().__init__(len(factions), **given)
-        self.play(*(f"choose {faction}" for faction in factions))
         state = self.state
+        for faction in factions:
+            opening.add_faction(state, BOX.factions[faction])
+            if BOX.factions[faction].module:
+                homelands.start_on(self[faction], Terrain(start_on))
         tiles = (BOX.scoring_tiles[tile] if tile else NO_TILE,) * state.rules.rounds
         state.setting = replace(state.setting, scoring_tiles=tiles, cards=tuple(BOX.cards))
         state.cards = dict.fromkeys(BOX.cards, 0)

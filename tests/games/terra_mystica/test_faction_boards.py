@@ -1,9 +1,9 @@
-"""Every figure on the fourteen faction boards, as it comes out in play."""
+"""Every figure on the twenty faction boards, as it comes out in play."""
 
 import pytest
 
 from tablekeep.games.terra_mystica.rules.holdings import income
-from tests.games.terra_mystica.positions import BOX, Game, Table
+from tests.games.terra_mystica.positions import BASE_FACTIONS, BOX, Game, Table
 
 # Home, coins, workers, priests, bowls, and fire/water/earth/air.
 STARTS = """
@@ -21,6 +21,12 @@ STARTS = """
     nomads          desert     15 2 0  5/7/0  1/0/1/0
     swarmlings      lakes      20 8 0  3/9/0  1/1/1/1
     witches         forest     15 3 0  5/7/0  0/0/0/2
+    icemaidens      ice        15 3 0  6/6/0  0/1/0/1
+    yetis           ice        15 3 0  0/12/0 0/0/1/1
+    acolytes        volcano    15 3 0  6/6/0  3/3/3/3
+    dragonlords     volcano    15 3 0  4/4/0  2/0/0/0
+    shapeshifters   variable   15 3 0  4/4/0  1/1/0/0
+    riverwalkers    variable   15 3 0  10/2/0 1/0/0/1
 """
 # Workers+coins: dwelling, trading house alone and by an opponent, temple, stronghold, sanctuary.
 PRICES = """
@@ -38,6 +44,12 @@ PRICES = """
     nomads          1+2  2+6 2+3  2+5  4+8   4+6
     swarmlings      2+3  3+8 3+4  3+6  5+8   5+8
     witches         1+2  2+6 2+3  2+5  4+6   4+6
+    icemaidens      1+2  2+6 2+3  2+5  4+6   4+6
+    yetis           1+2  2+6 2+3  2+5  4+6   4+6
+    acolytes        1+2  2+6 2+3  2+5  4+8   4+8
+    dragonlords     1+2  2+6 2+3  2+5  4+8   4+8
+    shapeshifters   1+2  2+6 2+3  2+5  3+6   4+6
+    riverwalkers    1+2  2+6 2+3  2+5  4+6   4+6
 """
 # The base income, then what each structure adds. w, c, p and * are a worker, coin, priest, power.
 USUAL_INCOME = {
@@ -59,6 +71,12 @@ OTHER_INCOMES = {
     "mermaids": {"SH": "****"},
     "nomads": {"TP": "cc* cc* ccc* cccc*"},
     "swarmlings": {"base": "ww", "TP": "cc** cc** cc** ccc**", "SH": "****", "SA": "pp"},
+    "icemaidens": {"D": "w w w w w w w w", "SH": "****"},
+    "yetis": {"D": "w w w w w w w w", "TP": "cc** cc** cc** cc**", "SH": "****"},
+    "acolytes": {"base": "-", "D": "w w w - w w w -"},
+    "dragonlords": {"base": "-", "D": "w w w - w w w -"},
+    "shapeshifters": {"SH": "****"},
+    "riverwalkers": {"D": "w w - w w - w w", "TE": "p ***** p"},
 }
 
 
@@ -68,7 +86,7 @@ def rows(table):
 
 @pytest.mark.parametrize(("faction", "printed"), rows(STARTS))
 def test_starting_resources(faction, printed):
-    game = Game(2)
+    game = Game(2, expansion="fire-and-ice")
     game.play(f"choose {faction}")
     player = game[faction]
     bowls, cults = ("/".join(map(str, n)) for n in (game.bowls(faction), player.cults.values()))
@@ -80,7 +98,7 @@ def test_starting_resources(faction, printed):
 @pytest.mark.parametrize(("faction", "printed"), rows(PRICES))
 def test_building_prices(faction, printed):
     def price(move):
-        table = Table(**{faction: "A1 A12 E1:TP I1:TE"})
+        table = Table(**{faction: "A1 A12 B1 E1:TP I1:TE"})
         table.put(table.state.players[1].faction.id, "A13")
         change = table.paint(table[faction].home, "A2").play(move)
         return f"{-change['workers']}+{-change['coins']}"
@@ -118,18 +136,25 @@ def advances(faction, track):
 
 @pytest.mark.parametrize("faction", BOX.factions)
 def test_the_shipping_track(faction):
-    points = {"mermaids": [2, 3, 4, 5], "dwarves": [], "fakirs": []}.get(faction, [2, 3, 4])
+    unusual = {"mermaids": [2, 3, 4, 5], "dwarves": [], "fakirs": [], "riverwalkers": []}
+    points = unusual.get(faction, [2, 3, 4])
     assert advances(faction, "shipping") == [{"vp": n, "coins": -4, "priests": -1} for n in points]
-    assert Table(**{faction: ""})[faction].shipping == (faction == "mermaids")
+    assert Table(**{faction: ""})[faction].shipping == (faction in ("mermaids", "riverwalkers"))
 
 
-@pytest.mark.parametrize("faction", BOX.factions)
+@pytest.mark.parametrize("faction", BASE_FACTIONS)
 def test_the_digging_track(faction):
     change = {"vp": 6, "workers": -2, "coins": -1 if faction == "halflings" else -5, "priests": -1}
     assert advances(faction, "digging") == [change] * {"fakirs": 1, "darklings": 0}.get(faction, 2)
 
 
-@pytest.mark.parametrize("faction", sorted(set(BOX.factions) - {"darklings"}))
+@pytest.mark.parametrize("faction", sorted(BOX.factions.keys() - BASE_FACTIONS.keys()))
+def test_of_the_expansion_only_the_ice_factions_have_a_digging_track(faction):
+    change = {"vp": 6, "workers": -1, "coins": -5, "priests": -1}
+    assert advances(faction, "digging") == [change] * 2 * (faction in ("icemaidens", "yetis"))
+
+
+@pytest.mark.parametrize("faction", [*sorted(set(BASE_FACTIONS) - {"darklings"}), "yetis"])
 def test_spades_cost_three_workers_then_two_then_one(faction):
     for level, price in enumerate((3, 2) if faction == "fakirs" else (3, 2, 1)):
         table = Table(**{faction: "E7"}).give(faction, digging=level)

@@ -2,26 +2,33 @@
 
 from itertools import product
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica.board import cells_of, spread
 from tablekeep.games.terra_mystica.game import GAME
-from tablekeep.games.terra_mystica.rules import towns
-from tablekeep.games.terra_mystica.terms import CULTS, Resource, Structure, Terrain
+from tablekeep.games.terra_mystica.rules import homelands, towns
+from tablekeep.games.terra_mystica.terms import CULTS, PERMANENT, Resource, Structure, Terrain
 from tests.games.terra_mystica.positions import BOX
 from tests.games.terra_mystica.whole_play import keen_move, seeded_game
 
 ACTIONS = [*BOX.power_actions, "BON1", "BON2", "FAV6", *(f"ACT{letter}" for letter in "ACEGNSW")]
+ACTIONS += ["ACTH5", "ACTH6"]
 RATES = [(1, 1), (2, 1), (3, 1), (5, 1)]
 
 
+with_and_without_expansion = pytest.mark.parametrize("expansion", [False, True])
+
+
 @st.composite
-def games(draw):
+def games(draw, expansion):
     """A first position and a source of chance. Rich players get as far as towns and keys."""
     factions = draw(st.sampled_from(["random", "draft", "boards", "auction", "nominate"]))
     switches = {name: draw(st.booleans()) for name in ("variable_turn_order", "cultist_errata")}
+    if expansion:
+        switches |= {"expansion": "fire-and-ice", "map": draw(st.sampled_from(list(BOX.maps)))}
     rng, seats = draw(st.randoms(use_true_random=True)), draw(st.sampled_from(GAME.seat_counts))
     state = seeded_game(rng.random(), seats, limit=0, factions=factions, **switches).state
     while not state.round:
@@ -52,7 +59,11 @@ def check_player(state, player):
     on_map = [state.structures[cell] for cell in cells_of(player.structures)]
     for structure, most in zip(Structure, (8, 4, 3, 1, 1), strict=True):
         assert player.built[structure] == on_map.count(structure) <= most
-    assert not player.structures & ~state.lands[player.home]
+    assert player.priests + placed + len(player.locked) <= 7
+    if player.faction.home is not Terrain.VARIABLE or player.abilities.unlocking:
+        assert not player.structures & ~homelands.building_land(state, player)
+    if player.abilities.river_reach:
+        assert not player.structures & ~spread(state.board.river, state.board.touching)
     assert len(player.bridges) <= 3
     assert len(set(player.favors)) == len(player.favors)
     keys = sum(BOX.towns[town.tile].keys for town in state.towns if town.seat == player.seat)
@@ -70,22 +81,26 @@ def check_table(state):
     assert GAME.scores(state) == [player.vp for player in state.players]
 
 
+@with_and_without_expansion
 @settings(max_examples=12)
-@given(games())
-def test_pieces_tokens_and_points_are_conserved(game):
-    tokens = None
-    for state in positions(*game):
+@given(st.data())
+def test_pieces_tokens_and_points_are_conserved(expansion, data):
+    tokens, for_good = None, 0
+    for state in positions(*data.draw(games(expansion))):
         check_table(state)
         for player in state.players:
             check_player(state, player)
-        before, tokens = tokens, sum(p.bowl1 + p.bowl2 + p.bowl3 for p in state.players)
+        assert not for_good & ~(for_good := sum(state.lands[kind] for kind in PERMANENT))
+        usual = [p for p in state.players if p.faction.id not in ("dragonlords", "shapeshifters")]
+        before, tokens = tokens, sum(player.tokens for player in usual)
         assert state.over or before is None or before - tokens in (0, 1)  # 1 if burnt
 
 
+@with_and_without_expansion
 @settings(max_examples=12)
-@given(games())
-def test_every_move_on_offer_is_accepted_and_leaves_something_to_do(game):
-    for state in positions(*game):
+@given(st.data())
+def test_every_move_on_offer_is_accepted_and_leaves_something_to_do(expansion, data):
+    for state in positions(*data.draw(games(expansion))):
         for move in GAME.moves(state):
             assert GAME.refusal(state, move) is None
             if state.tasks or isinstance(move, m.Dig | m.UseAction):
@@ -101,7 +116,7 @@ def conceivable_moves(state, seat):
     for _ring in range(3):
         around |= spread(around, state.board.touching)
     for cell in range(len(state.terrain)):
-        yield from (m.Build(seat, cell), m.Connect(seat, cell))
+        yield from (m.Build(seat, cell), m.Connect(seat, cell), m.Erupt(seat, cell))
     for cell in cells_of(around) if state.tasks else ():
         yield from (m.Transform(seat, cell, terrain) for terrain in Terrain)
     yield from (m.Upgrade(seat, *each) for each in product(cells_of(player.structures), Structure))
@@ -110,7 +125,9 @@ def conceivable_moves(state, seat):
         yield from (m.Dig(seat, number), m.Trade(seat, number), m.DiscardSpades(seat, number))
     for cult, steps in product(CULTS, range(4)):
         yield from (kind(seat, cult, steps) for kind in (m.SendPriest, m.PlaceSteps, m.StepDown))
-        yield m.UseKey(seat, cult)
+        yield from (m.UseKey(seat, cult), m.PayLevels(seat, cult, steps + 1))
+    yield from (kind(seat, terrain) for kind in (m.Shift, m.Unlock) for terrain in Terrain)
+    yield from (kind(seat) for kind in (m.TakePriest, m.BuyReward, m.DeclineReward))
     for (pay, get), give, take in product(RATES, Resource, Resource):
         yield m.Convert(seat, pay, give, get, take)
     for offer, accept in product(state.offers, (True, False)):
@@ -123,10 +140,11 @@ def conceivable_moves(state, seat):
     yield from (m.Burn(seat, 1), m.Drop(seat))
 
 
+@with_and_without_expansion
 @settings(max_examples=6)
-@given(games())
-def test_every_move_that_is_accepted_is_on_offer(game):
-    state, rng = game
+@given(st.data())
+def test_every_move_that_is_accepted_is_on_offer(expansion, data):
+    state, rng = data.draw(games(expansion))
     for _position in positions(state, rng):
         if not state.over and rng.random() < 0.2:
             seats = {GAME.decider(state), rng.randrange(len(state.players))}

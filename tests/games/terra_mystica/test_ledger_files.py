@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from tablekeep.core.errors import FigureMismatchError, InputError, TablekeepError
 from tablekeep.games.terra_mystica.game import GAME
+from tablekeep.games.terra_mystica.options import MODULES
 from tablekeep.loading import read_game
 from tests.games.terra_mystica.whole_play import (
     fixture,
@@ -51,7 +52,7 @@ def test_the_header_gives_the_names_and_the_options():
     two, three = read_lines(fixture("two")), read_lines(fixture("three"))
     assert [seat.name for seat in two.seats] == ["Ann", "Bob"]
     assert [key for key, value in two.options.items() if value is True] == ["imported"]
-    assert not [key for key, value in three.options.items() if value is False]
+    assert [key for key, value in three.options.items() if value is False] == list(MODULES)
     assert (two.options["starting-vp"], three.options["starting-vp"]) == ("equal", "2017")
 
 
@@ -169,7 +170,11 @@ def test_a_drop_after_the_end_changes_nothing():
     [
         (["Showing only last 20 lines of the game log.", *FOUR[-20:]], "line 1: .*Load full log"),
         (FOUR[FIRST_ROW:], "which scoring tile round 1 has"),
-        (["option fire-and-ice-factions/ice", *FOUR], "line 1: .*Fire & Ice"),
+        (["option fire-and-ice-factions/variable", *FOUR], "line 1: .*variable”.*superseded"),
+        (["option fire-and-ice-factions/variable_v4", *FOUR], "variable_v4”.*superseded"),
+        (["option fire-and-ice-factions/mist", *FOUR], "line 1: .*mist” is no part"),
+        (["option fire-and-ice-final-scoring", *FOUR], "no line “Added final scoring tile"),
+        (["Added final scoring tile: tallest", *FOUR], "needs one of these tiles"),
         (["map " + "a" * 40, *FOUR], "line 1: The map a+ is unknown"),
         ([line for line in FOUR if "tile BON2" not in line], "4 players, but .* for 5"),
         ([*HEADER, FOUR[FIRST_ROW].replace("15 C", "")], f"line {FIRST_ROW + 1}: .*damaged"),

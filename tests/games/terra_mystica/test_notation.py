@@ -23,7 +23,8 @@ EXAMPLES = """
     action ACT6; pass BON1; pass; bridge A3-C1; favor FAV11; town TW5; key water; exchange 3; forgo;
     end; burn 2; convert 6 power to 2 workers; connect r20; leech 2 from nomads;
     decline 2 from nomads; step 1 on fire; step down 1 on fire; forgo 2 spades; discard 2 coins;
-    drop out
+    drop out; start on forest; erupt E7; remove 1/1/0 tokens; pay 3 levels of fire; shift to lakes;
+    gain priest; unlock desert; buy reward; decline reward
 """
 TEXTS = [text.strip() for text in EXAMPLES.split(";")]
 STATE = Table(witches="E7", nomads="A1").state
@@ -69,7 +70,7 @@ def test_what_spells_no_move_is_refused_with_help(text, cause):
 
 
 WORDS = ["witches", "nomads", "0", "1", "9999", "-1", "E7", "F4", "r0", "river", "vp", "fire"]
-WORDS += ["dwelling", "ACTC", "BON1", "FAV99"]
+WORDS += ["dwelling", "ice", "variable", "ACTC", "BON1", "FAV99"]
 
 
 @settings(max_examples=25)

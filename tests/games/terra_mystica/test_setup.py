@@ -7,7 +7,7 @@ import pytest
 from tablekeep.core.errors import InputError
 from tablekeep.games.terra_mystica.board import cells_of
 from tablekeep.games.terra_mystica.game import GAME
-from tests.games.terra_mystica.positions import BOX, Game, settled
+from tests.games.terra_mystica.positions import BASE_FACTIONS, BOX, Game, settled
 
 
 def deals(seats=4, **options):
@@ -52,7 +52,7 @@ def test_a_promo_is_drawn_only_when_it_is_switched_on(option, key, promo, on):
 def test_random_factions_never_share_a_board():
     dealt = [deal["factions"] for deal in deals(5, factions="random")]
     assert {len({BOX.factions[id_].home for id_ in each}) for each in dealt} == {5}
-    assert {id_ for each in dealt for id_ in each} == set(BOX.factions)
+    assert {id_ for each in dealt for id_ in each} == set(BASE_FACTIONS)
 
 
 def test_a_draft_takes_whole_boards():

@@ -18,6 +18,7 @@ FIXTURES = Path(__file__).parent / "fixtures"
 _LIKING = {
     m.Build: 30,
     m.Upgrade: 15,
+    m.Erupt: 8,
     m.UseAction: 20,
     m.Connect: 50,
     m.EndTurn: 10,

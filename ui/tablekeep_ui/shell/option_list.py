@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _
-from tablekeep.core.options import Fixed, Option, Options, Value
+from tablekeep.core.options import Fixed, Option, Options, Value, usual_values
 from tablekeep_ui.shell.controls import Picker, Switch
 from tablekeep_ui.shell.widgets import column, frame, label, row
 
@@ -102,6 +102,9 @@ class OptionList(QWidget):
 
     def _pick(self, key: str, value: Value) -> None:
         self._wanted[key] = value
+        usual = usual_values(self._options, self._wanted)
+        choices = next(option.choices for option in self._options if option.key == key)
+        self._wanted |= {switch: usual[switch] for each in choices for switch in each.switches_on}
         self._refresh()
 
     def _refresh(self) -> None:

@@ -1,10 +1,35 @@
 """The decisions that a person would rather not be asked about."""
 
+from collections.abc import Sequence
+
 from tablekeep.core.options import Options
 from tablekeep.games.terra_mystica.guide.payments import ways_to_pay
-from tablekeep.games.terra_mystica.moves import Answer, EndTurn, Forgo, Move
-from tablekeep.games.terra_mystica.rules import building, engine, leech, tasks, towns
-from tablekeep.games.terra_mystica.state import Digging, Offer, Player, State, TradeDue
+from tablekeep.games.terra_mystica.moves import (
+    Answer,
+    DeclineReward,
+    EndTurn,
+    Forgo,
+    Move,
+    TakePriest,
+)
+from tablekeep.games.terra_mystica.rules import (
+    building,
+    engine,
+    leech,
+    questions,
+    sacrifices,
+    tasks,
+    towns,
+)
+from tablekeep.games.terra_mystica.state import (
+    Digging,
+    LevelsDue,
+    Offer,
+    Player,
+    State,
+    TokensDue,
+    TradeDue,
+)
 from tablekeep.games.terra_mystica.terms import DWELLING
 
 # With less room than this, the next offer of power may be partly lost.
@@ -12,11 +37,17 @@ _CRAMPED = 3
 
 
 def automatic_move(state: State, preferences: Options) -> Move | None:
+    if state.asked and (reply := _foregone_reply(state)):
+        return reply
     if not engine.is_mid_turn(state):
         return _answer(state, state.offers[0], str(preferences["leech"])) if state.offers else None
     player = state.players[state.active]
+    if state.tasks and isinstance(state.tasks[0], TokensDue | LevelsDue):
+        return _only_way_to_pay(state, player, state.tasks[0])
     if state.tasks:
         return Forgo(player.seat) if _is_spent(state, player) else None
+    if questions.open_to(state, player.seat):
+        return None
     if player.steps or state.actions_left or not preferences["end-turn"]:
         return None
     if could_make_room(state, player) or towns.connect_moves(state, player):
@@ -28,6 +59,23 @@ def could_make_room(state: State, player: Player) -> bool:
     """Any other conversion can wait for the next turn and lose nothing."""
     others_play_on = any(not other.passed for other in state.players if other is not player)
     return others_play_on and player.bowl3 > 0 and player.room < _CRAMPED
+
+
+def _foregone_reply(state: State) -> Move | None:
+    """The one possible answer to a question, unless converting could open another."""
+    moves = engine.legal_moves(state)
+    if len(moves) == 1 and isinstance(moves[0], TakePriest | DeclineReward):
+        return moves[0]
+    taking = (move for move in moves if isinstance(move, TakePriest))
+    return next((move for move in taking if not state.players[move.seat].locked), None)
+
+
+def _only_way_to_pay(state: State, player: Player, task: TokensDue | LevelsDue) -> Move | None:
+    if isinstance(task, TokensDue):
+        ways: Sequence[Move] = sacrifices.ways_to_remove(player, task.count)
+    else:
+        ways = sacrifices.level_moves(state, player, task)
+    return ways[0] if len(ways) == 1 else None
 
 
 def _answer(state: State, offer: Offer, policy: str) -> Move | None:

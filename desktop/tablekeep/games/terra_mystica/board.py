@@ -95,6 +95,7 @@ class Board:
             sum(1 << self._at[near] for dx, dy in _AROUND if (near := (x + dx, y + dy)) in self._at)
             for x, y in self.places
         )
+        self.border = self._border()
         self.sites = self._bridge_sites()
         self._shipping: dict[int, tuple[int, ...]] = {}
         self._leaps: dict[int, tuple[int, ...]] = {}
@@ -118,6 +119,15 @@ class Board:
                 else:
                     lands += 1
                     self.names.append(f"{chr(ord(self.map.first_row) + y)}{lands}")
+
+    def _border(self) -> int:
+        """The top and bottom rows, and the cell at each end of every row, be it land or river."""
+        rows = (0, len(self.map.rows) - 1)
+        return sum(
+            1 << cell
+            for cell, (x, y) in enumerate(self.places)
+            if y in rows or (x - 2, y) not in self._at or (x + 2, y) not in self._at
+        )
 
     def _bridge_sites(self) -> tuple[Site, ...]:
         """Land hexes at the two ends of an edge that has only river, or no map, beside it."""

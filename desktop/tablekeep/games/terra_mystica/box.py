@@ -6,27 +6,29 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Protocol, TypeVar
 
-from msgspec import Struct, structs
+from msgspec import Struct, field, structs
 
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _, join_words
+from tablekeep.core.options import Options
 from tablekeep.core.yaml_files import convert, load_resource
+from tablekeep.games.terra_mystica.benefits import Action
 from tablekeep.games.terra_mystica.board import BASE_MAP, Map, board_of
 from tablekeep.games.terra_mystica.components import (
     BeginnerSetup,
     BonusCard,
     Faction,
     FavorTile,
+    FinalTile,
     Rules,
     ScoringTile,
     StartingVpTable,
     TownTile,
 )
-from tablekeep.games.terra_mystica.options import PROMOS
-from tablekeep.games.terra_mystica.powers import Action
-from tablekeep.games.terra_mystica.terms import Printed
+from tablekeep.games.terra_mystica.options import MODULES, PROMOS
+from tablekeep.games.terra_mystica.terms import Printed, Terrain
 
-_FILES = ("rules", "maps", "factions", "tiles", "setups")
+_FILES = ("rules", "maps", "factions", "tiles", "fire_and_ice", "setups")
 
 
 class Content(Printed, frozen=True):
@@ -39,6 +41,7 @@ class Content(Printed, frozen=True):
     favor_tiles: tuple[FavorTile, ...] = ()
     scoring_tiles: tuple[ScoringTile, ...] = ()
     town_tiles: tuple[TownTile, ...] = ()
+    final_tiles: tuple[FinalTile, ...] = ()
     starting_vp_tables: tuple[StartingVpTable, ...] = ()
     beginner_setups: tuple[BeginnerSetup, ...] = ()
 
@@ -54,6 +57,21 @@ class Box(Struct, frozen=True):
     power_actions: dict[str, Action]
     vp_tables: dict[str, StartingVpTable]
     beginner_setups: dict[int, BeginnerSetup]  # by the number of players
+    final_tiles: dict[str, FinalTile] = field(default_factory=dict)
+    left_out: dict[str, str] = field(default_factory=dict)  # the names of factions, by id
+
+    def for_options(self, options: Options) -> Box:
+        """The box without the factions whose modules are not switched on."""
+        factions = self.factions.values()
+        kept = {each.id: each for each in factions if not each.module or options.get(each.module)}
+        left_out = {each.id: each.name for each in factions if each.id not in kept}
+        return structs.replace(self, factions=kept, left_out=self.left_out | left_out)
+
+    @property
+    def boards(self) -> tuple[Terrain, ...]:
+        """The faction boards. A game takes at most one faction from each."""
+        homes = {faction.home for faction in self.factions.values()}
+        return tuple(home for home in Terrain if home in homes)
 
 
 class _Identified(Protocol):
@@ -85,6 +103,7 @@ def _pack(files: Sequence[Content]) -> Box:
         box.favors.update(_by_id(file.favor_tiles, "favor_tiles"))
         box.scoring_tiles.update(_by_id(file.scoring_tiles, "scoring_tiles"))
         box.towns.update(_by_id(file.town_tiles, "town_tiles"))
+        box.final_tiles.update(_by_id(file.final_tiles, "final_tiles"))
         box.vp_tables.update(_by_id(file.starting_vp_tables, "starting_vp_tables"))
         box.beginner_setups.update({len(each.dwellings): each for each in file.beginner_setups})
     for file in files:
@@ -120,6 +139,8 @@ def _check_references(file: Content, box: Box) -> None:
     for section in ("bonus_cards", "scoring_tiles", "town_tiles"):
         for index, tile in enumerate(getattr(file, section)):
             _require_known([tile.promo], ("", *PROMOS), f"{section}[{index}].promo")
+    for index, faction in enumerate(file.factions):
+        _require_known([faction.module], ("", *MODULES), f"factions[{index}].module")
     for index, table in enumerate(file.starting_vp_tables):
         _require_known(table.vp, box.factions, f"starting_vp_tables[{index}].vp")
         _require_known(table.maps, box.maps, f"starting_vp_tables[{index}].maps")
@@ -138,12 +159,12 @@ def _check_beginner_setup(setup: BeginnerSetup, box: Box, place: str) -> None:
         raise InputError(_("Two of these factions share one board."), f"{place}.dwellings")
     board = board_of(box.maps[BASE_MAP])
     for id_, names in setup.dwellings.items():
-        faction, field = box.factions[id_], f"{place}.dwellings.{id_}"
-        _require_different(names, faction.start.dwellings, field)
+        faction, at = box.factions[id_], f"{place}.dwellings.{id_}"
+        _require_different(names, faction.start.dwellings, at)
         for name in names:
             if name not in board.names or board.terrain[board.names.index(name)] != faction.home:
                 cause = _("{hex} is not a hex of {terrain}.")
-                raise InputError(cause.format(hex=name[:40], terrain=faction.home), field)
+                raise InputError(cause.format(hex=name[:40], terrain=faction.home), at)
 
 
 @cache

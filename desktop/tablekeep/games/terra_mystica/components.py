@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
 from tablekeep.core.i18n import _
-from tablekeep.games.terra_mystica.powers import Action, Benefit, Conversion, Power
+from tablekeep.games.terra_mystica.benefits import Action, Benefit, Conversion
+from tablekeep.games.terra_mystica.powers import Power
 from tablekeep.games.terra_mystica.terms import (
     NOTHING,
-    WHEEL,
     Count,
     Cult,
     Goods,
@@ -34,6 +34,8 @@ class Start(Printed, frozen=True):
     cults: dict[Cult, Annotated[int, Meta(ge=0, le=9)]]
     dwellings: Annotated[int, Meta(ge=1, le=4)]
     places_last: bool = False
+    names_terrain_last: bool = False  # once all factions are known, if it names one at all
+    favors: Annotated[int, Meta(ge=0, le=2)] = 0
 
 
 class Slots(Printed, frozen=True):
@@ -61,8 +63,8 @@ class Row(Printed, frozen=True):
 
 class ShippingTrack(Printed, frozen=True):
     start: Annotated[int, Meta(ge=0, le=9)]
-    cost: Goods
-    vp: tuple[Count, ...]  # for each advance
+    cost: Goods = NOTHING
+    vp: tuple[Count, ...] = ()  # for each advance
 
     @property
     def top(self) -> int:
@@ -74,14 +76,14 @@ class ShippingTrack(Printed, frozen=True):
 
 
 class DiggingTrack(Printed, frozen=True):
-    spade: Annotated[tuple[Goods, ...], Meta(min_length=1)]  # the price at each level
+    spade: tuple[Goods, ...] = ()  # the price at each level; with none, spades cannot be bought
     cost: Goods = NOTHING
     vp: Count = 0
     spade_vp: Count = 0  # for each spade bought
 
     @property
     def top(self) -> int:
-        return len(self.spade) - 1
+        return max(0, len(self.spade) - 1)
 
 
 class Stronghold(Printed, frozen=True):
@@ -92,19 +94,21 @@ class Stronghold(Printed, frozen=True):
 class Faction(Printed, frozen=True):
     id: Annotated[str, Meta(pattern="^[a-z]+$")]
     name: str
-    home: Terrain
+    home: Terrain  # also its board. If it is not on the wheel, a starting terrain is named.
     start: Start
     income: Goods
     structures: dict[Structure, Row]
-    digging: DiggingTrack
+    digging: DiggingTrack = field(default_factory=DiggingTrack)
     shipping: ShippingTrack | None = None
     powers: tuple[Power, ...] = ()
     stronghold: Stronghold = field(default_factory=Stronghold)
+    module: str = ""  # the option that adds it
 
     def __post_init__(self) -> None:
         _require_every_structure(dict(self.structures))
-        if self.home not in WHEEL:
-            raise ValueError(_("“home” must be one of: {names}.").format(names=", ".join(WHEEL)))
+        if self.home is Terrain.RIVER:
+            homes = ", ".join(kind for kind in Terrain if kind is not Terrain.RIVER)
+            raise ValueError(_("“home” must be one of: {names}.").format(names=homes))
 
 
 class BonusCard(Printed, frozen=True):
@@ -146,6 +150,15 @@ class TownTile(Printed, frozen=True):
     steps: Count = 0  # on every cult track
     shipping: Count = 0
     promo: str = ""
+
+
+class FinalTile(Printed, frozen=True):
+    """An extra ranking at the end, by what each faction's best network measures."""
+
+    id: str
+    name: str
+    measure: Literal["distance", "stronghold-to-sanctuary", "border", "groups"]
+    awards: tuple[Count, ...]
 
 
 class Piece(Printed, frozen=True):

@@ -38,6 +38,12 @@ class GotSpades(Event, frozen=True):
     spades: int
 
 
+class TokensChanged(Event, frozen=True):
+    """New power tokens or, if negative, tokens that left the game."""
+
+    change: int
+
+
 class Transformed(Event, frozen=True):
     cell: int
     before: Terrain

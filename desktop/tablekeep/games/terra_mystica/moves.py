@@ -19,6 +19,12 @@ class ChooseFaction(Move, frozen=True):
     faction: str
 
 
+class ChooseTerrain(Move, frozen=True):
+    """Name the starting terrain of one's faction or, before an auction, of one's lot."""
+
+    terrain: Terrain
+
+
 class Bid(Move, frozen=True):
     faction: str
     vp: int
@@ -39,6 +45,12 @@ class Dig(Move, frozen=True):
     """Buy spades."""
 
     spades: int
+
+
+class Erupt(Move, frozen=True):
+    """Turn a hex into home terrain for a sacrifice."""
+
+    cell: int
 
 
 class Build(Move, frozen=True):
@@ -105,6 +117,23 @@ class Trade(Move, frozen=True):
     times: int
 
 
+class RemoveTokens(Move, frozen=True):
+    bowl1: int
+    bowl2: int
+    bowl3: int
+
+
+class PayLevels(Move, frozen=True):
+    cult: Cult
+    steps: int
+
+
+class Shift(Move, frozen=True):
+    """Name a new home terrain."""
+
+    terrain: Terrain
+
+
 class Forgo(Move, frozen=True):
     """Do without the rest of a benefit."""
 
@@ -147,6 +176,22 @@ class Answer(Move, frozen=True):
 class PlaceSteps(Move, frozen=True):
     cult: Cult
     steps: int
+
+
+class TakePriest(Move, frozen=True):
+    """Take a priest that is due, and unlock nothing."""
+
+
+class Unlock(Move, frozen=True):
+    terrain: Terrain
+
+
+class BuyReward(Move, frozen=True):
+    """Pay for the reward that a neighbour's taking power has earned."""
+
+
+class DeclineReward(Move, frozen=True):
+    pass
 
 
 # Tolerated in imported games, and never offered

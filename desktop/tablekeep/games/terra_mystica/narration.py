@@ -16,17 +16,21 @@ from tablekeep.games.terra_mystica.rules.actions import find_action
 from tablekeep.games.terra_mystica.state import Digging, State
 from tablekeep.games.terra_mystica.terms import NOTHING, Goods, Origin, Source
 
+_REPLIES = (m.Answer, m.PlaceSteps, m.TakePriest, m.Unlock, m.BuyReward, m.DeclineReward)
+
 
 def subject_of(state: State, move: m.Move) -> str:
     """What a move names, in words. Events keep it, since only the state knows the names."""
     box, names = state.box, state.board.names
     match move:
-        case m.PlaceDwelling() | m.Build() | m.Upgrade() | m.Transform():
+        case m.PlaceDwelling() | m.Build() | m.Upgrade() | m.Transform() | m.Erupt():
             return names[move.cell]
         case m.PlaceBridge():
             return "–".join(names[end] for end in move.site)
         case m.ChooseFaction() | m.Bid():
             return _(box.factions[move.faction].name)
+        case m.ChooseTerrain() | m.Shift() | m.Unlock():
+            return words.terrain(move.terrain)
         case m.TakeCard() | m.Pass() if move.card:
             return _(box.cards[move.card].name)
         case m.TakeFavor():
@@ -55,6 +59,8 @@ class Tally:
     lost_spades: int = 0
     spades: int = 0
     burnt: int = 0
+    new_tokens: int = 0
+    removed_tokens: int = 0
     towns: int = 0
     leap: str = ""
     points: Counter[Source] = field(default_factory=Counter)
@@ -78,6 +84,9 @@ class Tally:
                 self.lost_spades += event.spades
             case e.GotSpades():
                 self.spades += event.spades
+            case e.TokensChanged():
+                self.new_tokens += max(0, event.change)
+                self.removed_tokens += max(0, -event.change)
             case e.Leapt():
                 self.leap = event.kind
             case e.TownFounded():
@@ -115,6 +124,8 @@ def _deed(event: e.Played) -> str:
             text = _("chose the {subject}")
         case m.Bid():
             return _("bid for the {subject} at {vp} VP").format(subject=subject, vp=move.vp)
+        case m.ChooseTerrain():
+            text = _("named {subject} as the starting terrain")
         case m.PlaceDwelling():
             text = _("settled on {subject}")
         case m.TakeCard() | m.TakeFavor() | m.TakeTown():
@@ -122,6 +133,18 @@ def _deed(event: e.Played) -> str:
         case m.Transform():
             terrain = words.terrain(move.terrain)
             return _("turned {hex} into {terrain}").format(hex=subject, terrain=terrain)
+        case m.Erupt():
+            text = _("made {subject} erupt")
+        case m.Shift():
+            text = _("made {subject} their home terrain")
+        case m.Unlock():
+            text = _("unlocked {subject}")
+        case m.TakePriest():
+            text = _("chose the priest")
+        case m.BuyReward():
+            text = _("bought the reward, since a neighbour took the power")
+        case m.DeclineReward():
+            text = _("did not buy the reward")
         case m.Build():
             text = _("built on {subject}")
         case m.Upgrade():
@@ -185,11 +208,14 @@ class _Entry:
         tally = self.tally
         got = [words.amount(*item) for item in replace(tally.gained, vp=0).items()]
         got += [words.spades(tally.spades)] if tally.spades and self.only_if_any else []
+        got += [words.tokens(tally.new_tokens)] if tally.new_tokens else []
+        removed = words.tokens(tally.removed_tokens)
         parts = [
             _("burnt {power}").format(power=tally.burnt) if tally.burnt else "",
             self._conversions(),
             _("by {leap}").format(leap=words.thing(tally.leap)) if tally.leap else "",
             _("paid {goods}").format(goods=words.goods(tally.paid)) if tally.paid else "",
+            _("gave up {tokens}").format(tokens=removed) if tally.removed_tokens else "",
             _("got {goods}").format(goods=join_words(got)) if got else "",
             tally.levels_text(),
             tally.points_text(box),
@@ -228,7 +254,7 @@ def narrate(box: Box, events: Sequence[e.Event], names: Sequence[str]) -> list[L
                     turn.given += Goods.of(move.give, move.pay)
                     turn.taken += Goods.of(move.take, move.get)
                     entry = None
-                turn.aside &= isinstance(event.move, m.Answer | m.PlaceSteps)
+                turn.aside &= isinstance(event.move, _REPLIES)
                 if (deed := _deed(event)) and deed not in turn.deeds:
                     turn.deeds.append(deed)
         if entry is not None:

@@ -16,11 +16,13 @@ from tablekeep.games.terra_mystica.terms import Cult, Resource, Structure, Terra
 # Each placeholder is a field of the move. One table serves for writing and for reading.
 FORMS: dict[type[Move], str] = {
     m.ChooseFaction: "choose {faction}",
+    m.ChooseTerrain: "start on {terrain}",
     m.Bid: "bid {vp} for {faction}",
     m.PlaceDwelling: "place {cell}",
     m.TakeCard: "take {card}",
     m.Dig: "dig {spades}",
     m.Transform: "transform {cell} to {terrain}",
+    m.Erupt: "erupt {cell}",
     m.Build: "build {cell}",
     m.Upgrade: "upgrade {cell} to {structure}",
     m.AdvanceShipping: "advance shipping",
@@ -33,6 +35,9 @@ FORMS: dict[type[Move], str] = {
     m.TakeTown: "town {tile}",
     m.UseKey: "key {cult}",
     m.Trade: "exchange {times}",
+    m.RemoveTokens: "remove {bowl1}/{bowl2}/{bowl3} tokens",
+    m.PayLevels: "pay {steps} levels of {cult}",
+    m.Shift: "shift to {terrain}",
     m.Forgo: "forgo",
     m.EndTurn: "end",
     m.Burn: "burn {power}",
@@ -40,13 +45,18 @@ FORMS: dict[type[Move], str] = {
     m.Connect: "connect {cell}",
     m.Answer: "{accept} {amount} from {builder}",
     m.PlaceSteps: "step {steps} on {cult}",
+    m.TakePriest: "gain priest",
+    m.Unlock: "unlock {terrain}",
+    m.BuyReward: "buy reward",
+    m.DeclineReward: "decline reward",
     m.StepDown: "step down {steps} on {cult}",
     m.DiscardSpades: "forgo {spades} spades",
     m.Discard: "discard {amount} {resource}",
     m.Drop: "drop out",
 }
 
-_NUMBERS = ("vp", "spades", "steps", "times", "power", "pay", "get", "amount")
+_BOWLS = ("bowl1", "bowl2", "bowl3")
+_NUMBERS = ("vp", "spades", "steps", "times", "power", "pay", "get", "amount", *_BOWLS)
 _SHAPES = dict.fromkeys(_NUMBERS, r"\d{1,4}") | {"accept": "leech|decline"}
 _ENUMS: dict[str, Callable[[str], object]] = {
     "terrain": Terrain,
@@ -128,7 +138,7 @@ def read_move(state: State, text: str) -> Move:
     seat = _seat_of(state, words[0]) if words else None
     if seat is not None:
         del words[0]
-    elif words and words[0] in state.box.factions:
+    elif words and (words[0] in state.box.factions or words[0] in state.box.left_out):
         raise InputError(_("The {faction} are not in this game.").format(faction=words[0]))
     else:
         seat = engine.decider(state) or 0

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 AUCTIONS = ("auction", "nominate")
 PROMOS = ("promo-towns", "shipping-card", "temple-tile")
+MODULES = ("ice-factions", "volcano-factions", "variable-factions", "extra-final-scoring")
 
 _FACTIONS = Option(
     "factions",
@@ -42,6 +43,53 @@ _FACTIONS = Option(
             N_("Nominate and auction"),
             N_("Each puts up one faction, and then all are auctioned for starting points."),
         ),
+    ),
+)
+
+_EXPANSION = (
+    Option(
+        "expansion",
+        N_("Expansion"),
+        N_("Sets the four switches below together. Each can then be changed by itself."),
+        "none",
+        (
+            Choice("none", N_("Base game"), ""),
+            Choice(
+                "fire-and-ice",
+                N_("Fire & Ice"),
+                N_("Six more factions, and an extra tile for final scoring."),
+                switches_on=MODULES,
+            ),
+        ),
+        implied=True,
+    ),
+    Option(
+        "ice-factions",
+        N_("Ice factions"),
+        N_("Adds the Ice Maidens and the Yetis, who freeze the land for good."),
+        False,
+        implied=True,
+    ),
+    Option(
+        "volcano-factions",
+        N_("Volcano factions"),
+        N_("Adds the Acolytes and the Dragonlords, who raise volcanoes without spades."),
+        False,
+        implied=True,
+    ),
+    Option(
+        "variable-factions",
+        N_("Variable factions"),
+        N_("Adds the Shapeshifters and the Riverwalkers, who are not tied to one terrain."),
+        False,
+        implied=True,
+    ),
+    Option(
+        "extra-final-scoring",
+        N_("Extra final scoring"),
+        N_("One of four tiles is drawn, and scores the shape of your network at the end."),
+        False,
+        implied=True,
     ),
 )
 
@@ -119,7 +167,10 @@ def options_for(box: Box) -> tuple[Option, ...]:
     tables = [Choice(each.id, each.name or each.id, each.about) for each in box.vp_tables.values()]
     return (
         _FACTIONS,
-        Option("map", N_("Map"), N_("Any map goes with any factions."), BASE_MAP, maps),
+        Option(
+            "map", N_("Map"), N_("Any map goes with any factions."), BASE_MAP, maps, implied=True
+        ),
+        *_EXPANSION,
         Option(
             "starting-vp",
             N_("Starting points"),
@@ -139,6 +190,8 @@ def fixed_options(box: Box, options: Options) -> dict[str, Fixed]:
             "starting-vp": Fixed("equal", reason),
             **dict.fromkeys(PROMOS, Fixed(False, reason)),
             "map": Fixed(BASE_MAP, plain),
+            "expansion": Fixed("none", plain),
+            **dict.fromkeys(MODULES, Fixed(False, plain)),
         }
     if options["factions"] in AUCTIONS:
         return {"starting-vp": Fixed("equal", _("The auction sets the starting points."))}

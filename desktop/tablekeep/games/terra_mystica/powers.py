@@ -11,61 +11,17 @@ from typing import Literal
 from msgspec import Struct, field
 
 from tablekeep.core.i18n import _
+from tablekeep.games.terra_mystica.benefits import Action, Benefit, Conversion, Sacrifice
 from tablekeep.games.terra_mystica.terms import (
     NOTHING,
     Count,
     Goods,
     Positive,
     Printed,
-    Resource,
     Rewarded,
     Source,
     Structure,
 )
-
-
-class Conversion(Printed, frozen=True):
-    pay: Positive
-    give: Resource
-    get: Positive
-    take: Resource
-
-
-class Exchange(Printed, frozen=True):
-    """A conversion that may be made up to `limit` times, now or never."""
-
-    limit: Positive
-    rate: Conversion
-
-
-class Spades(Printed, frozen=True):
-    count: Positive
-    may_buy: bool = False
-    may_split: bool = False
-
-
-class Benefit(Printed, frozen=True):
-    """What an action or a new stronghold gives, once."""
-
-    goods: Goods = NOTHING
-    spades: Spades | None = None
-    bridges: Count = 0
-    cult_steps: Count = 0  # all on one track
-    favors: Count = 0
-    shipping: Count = 0
-    actions: Count = 0
-    ride: bool = False  # a free dwelling on any empty hex of home terrain
-    free_upgrade: bool = False  # a dwelling becomes a trading house
-    sandstorm: bool = False  # a hex that shares an edge becomes home terrain
-    exchange: Exchange | None = None
-
-
-class Action(Printed, frozen=True):
-    id: str
-    name: str
-    benefit: Benefit
-    cost: Goods = NOTHING
-    repeatable: bool = False
 
 
 class Abilities(Struct):
@@ -85,6 +41,24 @@ class Abilities(Struct):
     leap: Leap | None = None
     river_towns: bool = False
     leech_reward: LeechReward | None = None
+    action_discount: int = 0
+    reuses_actions: bool = False
+    extra_priest_steps: int = 0
+    eruption: Eruption | None = None
+    spades_become: Benefit | None = None
+    no_spades: bool = False
+    river_reach: bool = False
+    unlocking: Unlocking | None = None
+
+    @property
+    def keeps_spades(self) -> bool:
+        """Whether free spades are there to dig with."""
+        return self.spades_become is None and not self.no_spades
+
+
+def _require_no_turn(*benefits: Benefit) -> None:
+    if not all(benefit.needs_no_turn for benefit in benefits):
+        raise ValueError(_("This can come out of turn: give “goods”, “cult_steps” or “tokens”."))
 
 
 class _Power(Printed, frozen=True, tag_field="power"):
@@ -213,9 +187,95 @@ class LeechReward(_Power, frozen=True, tag="leech-reward"):
 
     accepted: Benefit
     declined: Benefit
+    price: Goods = NOTHING  # with one, the builder may buy `accepted` or do without
+    errata: bool = False  # `declined` is given only with the Cultist errata
+
+    def __post_init__(self) -> None:
+        _require_no_turn(self.accepted, self.declined)
 
     def grant(self, abilities: Abilities, source: Source) -> None:
         abilities.leech_reward = self
+
+
+class PowerValue(_Power, frozen=True, tag="power-value"):
+    """What a structure counts, for towns and for the power that its owner is offered."""
+
+    structure: Structure
+    value: Positive
+
+    def grant(self, abilities: Abilities, source: Source) -> None:
+        abilities.power_values[self.structure] = self.value
+
+
+class ActionDiscount(_Power, frozen=True, tag="action-discount"):
+    """Power actions cost less power."""
+
+    less: Positive
+
+    def grant(self, abilities: Abilities, source: Source) -> None:
+        abilities.action_discount += self.less
+
+
+class ReuseActions(_Power, frozen=True, tag="reuse-actions"):
+    """Power actions may be taken even when they are closed."""
+
+    def grant(self, abilities: Abilities, source: Source) -> None:
+        abilities.reuses_actions = True
+
+
+class PriestSteps(_Power, frozen=True, tag="priest-steps"):
+    """A priest sent to a cult moves the marker further."""
+
+    extra: Positive
+
+    def grant(self, abilities: Abilities, source: Source) -> None:
+        abilities.extra_priest_steps += self.extra
+
+
+class Eruption(_Power, frozen=True, tag="eruption"):
+    """As an action, a hex in reach becomes home terrain without spades."""
+
+    price: Sacrifice
+    opponent_price: Sacrifice  # for an opponent's home terrain
+
+    def grant(self, abilities: Abilities, source: Source) -> None:
+        abilities.eruption = self
+
+
+class SpadesBecome(_Power, frozen=True, tag="spades-become"):
+    """Each free spade turns into this at once, and still earns the rewards for spades."""
+
+    benefit: Benefit
+
+    def __post_init__(self) -> None:
+        _require_no_turn(self.benefit)
+
+    def grant(self, abilities: Abilities, source: Source) -> None:
+        abilities.spades_become = self.benefit
+
+
+class NoSpades(_Power, frozen=True, tag="no-spades"):
+    """No action that gives spades may be taken, and other spades are lost."""
+
+    def grant(self, abilities: Abilities, source: Source) -> None:
+        abilities.no_spades = True
+
+
+class RiverReach(_Power, frozen=True, tag="river-reach"):
+    """Shared edges and bridges give no reach, and the starting dwellings stand on a bank."""
+
+    def grant(self, abilities: Abilities, source: Source) -> None:
+        abilities.river_reach = True
+
+
+class Unlocking(_Power, frozen=True, tag="unlocking"):
+    """A priest lies on each terrain but the starting one, until it is unlocked for building."""
+
+    cost: Goods  # paid in place of gaining a priest
+    opponent_cost: Goods  # for an opponent's home terrain
+
+    def grant(self, abilities: Abilities, source: Source) -> None:
+        abilities.unlocking = self
 
 
 Power = (
@@ -232,4 +292,13 @@ Power = (
     | Leap
     | RiverTowns
     | LeechReward
+    | PowerValue
+    | ActionDiscount
+    | ReuseActions
+    | PriestSteps
+    | Eruption
+    | SpadesBecome
+    | NoSpades
+    | RiverReach
+    | Unlocking
 )

@@ -9,13 +9,14 @@ from tablekeep.core.i18n import _
 from tablekeep.core.options import Options
 from tablekeep.games.terra_mystica.board import board_of
 from tablekeep.games.terra_mystica.box import Box
-from tablekeep.games.terra_mystica.components import BonusCard, ScoringTile, TownTile
+from tablekeep.games.terra_mystica.components import BonusCard, FinalTile, ScoringTile, TownTile
 from tablekeep.games.terra_mystica.options import AUCTIONS
 from tablekeep.games.terra_mystica.rules import opening
 from tablekeep.games.terra_mystica.state import NOBODY, Chore, Duty, Setting, State
-from tablekeep.games.terra_mystica.terms import CULTS, WHEEL, Terrain
+from tablekeep.games.terra_mystica.terms import CULTS, Terrain
 
 _DEALT_FACTIONS = ("random", "auction")
+_EXTRA_SCORING = "extra-final-scoring"
 
 
 def in_play(
@@ -29,14 +30,20 @@ def deal(box: Box, seats: int, options: Options, rng: Random) -> Setup:
     mode = options["factions"]
     if mode == "beginner":
         return {}
+    box = box.for_options(options)
     pool = in_play(box.scoring_tiles, options)
     tiles: list[str] = []
     for number in range(box.rules.rounds, 0, -1):
         fitting = [t for t in pool if t not in tiles and box.scoring_tiles[t].last_round >= number]
         tiles.insert(0, rng.choice(fitting))
     cards = rng.sample(in_play(box.cards, options), seats + box.rules.spare_cards)
-    setup = {"scoring-tiles": tiles, "bonus-cards": [card for card in box.cards if card in cards]}
-    boards = rng.sample(WHEEL, seats)
+    setup: dict[str, object] = {
+        "scoring-tiles": tiles,
+        "bonus-cards": [card for card in box.cards if card in cards],
+    }
+    if options.get(_EXTRA_SCORING):
+        setup["final-tile"] = rng.choice(list(box.final_tiles))
+    boards = rng.sample(box.boards, seats)
     if mode == "boards":
         setup["boards"] = [str(home) for home in boards]
     elif mode in _DEALT_FACTIONS:
@@ -78,12 +85,20 @@ def _scoring_tiles(box: Box, options: Options, setup: Setup) -> tuple[ScoringTil
     return tiles
 
 
+def _final_tile(box: Box, setup: Setup) -> FinalTile:
+    tile = box.final_tiles.get(str(setup.get("final-tile")).strip().lower())
+    if tile is None:
+        cause = _("Extra final scoring needs one of these tiles: {known}.")
+        raise InputError(cause.format(known=", ".join(box.final_tiles)), "setup.final-tile")
+    return tile
+
+
 def _setting(box: Box, seats: int, options: Options, setup: Setup) -> Setting:
     mode, imported = options["factions"], bool(options["imported"])
     count = seats + box.rules.spare_cards
     # A player who left an imported game before choosing a faction leaves a spare card behind.
     cards = _ids(setup, "bonus-cards", in_play(box.cards, options), count, or_more=imported)
-    boards = _ids(setup, "boards", WHEEL, seats) if mode == "boards" else []
+    boards = _ids(setup, "boards", box.boards, seats) if mode == "boards" else []
     table = box.vp_tables.get(str(options["starting-vp"]))
     return Setting(
         seats=seats,
@@ -96,6 +111,7 @@ def _setting(box: Box, seats: int, options: Options, setup: Setup) -> Setting:
         variable_order=bool(options["variable-turn-order"]),
         errata=bool(options["cultist-errata"]),
         tolerant=imported,
+        final_tile=_final_tile(box, setup) if options[_EXTRA_SCORING] else None,
     )
 
 
@@ -108,7 +124,7 @@ def _check_keys(setup: Setup, expected: Sequence[str]) -> None:
 
 def start(box: Box, seats: int, options: Options, given: Setup) -> State:
     setup = {str(key).strip().lower(): value for key, value in given.items()}
-    mode = options["factions"]
+    box, mode = box.for_options(options), options["factions"]
     if mode == "beginner":
         _check_keys(setup, ())
         fixed = box.beginner_setups[seats]
@@ -118,6 +134,7 @@ def start(box: Box, seats: int, options: Options, given: Setup) -> State:
         opening.place_fixed_dwellings(state, list(fixed.dwellings.values()))
         return state
     dealt = ["factions"] if mode in _DEALT_FACTIONS else ["boards"] if mode == "boards" else []
+    dealt += ["final-tile"] if options[_EXTRA_SCORING] else []
     _check_keys(setup, ["scoring-tiles", "bonus-cards", *dealt])
     state = _empty_table(box, options, _setting(box, seats, options, setup))
     if mode in _DEALT_FACTIONS:

@@ -8,12 +8,13 @@ from typing import TypeVar
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from tablekeep.games.terra_mystica.benefits import Conversion
 from tablekeep.games.terra_mystica.board import Board, Site
 from tablekeep.games.terra_mystica.box import Box
-from tablekeep.games.terra_mystica.components import Faction, Rules, ScoringTile
+from tablekeep.games.terra_mystica.components import Faction, FinalTile, Rules, ScoringTile
 from tablekeep.games.terra_mystica.events import Event
-from tablekeep.games.terra_mystica.powers import Abilities, Conversion
-from tablekeep.games.terra_mystica.terms import Cult, Source, Structure, Terrain
+from tablekeep.games.terra_mystica.powers import Abilities
+from tablekeep.games.terra_mystica.terms import WHEEL, Cult, Source, Structure, Terrain
 
 NOBODY = -1
 
@@ -31,12 +32,14 @@ class Setting(Struct, frozen=True):
     variable_order: bool
     errata: bool
     tolerant: bool  # an imported game, with the online referee's tolerances
+    final_tile: FinalTile | None = None
 
 
 class Player(Struct, kw_only=True):
     seat: int
     faction: Faction
-    home: Terrain
+    home: Terrain  # a variable faction's changes when it names a terrain
+    start_terrain: Terrain  # off the wheel until it is named
     abilities: Abilities
     vp: int
     points: dict[Source, int]  # adds up to `vp`
@@ -59,6 +62,7 @@ class Player(Struct, kw_only=True):
     river_links: tuple[int, ...] = ()
     bridges: tuple[Site, ...] = ()
     favors: tuple[str, ...] = ()
+    unlocked: tuple[Terrain, ...] = ()  # since the setup
     card: str | None = None
     used: tuple[str, ...] = ()  # special actions taken this round
     passed: bool = False
@@ -68,6 +72,17 @@ class Player(Struct, kw_only=True):
     def room(self) -> int:
         """The most power that can still be gained."""
         return 2 * self.bowl1 + self.bowl2
+
+    @property
+    def tokens(self) -> int:
+        return self.bowl1 + self.bowl2 + self.bowl3
+
+    @property
+    def locked(self) -> tuple[Terrain, ...]:
+        """The terrains on which one of the player's priests still lies."""
+        if self.abilities.unlocking is None:
+            return ()
+        return tuple(each for each in WHEEL if each not in (self.start_terrain, *self.unlocked))
 
     def copy(self) -> Player:
         return replace(
@@ -125,6 +140,34 @@ class TradeDue(Task, frozen=True):
     left: int
 
 
+class ShiftDue(Task, frozen=True):
+    pass
+
+
+class TokensDue(Task, frozen=True):
+    """Power tokens to remove from the game, as a price."""
+
+    count: int
+
+
+class LevelsDue(Task, frozen=True):
+    """Levels to go down on one cult track, as a price."""
+
+    count: int
+
+
+class Question(Enum):
+    PRIEST = auto()  # take a priest, or unlock a terrain
+    REWARD = auto()  # buy the reward for a neighbour's taking power, or do without
+
+
+class Asked(Struct, frozen=True):
+    """A question that a seat has to answer, on turn or not."""
+
+    seat: int
+    question: Question
+
+
 class Offer(Struct, frozen=True):
     seat: int
     builder: int
@@ -136,10 +179,12 @@ class Offer(Struct, frozen=True):
 
 
 class Chore(Enum):
-    """What happens outside the action phase. The first four are decisions."""
+    """What happens outside the action phase. The first six are decisions."""
 
     FACTION = auto()
+    TERRAIN = auto()
     BID = auto()
+    FAVOR = auto()
     DWELLING = auto()
     CARD = auto()
     CULT_BONUS = auto()
@@ -152,7 +197,7 @@ class Chore(Enum):
     END = auto()
 
 
-DECISIONS = (Chore.FACTION, Chore.BID, Chore.DWELLING, Chore.CARD)
+DECISIONS = tuple(Chore)[:6]
 
 
 class Duty(Struct, frozen=True):
@@ -166,6 +211,7 @@ class Lot(Struct, frozen=True):
     faction: str
     vp: int
     holder: int = NOBODY
+    terrain: Terrain | None = None  # the starting terrain that was named for it
 
 
 class Town(Struct, frozen=True):
@@ -219,6 +265,7 @@ class State(Struct, kw_only=True):
     tasks: list[Task] = field(default_factory=list)
     stalled: tuple[Cult, ...] = ()  # stopped below the top for want of a key
     offers: list[Offer] = field(default_factory=list)
+    asked: tuple[Asked, ...] = ()
     builds: int = 0
     reactions: tuple[tuple[int, bool], ...] = ()  # builders to reward, and whether for accepting
 

@@ -24,9 +24,13 @@ class Terrain(StrEnum):
     WASTELAND = "wasteland"
     DESERT = "desert"
     RIVER = "river"
+    ICE = "ice"
+    VOLCANO = "volcano"
+    VARIABLE = "variable"  # never on the map: the board of factions that choose their home
 
 
-WHEEL: tuple[Terrain, ...] = tuple(kind for kind in Terrain if kind is not Terrain.RIVER)
+WHEEL: tuple[Terrain, ...] = tuple(Terrain)[:7]
+PERMANENT = (Terrain.ICE, Terrain.VOLCANO)  # once made, never transformed again
 
 
 class Structure(StrEnum):
@@ -136,6 +140,7 @@ class Origin(StrEnum):
     CULT_TRACK = "cult-track"
     CULT_BONUS = "cult-bonus"
     BY_HAND = "by-hand"  # on a score sheet only
+    FINAL_TILE = "final-tile"
     FINAL_CULT = "final-cult"
     NETWORK = "network"
     RESOURCES = "resources"

@@ -1,6 +1,7 @@
 """Names and amounts, as a player reads them."""
 
 from tablekeep.core.i18n import N_, _, join_words, ngettext
+from tablekeep.games.terra_mystica.benefits import Sacrifice
 from tablekeep.games.terra_mystica.box import Box
 from tablekeep.games.terra_mystica.components import FavorTile, TownTile
 from tablekeep.games.terra_mystica.terms import Cult, Goods, Origin, Resource, Source, Terrain
@@ -14,6 +15,9 @@ _TERRAINS = {
     Terrain.WASTELAND: N_("wasteland"),
     Terrain.DESERT: N_("desert"),
     Terrain.RIVER: N_("river"),
+    Terrain.ICE: N_("ice"),
+    Terrain.VOLCANO: N_("volcano"),
+    Terrain.VARIABLE: N_("variable terrain"),
 }
 _CULTS = {
     Cult.FIRE: N_("Fire"),
@@ -50,6 +54,7 @@ _ORIGINS = {
     Origin.CULT_TRACK: N_("Cult track"),
     Origin.CULT_BONUS: N_("Cult bonus"),
     Origin.BY_HAND: N_("Entered by hand"),
+    Origin.FINAL_TILE: N_("Extra final scoring"),
     Origin.FINAL_CULT: N_("Cults"),
     Origin.NETWORK: N_("Largest network"),
     Origin.RESOURCES: N_("Leftover resources"),
@@ -104,6 +109,19 @@ def steps(count: int) -> str:
     return ngettext("{n} cult step", "{n} cult steps", count).format(n=count)
 
 
+def tokens(count: int) -> str:
+    return ngettext("{n} power token", "{n} power tokens", count).format(n=count)
+
+
+def levels(count: int) -> str:
+    return ngettext("{n} cult level", "{n} cult levels", count).format(n=count)
+
+
+def sacrifice(price: Sacrifice) -> str:
+    parts = [tokens(price.tokens)] if price.tokens else []
+    return join_words([*parts, levels(price.levels)] if price.levels else parts) or _("nothing")
+
+
 def favor(tile: FavorTile) -> str:
     return _("{cult} {steps} favor").format(cult=cult(tile.cult), steps=tile.steps)
 
@@ -124,6 +142,8 @@ def source(box: Box, of: Source) -> str:
             return _("town tile")
         case Origin.FACTION:
             return _(box.factions[of.id].name)
+        case Origin.FINAL_TILE:
+            return _(box.final_tiles[of.id].name)
         case Origin.FINAL_CULT:
             return _("{cult} cult").format(cult=cult(Cult(of.id)))
     return origin(of.origin)

@@ -152,7 +152,7 @@ def test_a_corrected_favor_tile_changes_all_that_follows():
 
 def test_each_faction_is_offered_its_own_deeds_and_all_of_them_are_possible():
     offered = {}
-    for faction in standard_box().factions.values():
+    for faction in standard_box().for_options({}).factions.values():
         sheet = playing(faction.id, "giants" if faction.home == "desert" else "nomads", round=2)
         deeds = own_deeds(sheet.position, sheet.position.players[0])
         assert not any(sheet.preview(2, deed).problem for deed in deeds)

@@ -10,7 +10,7 @@ from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.board import cells_of
 from tablekeep.games.terra_mystica.components import Faction
 from tablekeep.games.terra_mystica.guide import descriptions
-from tablekeep.games.terra_mystica.rules import digging, holdings, opening, scoring, towns
+from tablekeep.games.terra_mystica.rules import holdings, opening, scoring, towns, wheel
 from tablekeep.games.terra_mystica.state import Player
 from tablekeep.games.terra_mystica.terms import STRONGHOLD, WHEEL, Goods
 from tablekeep_ui import theme
@@ -79,7 +79,7 @@ def _wheel(player: Player) -> _Section:
     ring = [WHEEL[(home + step) % len(WHEEL)] for step in range(-3, 4)]
     costs = [
         ink.icon(f"terra_mystica/terrain/{terrain}", 22)
-        + ink.text(digging.spades_for(player, terrain, player.home) or 0, 12, bold=True)
+        + ink.text(wheel.spades_for(player, terrain, player.home) or 0, 12, bold=True)
         for terrain in ring
     ]
     return (_("Spades to reach home terrain"), [ink.join(costs, 4)])

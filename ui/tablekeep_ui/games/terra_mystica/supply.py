@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target
-from tablekeep.games.terra_mystica.powers import Action
+from tablekeep.games.terra_mystica.benefits import Action
 from tablekeep.games.terra_mystica.state import Player
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica import tiles

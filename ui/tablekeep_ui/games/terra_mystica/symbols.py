@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from tablekeep.games.terra_mystica import powers as p
+from tablekeep.games.terra_mystica.benefits import Benefit
 from tablekeep.games.terra_mystica.terms import Goods, Resource, Structure, Terrain
 from tablekeep_ui import art, theme
 from tablekeep_ui.table import ink
@@ -125,7 +126,7 @@ def goods(some: Goods, size: int = 13, colour: str = theme.TEXT) -> ink.Line:
     return ink.join(amounts(some, size, colour), 6)
 
 
-def benefit(given: p.Benefit, size: int = 14, colour: str = theme.TEXT) -> ink.Line:
+def benefit(given: Benefit, size: int = 14, colour: str = theme.TEXT) -> ink.Line:
     big = size + 8
 
     def some(name: str, count: int) -> ink.Line:

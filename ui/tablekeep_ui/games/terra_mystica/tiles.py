@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.components import BonusCard, FavorTile, ScoringTile, TownTile
-from tablekeep.games.terra_mystica.powers import Action
+from tablekeep.games.terra_mystica.benefits import Action
 from tablekeep.games.terra_mystica.terms import Goods, Resource
 from tablekeep_ui import art, theme
 from tablekeep_ui.games.terra_mystica import symbols

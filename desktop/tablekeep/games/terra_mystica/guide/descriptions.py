@@ -3,6 +3,7 @@
 from tablekeep.core.i18n import _, join_words, ngettext
 from tablekeep.games.terra_mystica import powers as p
 from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.benefits import Action, Benefit
 from tablekeep.games.terra_mystica.components import (
     CultBonus,
     Faction,
@@ -13,7 +14,7 @@ from tablekeep.games.terra_mystica.components import (
 from tablekeep.games.terra_mystica.terms import Deed, Goods
 
 
-def benefit(given: p.Benefit) -> str:
+def benefit(given: Benefit) -> str:
     parts = [words.goods(given.goods)] if given.goods else []
     if spades := given.spades:
         if spades.may_split:
@@ -47,6 +48,14 @@ def benefit(given: p.Benefit) -> str:
         parts.append(
             _("a hex that shares an edge with your structures becomes your home terrain, for free")
         )
+    if tokens := given.tokens:
+        if tokens.per_player:
+            text = _("{tokens} for each player, new in bowl {bowl}")
+        else:
+            text = _("{tokens}, new in bowl {bowl}")
+        parts.append(text.format(tokens=words.tokens(tokens.count), bowl="I" * tokens.bowl))
+    if given.shift:
+        parts.append(_("a new home terrain, which no opponent is at home on"))
     if trade := given.exchange:
         parts.append(
             _("turn {paid} into {got}, up to {times} times").format(
@@ -58,16 +67,16 @@ def benefit(given: p.Benefit) -> str:
     return join_words(parts)
 
 
-def action(given: p.Action) -> str:
+def action(given: Action) -> str:
     if given.repeatable:
         text = _("{name} action, as often as you like: pay {cost} for {benefit}.")
-    elif given.cost:
+    elif given.cost or given.sacrifice:
         text = _("{name} action, once a round: pay {cost} for {benefit}.")
     else:
         text = _("{name} action, once a round: {benefit}.")
-    return text.format(
-        name=_(given.name), cost=words.goods(given.cost), benefit=benefit(given.benefit)
-    )
+    prices = [words.goods(given.cost)] if given.cost or not given.sacrifice else []
+    prices += [words.sacrifice(given.sacrifice)] if given.sacrifice else []
+    return text.format(name=_(given.name), cost=join_words(prices), benefit=benefit(given.benefit))
 
 
 def _each(goods: Goods, deed: str) -> str:
@@ -128,10 +137,46 @@ def power(given: p.Power) -> str:
         case p.RiverTowns():
             return _("A town of yours may span one river hex.")
         case p.LeechReward():
+            return _leech_reward(given)
+        case p.PowerValue():
+            text = _("Your {structure} has a power value of {n}.")
+            return text.format(structure=words.thing(given.structure), n=given.value)
+        case p.ActionDiscount():
+            return _("Power actions cost you {n} power less.").format(n=given.less)
+        case p.ReuseActions():
+            return _("You may take power actions that have been taken already, again and again.")
+        case p.PriestSteps():
+            text = _("Each priest that you send to a cult makes {steps} more.")
+            return text.format(steps=words.steps(given.extra))
+        case p.Eruption():
             return _(
-                "When a neighbour takes power from your building, you get {accepted}. "
-                "If all decline, you get {declined} (with the errata)."
-            ).format(accepted=benefit(given.accepted), declined=benefit(given.declined))
+                "Turn a hex in reach into your home terrain for {price}, or for {dear} if an "
+                "opponent is at home on it. A paid dwelling may follow."
+            ).format(price=words.sacrifice(given.price), dear=words.sacrifice(given.opponent_price))
+        case p.SpadesBecome():
+            return _("Each free spade becomes {benefit}.").format(benefit=benefit(given.benefit))
+        case p.NoSpades():
+            return _("You never have spades.")
+        case p.RiverReach():
+            return _("You spread only by shipping, never over land or bridges.")
+        case p.Unlocking():
+            return _(
+                "In place of gaining a priest, unlock a terrain to build on for {cost}, or for "
+                "{dear} if an opponent is at home on it. That frees one of your priests."
+            ).format(cost=words.goods(given.cost), dear=words.goods(given.opponent_cost))
+
+
+def _leech_reward(given: p.LeechReward) -> str:
+    if given.price:
+        first = _("When a neighbour takes power from your building, you may pay {price} for {got}.")
+    else:
+        first = _("When a neighbour takes power from your building, you get {got}.")
+    if given.errata:
+        second = _("If all decline, you get {got} (with the errata).")
+    else:
+        second = _("If all decline, you get {got}.")
+    accepted = first.format(price=words.goods(given.price), got=benefit(given.accepted))
+    return f"{accepted} {second.format(got=benefit(given.declined))}"
 
 
 def faction_powers(faction: Faction) -> list[str]:
@@ -143,6 +188,11 @@ def faction_powers(faction: Faction) -> list[str]:
             "You start with {n} dwelling.", "You start with {n} dwellings.", start.dwellings
         )
         lines.append(text.format(n=start.dwellings))
+    if start.favors:
+        text = ngettext(
+            "You start with a favor tile.", "You start with {n} favor tiles.", start.favors
+        )
+        lines.append(text.format(n=start.favors))
     if digging.spade_vp:
         lines.append(
             _("Each spade that you buy costs {cost} and scores {vp} VP.").format(
@@ -151,6 +201,8 @@ def faction_powers(faction: Faction) -> list[str]:
         )
     if faction.shipping is None:
         lines.append(_("You have no shipping."))
+    elif not faction.shipping.vp:
+        lines.append(_("Your shipping stays at level {n}.").format(n=faction.shipping.start))
     elif faction.shipping.start:
         text = _("Your shipping runs from level {start} to {top}.")
         lines.append(text.format(start=faction.shipping.start, top=faction.shipping.top))

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.benefits import Action
 from tablekeep.games.terra_mystica.guide.plans import Idea
-from tablekeep.games.terra_mystica.powers import Action
-from tablekeep.games.terra_mystica.rules import building, digging, reach
+from tablekeep.games.terra_mystica.rules import building, reach, wheel
 from tablekeep.games.terra_mystica.state import Digging, Player, RideDue, State, UpgradeDue
 from tablekeep.games.terra_mystica.terms import DWELLING, TRADING_HOUSE, Deed, Terrain
 
@@ -30,7 +30,7 @@ def worth_asking(state: State, player: Player) -> int:
 def spades_to_home(state: State, player: Player, cell: int) -> int:
     if not reach.empty_land(state) >> cell & 1:
         return 0
-    return digging.spades_for(player, state.terrain[cell], player.home) or 0
+    return wheel.spades_for(player, state.terrain[cell], player.home) or 0
 
 
 def hex_ideas(state: State, player: Player, cell: int) -> Iterator[Idea]:
@@ -134,7 +134,7 @@ def _other_terrains(state: State, player: Player, cell: int) -> Iterator[Idea]:
     """Stopping short of home terrain, digging away from it, and the long way round."""
     start, task = state.terrain[cell], state.task(Digging)
     shortest = spades_to_home(state, player, cell)
-    for end, spades in digging.routes(player.home, start, player.abilities.fixed_spades):
+    for end, spades in wheel.routes(player, start):
         if end is not player.home or spades != shortest:
             label = _("Turn into {terrain} with {spades}").format(
                 terrain=words.terrain(end), spades=words.spades(spades)
@@ -143,5 +143,5 @@ def _other_terrains(state: State, player: Player, cell: int) -> Iterator[Idea]:
             in_hand = (task.spades if task else 0) + sum(
                 move.spades for move in dig if isinstance(move, m.Dig)
             )
-            if digging.spades_for(player, start, end, in_hand) == spades:
+            if wheel.spades_for(player, start, end, in_hand) == spades:
                 yield Idea(label, dig, minor=True, optional=True, terrain=end)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from tablekeep.games.terra_mystica.benefits import Conversion
 from tablekeep.games.terra_mystica.moves import Burn, Convert, Move
-from tablekeep.games.terra_mystica.powers import Conversion
 from tablekeep.games.terra_mystica.rules.goods import can_pay, held
 from tablekeep.games.terra_mystica.state import Player
 from tablekeep.games.terra_mystica.terms import Goods, Resource

@@ -27,6 +27,7 @@ class Command(Struct, frozen=True, gc=False):
 _N = r"(\d{1,4})"
 _HEX = r"([a-z]\d{1,2})"
 _CULT = "(fire|water|earth|air)"
+_COLOUR = "(" + "|".join(TERRAINS) + ")"
 _RESOURCE = "(" + "|".join(sorted(RESOURCES, key=len, reverse=True)) + ")"
 
 # By the command's first letter, so that few forms are tried.
@@ -42,6 +43,7 @@ _FORMS = {
         "step_down": rf"- ?{_N}? ?{_CULT}",
         "forgo_spades": rf"- ?{_N}? ?spades?",
         "forgo": rf"- ?{_N}? ?(bridge|free_d|free_tp|free_tf|convert_w_to_p)",
+        "decline_reward": rf"- ?{_N}? ?gain_p3_for_vp",
         "discard": rf"- ?{_N}? ?{_RESOURCE}",
     },
     "a": {
@@ -60,17 +62,21 @@ _FORMS = {
         "answer": rf"(decline)(?: {_N}(?: from ([a-z ]+))?)?",
         "wait": "done",
     },
+    "g": {"buy_reward": rf"gain {_N}? ?p3 for {_N}? ?vp"},
     "i": {"all_income": "income_for_faction"},
     "l": {"answer": rf"(leech) {_N}(?: from ([a-z ]+))?"},
     "o": {"chore": "(other_income_for_faction)"},
-    "p": {"pass": r"pass(?: (\w+))?"},
+    "p": {"pass": r"pass(?: (\w+))?", "pick": f"pick-colou?r {_COLOUR}"},
     "s": {
         "send": rf"send (?:p|priest) to {_CULT}(?: for {_N})?",
         "setup": "setup",
         "chore": "(score_resources)",
     },
-    "t": {"transform": rf"transform {_HEX}(?: to ({'|'.join(TERRAINS)}))?"},
-    "u": {"upgrade": rf"upgrade {_HEX} to ({'|'.join(STRUCTURES)})"},
+    "t": {"transform": rf"transform {_HEX}(?: to {_COLOUR})?"},
+    "u": {
+        "upgrade": rf"upgrade {_HEX} to ({'|'.join(STRUCTURES)})",
+        "unlock": f"unlock-terrain (?:{_COLOUR}|gain-priest)",
+    },
     "w": {"wait": "wait"},
 }
 _PATTERNS = {

@@ -4,7 +4,7 @@ from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import N_, _
 from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica.ledger import spelling
-from tablekeep.games.terra_mystica.rules import cults
+from tablekeep.games.terra_mystica.rules import cults, engine
 from tablekeep.games.terra_mystica.state import Digging, State
 from tablekeep.games.terra_mystica.terms import CULTS, Cult
 
@@ -15,6 +15,15 @@ _DOUBLE_TURN = N_(
 _LATE_KEY = N_(
     "A ledger cannot hold how the {faction} used a town key in round {round}: the online referee "
     "would move their cult markers otherwise. Save the game as a record instead."
+)
+_CHOSEN_TOKENS = N_(
+    "A ledger cannot hold which power tokens the {faction} gave up in round {round}: the online "
+    "referee always takes them from bowl I, then II, then III. Save the game as a record instead."
+)
+_ERRATA = N_(
+    "A ledger cannot hold what followed when the {faction} declined power in round {round}: "
+    "without the Cultist errata the online referee rewards no builder for that. Save the game as "
+    "a record instead."
 )
 _BROKEN_TURN = N_(
     "A ledger cannot hold the turn of the {faction} in round {round}: a row cannot stop in the "
@@ -36,6 +45,10 @@ class Draft:
         match move:
             case m.UseKey():
                 self.tops.append(move.cult)
+            case m.RemoveTokens() if move not in engine.legal_moves(state):
+                raise _refusal(_CHOSEN_TOKENS, state, self.seat)
+            case m.Answer() if not state.setting.errata:
+                self._obstacle = _ERRATA
             case m.TakeTown() if self._obstacle is _BROKEN_TURN:
                 self._obstacle = _LATE_KEY
             case m.Forgo() if task := state.task(Digging):
@@ -72,5 +85,9 @@ class Draft:
         return ". ".join(commands)
 
     def refusal(self, state: State) -> InputError:
-        faction = _(state.players[self.seat].faction.name)
-        return InputError(_(self._obstacle).format(faction=faction, round=state.round))
+        return _refusal(self._obstacle, state, self.seat)
+
+
+def _refusal(obstacle: str, state: State, seat: int) -> InputError:
+    faction = _(state.players[seat].faction.name)
+    return InputError(_(obstacle).format(faction=faction, round=state.round))

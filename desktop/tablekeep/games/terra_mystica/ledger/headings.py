@@ -1,5 +1,6 @@
 """The comments that divide a written ledger into incomes, laps of turns and final awards."""
 
+from tablekeep.games.terra_mystica.components import FinalTile
 from tablekeep.games.terra_mystica.ledger.spelling import award_name
 from tablekeep.games.terra_mystica.state import Chore, Duty
 from tablekeep.games.terra_mystica.terms import CULTS
@@ -12,9 +13,9 @@ _AWARDS = {cult.upper(): f"Scoring {cult.upper()} cult" for cult in CULTS} | {
 
 
 class Headings:
-    def __init__(self, lines: list[str]) -> None:
+    def __init__(self, lines: list[str], tile: FinalTile | None) -> None:
         self._lines = lines
-        self._awards_to_come = list(_AWARDS)
+        self._awards_to_come = ({tile.id: f"Scoring {tile.id}"} if tile else {}) | _AWARDS
         self._chore: Chore | None = None
         self._lap = 0
         self._acted: set[int] = set()  # in this lap
@@ -35,5 +36,5 @@ class Headings:
                 self._lines.append(f"Round {number} income")
         elif duty.source is not None:
             while award_name(duty.source) in self._awards_to_come:
-                self._lines.append(_AWARDS[self._awards_to_come.pop(0)])
+                self._lines.append(self._awards_to_come.pop(next(iter(self._awards_to_come))))
         self._chore = duty.chore

@@ -33,6 +33,7 @@ _HEADER = re.compile(
     r"|map (?P<map>[0-9a-f]{40})"
     r"|round (?P<round>\d) scoring ?: ?(?P<tile>\w+).*"
     r"|removing tile (?P<removed>\w+)"
+    r"|added final scoring tile ?: ?(?P<final>\S+)"
     r"|player (?P<player>\d) ?:.*"
 )
 _SIGNS = re.compile(
@@ -71,6 +72,7 @@ class Header:
     map: tuple[str, int] | None = None
     scoring: dict[int, str] = field(default_factory=dict)
     removed: list[str] = field(default_factory=list)
+    final_tile: str = ""
     players: dict[int, str] = field(default_factory=dict)
 
 
@@ -140,5 +142,7 @@ def _note(header: Header, found: re.Match[str], spelt: str, number: int) -> None
         header.scoring[int(found["round"])] = found["tile"].upper()
     elif found["removed"]:
         header.removed.append(found["removed"].upper())
+    elif found["final"]:
+        header.final_tile = found["final"]
     else:
         header.players[int(found["player"])] = spelt.partition(":")[2].strip()

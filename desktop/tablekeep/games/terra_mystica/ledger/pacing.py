@@ -26,10 +26,10 @@ class Pacer:
         self._notes = notes
         self._joint_income = False  # an old game: the cult bonus and the income share a row
 
-    def catch_up(self, digger: int = NOBODY) -> None:
+    def catch_up(self, digger: int = NOBODY, until: Callable[[], bool] = lambda: False) -> None:
         """Go on to the next decision that matters. `digger` is about to use cult spades."""
         state = self._state
-        while state.agenda or state.active == NOBODY:
+        while (state.agenda or state.active == NOBODY) and not until():
             task = state.task(Digging)
             if (task and self._must_wait_for(task, digger)) or not self._move_on():
                 return

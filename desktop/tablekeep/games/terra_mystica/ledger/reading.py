@@ -10,6 +10,7 @@ from tablekeep.games.terra_mystica.ledger import lines, vocabulary
 from tablekeep.games.terra_mystica.ledger.lines import NO_FACTION, Header, Row, at_line
 from tablekeep.games.terra_mystica.ledger.referee import Referee
 from tablekeep.games.terra_mystica.moves import Move
+from tablekeep.games.terra_mystica.options import MODULES
 from tablekeep.games.terra_mystica.setup import in_play
 from tablekeep.games.terra_mystica.state import State
 
@@ -33,12 +34,22 @@ def read_ledger(game: AnyGame, box: Box, text: str) -> Playthrough[State, Move]:
 
 def _options(game: AnyGame, box: Box, header: Header) -> Options:
     for name, line in header.options.items():
-        if name.startswith("fire-and-ice"):
-            cause = _("“{option}” belongs to Fire & Ice, which Tablekeep does not play.")
+        if name in vocabulary.SUPERSEDED:
+            cause = _(
+                "“{option}” selects superseded rules for the Shapeshifters and Riverwalkers. "
+                "Tablekeep plays only their final rules, “variable_v5”."
+            )
             raise InputError(cause.format(option=name), at_line(line))
+        if name.startswith("fire-and-ice") and name not in vocabulary.SWITCHES:
+            cause = _("“{option}” is no part of Fire & Ice that Tablekeep knows.")
+            raise InputError(cause.format(option=name[:80]), at_line(line))
     given: dict[str, object] = {
         key: name in header.options for name, key in vocabulary.SWITCHES.items()
     }
+    if header.final_tile:
+        given["extra-final-scoring"] = True
+    if all(given[module] for module in MODULES):
+        given["expansion"] = "fire-and-ice"
     if header.map is not None:
         given |= _map_options(box, *header.map)
     return settle(game.options, given | {"imported": True})
@@ -67,9 +78,13 @@ def _setup(box: Box, header: Header, options: Options) -> Setup:
                     "its first line; in a browser, press “Load full log” first."
                 ).format(number=number)
             )
+    if options["extra-final-scoring"] and not header.final_tile:
+        cause = _("It has extra final scoring, but no line “Added final scoring tile: …”.")
+        raise InputError(cause, _("the ledger's header"))
     return {
         "scoring-tiles": [header.scoring[number] for number in numbers],
         "bonus-cards": [c for c in in_play(box.cards, options) if c not in header.removed],
+        **({"final-tile": header.final_tile} if header.final_tile else {}),
     }
 
 

@@ -1,9 +1,9 @@
 """A move as the ledger command that makes it."""
 
 from tablekeep.games.terra_mystica import moves as m
+from tablekeep.games.terra_mystica.benefits import Conversion
 from tablekeep.games.terra_mystica.ledger.lines import DROPPED
 from tablekeep.games.terra_mystica.ledger.vocabulary import CHORES, COLOURS, RESOURCES, STRUCTURES
-from tablekeep.games.terra_mystica.powers import Conversion
 from tablekeep.games.terra_mystica.rules import cults, tasks
 from tablekeep.games.terra_mystica.state import (
     BridgeDue,
@@ -15,7 +15,7 @@ from tablekeep.games.terra_mystica.state import (
     TradeDue,
     UpgradeDue,
 )
-from tablekeep.games.terra_mystica.terms import Source
+from tablekeep.games.terra_mystica.terms import Origin, Source
 
 _FORGONE: dict[type[Task], str] = {
     BridgeDue: "-BRIDGE",
@@ -44,7 +44,7 @@ def _forgoing(task: Task | None) -> str:
 
 
 def award_name(source: Source) -> str:
-    return source.id.upper() or source.origin
+    return source.id.upper() if source.origin is Origin.FINAL_CULT else source.id or source.origin
 
 
 def duty_command(duty: Duty) -> str:
@@ -71,6 +71,19 @@ def command_for(state: State, move: m.Move) -> str:
             return f"dig {move.spades}"
         case m.Transform():
             return f"transform {names[move.cell]} to {COLOURS[move.terrain]}"
+        case m.Erupt():
+            home = state.players[move.seat].home
+            return f"dig 1. transform {names[move.cell]} to {COLOURS[home]}"
+        case m.ChooseTerrain() | m.Shift():
+            return f"pick-color {COLOURS[move.terrain]}"
+        case m.Unlock():
+            return f"unlock-terrain {COLOURS[move.terrain]}"
+        case m.TakePriest():
+            return "unlock-terrain gain-priest"
+        case m.BuyReward():
+            return "gain P3 for VP"
+        case m.DeclineReward():
+            return "-GAIN_P3_FOR_VP"
         case m.Upgrade():
             return f"upgrade {names[move.cell]} to {STRUCTURES[move.structure]}"
         case m.AdvanceShipping():
@@ -101,7 +114,7 @@ def command_for(state: State, move: m.Move) -> str:
             return f"{verb} {move.amount} from {state.players[move.builder].faction.id}"
         case m.PlaceSteps():
             return f"+{_times(move.steps)}{move.cult.upper()}"
-        case m.StepDown():
+        case m.StepDown() | m.PayLevels():
             return f"-{_times(move.steps)}{move.cult.upper()}"
         case m.Discard():
             return f"-{move.amount}{RESOURCES[move.resource]}"

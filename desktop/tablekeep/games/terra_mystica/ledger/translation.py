@@ -6,22 +6,31 @@ from typing import ClassVar
 from tablekeep.core.errors import IllegalMoveError
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import moves as m
-from tablekeep.games.terra_mystica.board import cells_of
-from tablekeep.games.terra_mystica.ledger import commands
+from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.ledger import commands, meanings
 from tablekeep.games.terra_mystica.ledger.commands import Command
 from tablekeep.games.terra_mystica.ledger.figures import Figures
-from tablekeep.games.terra_mystica.rules import cults, digging, engine, leech, tasks
+from tablekeep.games.terra_mystica.rules import (
+    cults,
+    engine,
+    leech,
+    questions,
+    sacrifices,
+    tasks,
+)
 from tablekeep.games.terra_mystica.state import (
     ACTED,
     BridgeDue,
     Chore,
     Digging,
     KeyDue,
-    Offer,
+    LevelsDue,
     Player,
+    Question,
     RideDue,
     State,
     Task,
+    TokensDue,
     TradeDue,
     UpgradeDue,
 )
@@ -72,6 +81,7 @@ class RowPlayer:
         self._tops = tops
         self._later: Sequence[Command] = ()
         self._spades_left_over = False
+        self._erupting = False  # `dig 1` has announced it, and the hex is still to be named
         self.offers: dict[int, int] = {}  # by neighbour, over all the row's builds
 
     def run(self, command: Command, later: Sequence[Command]) -> None:
@@ -87,16 +97,21 @@ class RowPlayer:
                 raise
             self._VERBS[command.verb](self, *command.words)
 
-    def finish(self) -> None:
+    def finish(self, keep_turn: bool = False) -> None:
         """A row ends its turn, if it held the action."""
         state = self._state
+        if self._erupting:
+            raise IllegalMoveError(tasks.unfinished_reason(Digging(0)))
         if state.active != self._seat or state.agenda or not engine.is_mid_turn(state):
             return
         if state.tasks and not self._let_tasks_lapse():
             raise IllegalMoveError(tasks.unfinished_reason(self._unfinished()))
         if self._player.steps and max(self._player.steps) > 1:  # only a single step can wait
             raise IllegalMoveError(_("The action is not finished: choose a cult for its steps."))
-        self._play(m.EndTurn(self._seat))
+        if state.asked and Question.PRIEST in questions.open_to(state, self._seat):
+            raise IllegalMoveError(questions.unanswered_reason(Question.PRIEST))
+        if not keep_turn:
+            self._play(m.EndTurn(self._seat))
 
     def _unfinished(self) -> Task:
         return next(task for task in self._state.tasks if not _lapses(task))
@@ -112,10 +127,13 @@ class RowPlayer:
     def _play(self, move: m.Move) -> None:
         state = self._state
         play_checked(state, move, self._played)
-        if state.tasks and type(key := state.tasks[0]) is KeyDue:
+        task = state.tasks[0] if state.tasks else None
+        if type(task) is KeyDue:
             tops = self._shown.cults_at(state.rules.cults.top) if self._shown else self._tops
-            chosen = next((cult for cult in key.cults if cult in tops), key.cults[0])
+            chosen = next((cult for cult in task.cults if cult in tops), task.cults[0])
             self._play(m.UseKey(self._seat, chosen))
+        elif type(task) is TokensDue:
+            self._play(sacrifices.ways_to_remove(self._player, task.count)[0])
 
     def _cell(self, name: str) -> int:
         cell = self._state.board.cells.get(name)
@@ -139,7 +157,9 @@ class RowPlayer:
         if not state.round:
             self._play(m.PlaceDwelling(self._seat, cell))
             return
-        if state.task(Digging) and state.terrain[cell] is not self._player.home:
+        if self._erupting:
+            self._erupt(cell, self._player.home)
+        elif state.task(Digging) and state.terrain[cell] is not self._player.home:
             self._play(m.Transform(self._seat, cell, self._player.home))
         if (task := state.task(Digging)) and task.spades:
             self._spades_left_over = True
@@ -148,23 +168,23 @@ class RowPlayer:
         self._erect(m.Build(self._seat, cell))
 
     def _transform(self, name: str, colour: str) -> None:
-        cell = self._cell(name)
-        terrain = commands.TERRAINS[colour] if colour else self._towards_home(cell)
-        self._play(m.Transform(self._seat, cell, terrain))
+        state, player, cell = self._state, self._player, self._cell(name)
+        end = commands.TERRAINS[colour] if colour else meanings.towards_home(state, player, cell)
+        if self._erupting:
+            self._erupt(cell, end)
+        else:
+            self._play(m.Transform(self._seat, cell, end))
 
-    def _towards_home(self, cell: int) -> Terrain:
-        home, start = self._player.home, self._state.terrain[cell]
-        task = self._state.task(Digging)
-        if task is None or task.sandstorm or start in (home, Terrain.RIVER):
-            return home
-        fixed = self._player.abilities.fixed_spades
-        ends = [end for end, spades in digging.routes(home, start, fixed) if spades <= task.spades]
-        return min(
-            ends, key=lambda end: digging.spades_for(self._player, end, home) or 0, default=home
-        )
+    def _erupt(self, cell: int, terrain: Terrain) -> None:
+        self._erupting, home = False, self._player.home
+        if terrain is not home:
+            raise IllegalMoveError(_("This can only make {home}.").format(home=words.terrain(home)))
+        self._play(m.Erupt(self._seat, cell))
 
     def _dig(self, spades: str) -> None:
-        if int(spades):
+        if int(spades) == 1 and self._player.abilities.eruption and not self._erupting:
+            self._erupting = True
+        elif int(spades):
             self._play(m.Dig(self._seat, int(spades)))
 
     def _upgrade(self, name: str, structure: str) -> None:
@@ -173,6 +193,9 @@ class RowPlayer:
     def _favor(self, count: str, tile: str) -> None:
         for _copy in range(int(count or 1)):
             self._play(m.TakeFavor(self._seat, tile.upper()))
+        if not self._state.round:
+            # In the setup this does not end the row, so the next command may be anyone's.
+            self._seat = self._state.agenda[0].seat
 
     def _town(self, count: str, tile: str) -> None:
         for _copy in range(int(count or 1)):
@@ -197,7 +220,8 @@ class RowPlayer:
             self._play(m.PlaceSteps(self._seat, Cult(track), lot))
 
     def _step_down(self, count: str, track: str) -> None:
-        self._play(m.StepDown(self._seat, Cult(track), int(count or 1)))
+        kind = m.PayLevels if self._state.task(LevelsDue) else m.StepDown
+        self._play(kind(self._seat, Cult(track), int(count or 1)))
 
     def _advance(self, track: str) -> None:
         self._play((m.AdvanceShipping if track == "ship" else m.AdvanceDigging)(self._seat))
@@ -219,17 +243,26 @@ class RowPlayer:
             self._play(m.Convert(self._seat, pay, give, get, take))
 
     def _connect(self, *names: str) -> None:
-        state = self._state
         cells = [self._cell(name) for name in names if name]
-        if len(cells) > 1:
-            rivers = state.board.river
-            for bank in cells:
-                rivers &= state.board.touching[bank]
-            if not rivers:
-                raise IllegalMoveError(_("No river hex touches all those hexes."))
-            cells = cells_of(rivers)
-        moves = [m.Connect(self._seat, cell) for cell in cells]
-        self._play(next((move for move in moves if not engine.refusal(state, move)), moves[0]))
+        self._play(meanings.river_town(self._state, self._seat, cells))
+
+    def _pick(self, colour: str) -> None:
+        kind = m.Shift if self._state.round else m.ChooseTerrain
+        self._play(kind(self._seat, commands.TERRAINS[colour]))
+
+    def _unlock(self, colour: str) -> None:
+        seat = self._seat
+        self._play(m.Unlock(seat, commands.TERRAINS[colour]) if colour else m.TakePriest(seat))
+
+    def _buy_reward(self, tokens: str, vp: str) -> None:
+        if int(tokens or 1) != int(vp or 1):
+            raise IllegalMoveError(_("Each power token costs 1 VP."))
+        for _token in range(int(tokens or 1)):
+            self._play(m.BuyReward(self._seat))
+
+    def _decline_reward(self, count: str) -> None:
+        for _token in range(int(count or 1)):
+            self._play(m.DeclineReward(self._seat))
 
     def _pass(self, card: str) -> None:
         if self._state.round:
@@ -247,21 +280,10 @@ class RowPlayer:
             for offer in state.offers
             if offer.seat == self._seat and source in ("", state.players[offer.builder].faction.id)
         ]
-        for offer in [self._named(offers, int(number), accept)] if number else offers:
+        if number:
+            offers = [meanings.named_offer(self._player, offers, int(number), accept)]
+        for offer in offers:
             self._play(m.Answer(self._seat, accept, offer.builder, offer.amount))
-
-    def _named(self, offers: list[Offer], amount: int, accept: bool) -> Offer:
-        """The number is the offer, but the referee also takes the gain."""
-        if accept and len(offers) > 1:
-            offers = sorted(offers, key=lambda offer: offer.stale)
-        for offer in offers:
-            if offer.amount == amount:
-                return offer
-        for offer in offers:
-            if leech.gain_from(self._player, offer.amount) == amount:
-                return offer
-        cause = _("No offer of {amount} power from that neighbour is open to you.")
-        raise IllegalMoveError(cause.format(amount=amount))
 
     def _forgo_spades(self, count: str) -> None:
         spades, task = int(count or 1), self._state.task(Digging)
@@ -277,7 +299,8 @@ class RowPlayer:
         if task is None:
             raise IllegalMoveError(_("There is nothing to forgo."))
         if not (isinstance(task, TradeDue) and self._follows("convert")):
-            self._play(m.Forgo(self._seat))
+            for _each in range(int(count or 1) if isinstance(task, BridgeDue) else 1):
+                self._play(m.Forgo(self._seat))
 
     def _discard(self, count: str, resource: str) -> None:
         self._play(m.Discard(self._seat, commands.RESOURCES[resource], int(count or 1)))
@@ -309,6 +332,10 @@ class RowPlayer:
         "burn": _burn,
         "convert": _convert,
         "connect": _connect,
+        "pick": _pick,
+        "unlock": _unlock,
+        "buy_reward": _buy_reward,
+        "decline_reward": _decline_reward,
         "pass": _pass,
         "answer": _answer,
         "forgo_spades": _forgo_spades,

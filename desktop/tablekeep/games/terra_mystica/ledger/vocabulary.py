@@ -4,11 +4,11 @@ from hashlib import sha1
 
 from tablekeep.games.terra_mystica.board import Map, board_of
 from tablekeep.games.terra_mystica.state import Chore
-from tablekeep.games.terra_mystica.terms import WHEEL, Resource, Structure, Terrain
+from tablekeep.games.terra_mystica.terms import PERMANENT, WHEEL, Resource, Structure, Terrain
 
 COLOURS = dict(
     zip(WHEEL, ("brown", "black", "blue", "green", "gray", "red", "yellow"), strict=True)
-)
+) | {terrain: str(terrain) for terrain in PERMANENT}
 STRUCTURES = dict(zip(Structure, ("D", "TP", "TE", "SH", "SA"), strict=True))
 RESOURCES = {
     Resource.WORKERS: "W",
@@ -24,7 +24,12 @@ SWITCHES = {
     "shipping-bonus": "shipping-card",
     "temple-scoring-tile": "temple-tile",
     "variable-turn-order": "variable-turn-order",
+    "fire-and-ice-final-scoring": "extra-final-scoring",
+    "fire-and-ice-factions/ice": "ice-factions",
+    "fire-and-ice-factions/variable_v5": "variable-factions",
+    "fire-and-ice-factions/volcano": "volcano-factions",
 }
+SUPERSEDED = tuple(f"fire-and-ice-factions/variable{v}" for v in ("", "_v2", "_v3", "_v4"))
 # Without the last, the referee would shuffle the seats.
 ALWAYS_ON = (
     "strict-leech",

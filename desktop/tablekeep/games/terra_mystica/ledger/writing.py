@@ -9,6 +9,7 @@ from collections.abc import Collection
 from tablekeep.core.errors import IllegalMoveError, InputError
 from tablekeep.core.game import Playthrough
 from tablekeep.core.i18n import _
+from tablekeep.core.options import Options
 from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica.board import BASE_MAP, cells_of
 from tablekeep.games.terra_mystica.ledger import figures, spelling, vocabulary
@@ -18,13 +19,14 @@ from tablekeep.games.terra_mystica.ledger.headings import Headings
 from tablekeep.games.terra_mystica.ledger.lines import DROPPED, NO_FACTION, Row
 from tablekeep.games.terra_mystica.ledger.notes import pay_reward
 from tablekeep.games.terra_mystica.ledger.referee import Referee
-from tablekeep.games.terra_mystica.rules import engine, rounds
+from tablekeep.games.terra_mystica.rules import engine, leech, rounds
 from tablekeep.games.terra_mystica.setup import in_play
-from tablekeep.games.terra_mystica.state import NOBODY, State
+from tablekeep.games.terra_mystica.state import NOBODY, Chore, State
 from tablekeep.games.terra_mystica.terms import Cult
 
 _LABELS: dict[str, str] = {str(kind): word for kind, word in vocabulary.STRUCTURES.items()}
 _ENDS_ROW = (m.ChooseFaction, m.PlaceDwelling, m.TakeCard, m.EndTurn, m.Pass, m.Answer, m.Drop)
+_HAS_OWN_ROW = (m.PlaceSteps, m.BuyReward, m.DeclineReward)  # unless it comes in mid-turn
 
 
 def write_ledger(played: Playthrough[State, m.Move]) -> str:
@@ -32,13 +34,16 @@ def write_ledger(played: Playthrough[State, m.Move]) -> str:
     state = game.start(seats, played.options, played.setup)
     if state.setting.auction:
         raise InputError(_("A ledger cannot hold an auction. Save the game as a record instead."))
-    setup = {
+    setup: dict[str, object] = {
         "scoring-tiles": [tile.id for tile in state.setting.scoring_tiles],
         "bonus-cards": list(state.setting.cards),
     }
+    if tile := state.setting.final_tile:
+        setup["final-tile"] = tile.id
     options = {**played.options, "factions": "draft", "imported": True}
+    options["cultist-errata"] = _needs_errata(played.state)
     writer = Writer(state, game.start(seats, options, setup))
-    writer.lines += _header(played, state)
+    writer.lines += _header(played, options, state)
     writer.write_fixed_setup()
     for move in played.moves:
         writer.write(move)
@@ -46,8 +51,15 @@ def write_ledger(played: Playthrough[State, m.Move]) -> str:
     return "".join(line + "\n" for line in writer.lines)
 
 
-def _header(played: Playthrough[State, m.Move], state: State) -> list[str]:
-    options, setting = played.options, state.setting
+def _needs_errata(state: State) -> bool:
+    """The referee rewards no builder for declined power without that option."""
+    watching = [player for player in state.players if player.abilities.leech_reward]
+    rewarded = [leech.rewards_declining(state, player) for player in watching]
+    return all(rewarded) if rewarded else state.setting.errata
+
+
+def _header(played: Playthrough[State, m.Move], options: Options, state: State) -> list[str]:
+    setting = state.setting
     names = [*vocabulary.ALWAYS_ON, *(n for n, key in vocabulary.SWITCHES.items() if options[key])]
     lines = [" Default game options", *(f"option {name}" for name in names)]
     if setting.starting_vp or state.board.map.id != BASE_MAP:
@@ -62,6 +74,8 @@ def _header(played: Playthrough[State, m.Move], state: State) -> list[str]:
     # Whoever left before choosing a faction still accounts for a bonus card.
     absent = range(len(players) + 1, len(setting.cards) - state.rules.spare_cards + 1)
     lines += [f"Player {n}: {name}" for n, name in enumerate(players + [""] * len(absent), 1)]
+    if setting.final_tile:
+        lines.append(f"Added final scoring tile: {setting.final_tile.id}")
     return lines + [f"{NO_FACTION}{number} {DROPPED}" for number in absent]
 
 
@@ -73,18 +87,24 @@ class Writer:
         self._game = game  # as it was played
         self._shadow = shadow  # as the ledger tells it
         self._referee = Referee(shadow)
-        self._headings = Headings(self.lines)
+        self._headings = Headings(self.lines, game.setting.final_tile)
         self._draft: Draft | None = None
 
     def write_fixed_setup(self) -> None:
         """Factions and dwellings that were dealt are written as if they had been chosen."""
         game, shadow = self._game, self._shadow
-        for player in game.players:
-            self._row(player.faction.id, "setup")
+        self._write_dealt_factions()
         while shadow.occupied != game.occupied:
             player = game.players[shadow.agenda[0].seat]
             cell = cells_of(player.structures & ~shadow.occupied)[0]
             self._row(player.faction.id, f"build {game.board.names[cell]}")
+
+    def _write_dealt_factions(self) -> None:
+        """As far as the next one that has a terrain to name or a tile to take."""
+        shadow = self._shadow
+        for player in self._game.players[len(shadow.players) :]:
+            if shadow.agenda[0].chore is Chore.FACTION:
+                self._row(player.faction.id, "setup")
 
     def write(self, move: m.Move) -> None:
         game = self._game
@@ -96,7 +116,7 @@ class Writer:
         # The referee opens no lap for the pass that ends a round.
         if isinstance(move, m.EndTurn | m.Pass) and game.active != NOBODY:
             self._headings.before_turn(game.round, move.seat)
-        by_itself = isinstance(move, m.PlaceSteps) or bool(game.agenda)
+        by_itself = isinstance(move, _HAS_OWN_ROW) or bool(game.agenda)
         ends_row = isinstance(move, _ENDS_ROW) or (by_itself and not engine.is_mid_turn(game))
         engine.advance(game)
         if ends_row:
@@ -120,12 +140,13 @@ class Writer:
                 self._row(faction, commands, draft.tops)
         except IllegalMoveError:
             raise draft.refusal(self._shadow) from None
+        self._write_dealt_factions()
         self._decline_unasked()
         self._write_duties()
 
     def _compare(self, draft: Draft) -> None:
-        for played, told in zip(self._game.players, self._shadow.players, strict=True):
-            if figures.standing(played) != figures.standing(told):
+        for told in self._shadow.players:
+            if figures.standing(self._game.players[told.seat]) != figures.standing(told):
                 raise draft.refusal(self._shadow)
 
     def _row(self, faction: str, commands: str, tops: Collection[Cult] = ()) -> None:
@@ -159,5 +180,11 @@ class Writer:
                 player = shadow.players[duty.seat]
                 self._headings.before_duty(shadow.round, duty)
                 self._row(player.faction.id, "" if player.dropped else spelling.duty_command(duty))
-            elif not rounds.step(shadow):
+            elif self._awaits_answer() or not rounds.step(shadow):
                 return
+
+    def _awaits_answer(self) -> bool:
+        """Whether the game asks about a cult bonus before it lets the next round begin."""
+        shadow = self._shadow
+        opens_round = bool(shadow.agenda) and shadow.agenda[0].chore is Chore.NEW_ROUND
+        return opens_round and shadow.round == self._game.round

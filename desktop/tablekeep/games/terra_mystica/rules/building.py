@@ -5,7 +5,15 @@ from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.board import cells_of
 from tablekeep.games.terra_mystica.events import Built
 from tablekeep.games.terra_mystica.moves import Build, Move, Upgrade
-from tablekeep.games.terra_mystica.rules import benefits, digging, favors, leech, reach, towns
+from tablekeep.games.terra_mystica.rules import (
+    benefits,
+    digging,
+    favors,
+    homelands,
+    leech,
+    reach,
+    towns,
+)
 from tablekeep.games.terra_mystica.rules.goods import (
     can_pay,
     faction_source,
@@ -83,7 +91,8 @@ def build_moves(state: State, player: Player, nearby: int) -> list[Move]:
     cells, leap = nearby, player.abilities.leap
     if leap and can_pay(player, player.faction.structures[DWELLING].cost + leap.cost):
         cells |= reach.far(state, player, nearby)
-    return [Build(player.seat, cell) for cell in cells_of(cells & state.lands[player.home])]
+    cells &= homelands.building_land(state, player)
+    return [Build(player.seat, cell) for cell in cells_of(cells)]
 
 
 def settle_moves(state: State, player: Player, task: Digging) -> list[Move]:
@@ -96,15 +105,19 @@ def settle_moves(state: State, player: Player, task: Digging) -> list[Move]:
 def ride_moves(state: State, player: Player, task: RideDue) -> list[Move]:
     if not in_stock(state, player, DWELLING):
         return []
-    cells = state.lands[player.home] & ~state.occupied
+    cells = homelands.building_land(state, player) & ~state.occupied
     return [Build(player.seat, cell) for cell in cells_of(cells)]
 
 
-def home_refusal(state: State, player: Player, cell: int) -> str | None:
+def _home_refusal(state: State, player: Player, cell: int) -> str | None:
     reason = reach.empty_land_refusal(state, cell)
-    if reason or state.terrain[cell] is player.home:
+    if reason or homelands.building_land(state, player) >> cell & 1:
         return reason
-    return _("{hex} is {terrain}, and the {faction} build only on {home}.").format(
+    if state.terrain[cell] in player.locked:
+        text = _("{hex} is {terrain}, which the {faction} have not unlocked.")
+    else:
+        text = _("{hex} is {terrain}, and the {faction} build only on {home}.")
+    return text.format(
         hex=state.board.names[cell],
         terrain=words.terrain(state.terrain[cell]),
         faction=_(player.faction.name),
@@ -114,7 +127,7 @@ def home_refusal(state: State, player: Player, cell: int) -> str | None:
 
 def build_refusal(state: State, player: Player, move: Build) -> str | None:
     cell = move.cell
-    reason = home_refusal(state, player, cell) or stock_refusal(state, player, DWELLING)
+    reason = _home_refusal(state, player, cell) or stock_refusal(state, player, DWELLING)
     if reason or state.task(RideDue):
         return reason
     cost = player.faction.structures[DWELLING].cost

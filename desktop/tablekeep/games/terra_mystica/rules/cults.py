@@ -3,7 +3,14 @@
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.events import CultMoved, Wasted
-from tablekeep.games.terra_mystica.moves import Move, PlaceSteps, SendPriest, StepDown, UseKey
+from tablekeep.games.terra_mystica.moves import (
+    Move,
+    PayLevels,
+    PlaceSteps,
+    SendPriest,
+    StepDown,
+    UseKey,
+)
 from tablekeep.games.terra_mystica.rules.goods import gain, pay
 from tablekeep.games.terra_mystica.state import NOBODY, KeyDue, Player, State
 from tablekeep.games.terra_mystica.terms import CULTS, Cult, Goods, Origin, Source
@@ -133,7 +140,7 @@ def send_priest(state: State, player: Player, move: SendPriest) -> None:
             state.priest_spaces[move.cult] = tuple(seats)
             player.priests_placed += 1
             break
-    advance(state, player, (move.cult,), move.steps)
+    advance(state, player, (move.cult,), move.steps + player.abilities.extra_priest_steps)
 
 
 # Steps that are owed
@@ -161,7 +168,7 @@ def place_steps(state: State, player: Player, move: PlaceSteps) -> None:
     advance(state, player, (move.cult,), move.steps)
 
 
-def step_down_refusal(state: State, player: Player, move: StepDown) -> str | None:
+def step_down_refusal(state: State, player: Player, move: StepDown | PayLevels) -> str | None:
     if not 1 <= move.steps <= player.cults[move.cult]:
         return _("Your {cult} marker stands only at {level}.").format(
             cult=words.cult(move.cult), level=player.cults[move.cult]
@@ -169,7 +176,7 @@ def step_down_refusal(state: State, player: Player, move: StepDown) -> str | Non
     return None
 
 
-def step_down(state: State, player: Player, move: StepDown) -> None:
+def step_down(state: State, player: Player, move: StepDown | PayLevels) -> None:
     level = player.cults[move.cult]
     if level == state.rules.cults.top:
         player.keys += 1

@@ -1,15 +1,13 @@
 """Spades and transforming."""
 
-from functools import cache
-
 from msgspec.structs import replace
 
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.board import cells_of, spread
-from tablekeep.games.terra_mystica.events import GotSpades, Transformed, Wasted
+from tablekeep.games.terra_mystica.events import GotSpades, Wasted
 from tablekeep.games.terra_mystica.moves import Dig, DiscardSpades, Move, Transform
-from tablekeep.games.terra_mystica.rules import reach
+from tablekeep.games.terra_mystica.rules import reach, wheel
 from tablekeep.games.terra_mystica.rules.goods import (
     can_pay,
     faction_source,
@@ -19,48 +17,15 @@ from tablekeep.games.terra_mystica.rules.goods import (
     reward,
 )
 from tablekeep.games.terra_mystica.state import Digging, Player, State
-from tablekeep.games.terra_mystica.terms import NOTHING, WHEEL, Deed, Goods, Terrain
-
-Route = tuple[Terrain, int]  # where a hex can be taken, and for how many spades
+from tablekeep.games.terra_mystica.terms import NOTHING, WHEEL, Deed, Goods
 
 _NO_SPADES = Digging(0, may_buy=True)
 
 
-@cache
-def routes(home: Terrain, start: Terrain, fixed: int = 0) -> tuple[Route, ...]:
-    """Every way round the wheel from `start`, cheapest first. Each stops at home terrain."""
-    if fixed:
-        return () if start is home else ((home, fixed),)
-    found = []
-    for way in (1, -1):
-        for spades in range(1, len(WHEEL)):
-            terrain = WHEEL[(WHEEL.index(start) + way * spades) % len(WHEEL)]
-            found.append((terrain, spades))
-            if terrain is home:
-                break
-    return tuple(sorted(found, key=lambda route: route[1]))
-
-
-@cache
-def _longest_routes(home: Terrain, fixed: int) -> dict[Terrain, int]:
-    return {t: max((n for _end, n in routes(home, t, fixed)), default=0) for t in WHEEL}
-
-
-def _heading(start: Terrain, end: Terrain, spades: int) -> int:
-    return 1 if WHEEL[(WHEEL.index(start) + spades) % len(WHEEL)] is end else -1
-
-
-def spades_for(player: Player, start: Terrain, end: Terrain, in_hand: int = 0) -> int | None:
-    """The short way, unless the spades in hand are exactly the long way."""
-    fixed = player.abilities.fixed_spades
-    if fixed:
-        return None if start is end else fixed
-    ways = [spades for terrain, spades in routes(player.home, start) if terrain is end]
-    return in_hand if in_hand in ways else min(ways, default=None)
-
-
 def spade_price(player: Player) -> Goods:
-    return player.faction.digging.spade[player.digging]
+    """`NOTHING` for a player who cannot buy spades."""
+    prices = player.faction.digging.spade
+    return prices[player.digging] if prices and not player.abilities.no_spades else NOTHING
 
 
 def receive_spades(state: State, player: Player, spades: int) -> None:
@@ -77,10 +42,10 @@ def dig_moves(state: State, player: Player, task: Digging | None, nearby: int) -
     """Each number of spades that can be paid for and then all used on one hex."""
     task = task or _NO_SPADES
     price = spade_price(player)
-    if not task.may_buy or task.dug or not can_pay(player, price):
+    if not task.may_buy or task.dug or price is NOTHING or not can_pay(player, price):
         return []
     fixed, leap = player.abilities.fixed_spades, player.abilities.leap
-    longest = _longest_routes(player.home, fixed)
+    longest = wheel.longest_routes(player)
 
     def most_for(cells: int) -> int:
         return max([n for terrain, n in longest.items() if state.lands[terrain] & cells] or [0])
@@ -99,6 +64,8 @@ def dig_moves(state: State, player: Player, task: Digging | None, nearby: int) -
 
 def dig_refusal(state: State, player: Player, move: Dig) -> str | None:
     task = state.task(Digging)
+    if spade_price(player) is NOTHING:
+        return _("The {faction} cannot buy spades.").format(faction=_(player.faction.name))
     if task is not None and not task.may_buy:
         return _("No spades can be bought to go with these.")
     if task is not None and task.dug:
@@ -139,7 +106,7 @@ def transform_moves(
     if task.dug and not (task.may_split and task.spades):
         return []
     if task.sandstorm:
-        cells = _sandstorm_reach(state, player) & ~state.lands[home]
+        cells = _sandstorm_reach(state, player) & wheel.changeable(state, player)
         return [Transform(seat, cell, home) for cell in cells_of(cells)]
     cells = reach.near(state, player)
     leap = player.abilities.leap
@@ -152,7 +119,7 @@ def transform_moves(
         if found := cells & state.lands[start]:
             ends = [
                 end
-                for end, spades in routes(home, start, player.abilities.fixed_spades)
+                for end, spades in wheel.routes(player, start)
                 if (spades == task.spades if task.bought else spades <= task.spades)
                 and (end is home or not home_only)
             ]
@@ -174,6 +141,7 @@ def transform_refusal(state: State, player: Player, move: Transform) -> str | No
         return _("You have no spades to transform with.")
     return (
         reach.empty_land_refusal(state, move.cell)
+        or wheel.permanence_refusal(state, move.cell)
         or _split_refusal(state, player, task, move)
         or _place_refusal(state, player, task, move.cell)
         or _route_refusal(state, player, task, move)
@@ -226,9 +194,11 @@ def _route_refusal(state: State, player: Player, task: Digging, move: Transform)
         return _("This can only make {home}.").format(home=words.terrain(player.home))
     if task.sandstorm:
         return None
-    spades = spades_for(player, start, move.terrain, task.spades)
-    if spades is None or move.terrain not in WHEEL:
-        return _("Land cannot be turned into {end}.").format(end=words.terrain(move.terrain))
+    spades = wheel.spades_for(player, start, move.terrain, task.spades)
+    if spades is None or (move.terrain not in WHEEL and move.terrain is not player.home):
+        return _("The {faction} cannot turn land into {end}.").format(
+            faction=_(player.faction.name), end=words.terrain(move.terrain)
+        )
     if spades > task.spades:
         return _(
             "Turning {hex} from {start} into {end} takes {needed}, and you have {held}."
@@ -241,7 +211,8 @@ def _route_refusal(state: State, player: Player, task: Digging, move: Transform)
         )
     if task.bought and spades < task.spades and not state.setting.tolerant:
         return unused_spades_reason()
-    if task.dug == 1 << move.cell and _heading(start, move.terrain, spades) != task.heading:
+    goes_on = task.dug == 1 << move.cell and move.terrain in WHEEL
+    if goes_on and wheel.heading(start, move.terrain, spades) != task.heading:
         return _("A hex goes round the terrain wheel in one direction only.")
     return None
 
@@ -253,21 +224,18 @@ def unused_spades_reason() -> str:
 def transform(state: State, player: Player, move: Transform) -> None:
     task = state.finish(Digging)
     cell, bit, start = move.cell, 1 << move.cell, state.terrain[move.cell]
-    spades = 0 if task.sandstorm else spades_for(player, start, move.terrain, task.spades) or 0
+    needed = None if task.sandstorm else wheel.spades_for(player, start, move.terrain, task.spades)
+    spades = needed or 0
     leapt = task.leapt
     if not (task.sandstorm or leapt) and reach.leap_if_needed(state, player, cell):
         leapt = bit
-    state.terrain[cell] = move.terrain
-    state.lands[start] &= ~bit
-    state.lands[move.terrain] |= bit
-    if state.events is not None:
-        state.events.append(Transformed(player.seat, cell, start, move.terrain))
+    wheel.turn_into(state, player, cell, move.terrain)
     after = replace(
         task,
         dug=task.dug | bit,
         settled=task.settled | bit if move.terrain is player.home else task.settled,
         leapt=leapt,
-        heading=_heading(start, move.terrain, spades),
+        heading=wheel.heading(start, move.terrain, spades),
     )
     _keep_open(state, after, task.spades - spades)
 

@@ -41,6 +41,10 @@ def favor_moves(state: State, player: Player, task: FavorDue) -> list[Move]:
 def favor_refusal(state: State, player: Player, move: TakeFavor) -> str | None:
     if state.task(FavorDue) is None:
         return _("No favor tile is due: each comes with a new temple or sanctuary.")
+    return supply_refusal(state, player, move)
+
+
+def supply_refusal(state: State, player: Player, move: TakeFavor) -> str | None:
     tile = state.box.favors.get(move.tile)
     if tile is None:
         return _("That favor tile is not in this game.")
@@ -53,6 +57,10 @@ def favor_refusal(state: State, player: Player, move: TakeFavor) -> str | None:
 
 def take_favor(state: State, player: Player, move: TakeFavor) -> None:
     state.finish(FavorDue)
+    receive_favor(state, player, move)
+
+
+def receive_favor(state: State, player: Player, move: TakeFavor) -> None:
     tile = state.box.favors[move.tile]
     town_power = player.abilities.town_power
     player.favors += (tile.id,)

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.benefits import Conversion, Tokens
 from tablekeep.games.terra_mystica.components import ScoringTile
-from tablekeep.games.terra_mystica.events import Gained, Paid, Wasted
+from tablekeep.games.terra_mystica.events import Gained, Paid, TokensChanged, Wasted
 from tablekeep.games.terra_mystica.moves import Burn, Convert, Discard, Move, Trade
-from tablekeep.games.terra_mystica.powers import Abilities, Conversion
-from tablekeep.games.terra_mystica.state import Player, State, TradeDue
+from tablekeep.games.terra_mystica.powers import Abilities
+from tablekeep.games.terra_mystica.state import Asked, Player, Question, State, TradeDue
 from tablekeep.games.terra_mystica.terms import Goods, Origin, Resource, Source
 
 CONVERSION = Source(Origin.CONVERSION)
@@ -58,7 +61,19 @@ def pay(state: State, player: Player, cost: Goods, source: Source = CONVERSION) 
 
 
 def priest_limit(state: State, player: Player) -> int:
-    return state.rules.priests - player.priests_placed
+    return max(0, state.rules.priests - player.priests_placed - len(player.locked))
+
+
+def take_priests(state: State, player: Player, priests: int) -> int:
+    """Returns how many the reserve had."""
+    taken = max(0, min(priests, priest_limit(state, player) - player.priests))
+    player.priests += taken
+    return taken
+
+
+def ask(state: State, player: Player, question: Question, times: int = 1) -> None:
+    if not player.dropped:
+        state.asked += (Asked(player.seat, question),) * times
 
 
 def gain(state: State, player: Player, goods: Goods, source: Source) -> None:
@@ -66,8 +81,11 @@ def gain(state: State, player: Player, goods: Goods, source: Source) -> None:
     player.coins += goods.coins
     priests = power = 0
     if goods.priests:
-        priests = min(goods.priests, priest_limit(state, player) - player.priests)
-        player.priests += priests
+        if player.abilities.unlocking is None:
+            priests = take_priests(state, player, goods.priests)
+        else:
+            ask(state, player, Question.PRIEST, goods.priests)
+            goods = replace(goods, priests=0)
     if goods.power:
         power = _cycle(player, goods.power)
     if goods.vp:
@@ -90,6 +108,14 @@ def _cycle(player: Player, power: int) -> int:
     player.bowl2 += first - second
     player.bowl3 += second
     return first + second
+
+
+def gain_tokens(state: State, player: Player, tokens: Tokens) -> None:
+    count = tokens.count * (len(state.players) if tokens.per_player else 1)
+    bowl = f"bowl{tokens.bowl}"
+    setattr(player, bowl, getattr(player, bowl) + count)
+    if state.events is not None:
+        state.events.append(TokensChanged(player.seat, count))
 
 
 def faction_source(player: Player) -> Source:

@@ -131,6 +131,12 @@ def close_offers(state: State, seat: int, *, declined: bool) -> None:
         _close(state, offer, declined)
 
 
+def rewards_declining(state: State, builder: Player) -> bool:
+    """The referee makes every faction's reward hang on the errata, not only the Cultists'."""
+    setting, reward = state.setting, builder.abilities.leech_reward
+    return reward is not None and (setting.errata or not (reward.errata or setting.tolerant))
+
+
 def _close(state: State, offer: Offer, declined: bool) -> None:
     state.offers.remove(offer)
     if not offer.live or not (declined or offer.declined):
@@ -140,5 +146,5 @@ def _close(state: State, offer: Offer, declined: bool) -> None:
         if other.live and other.build == offer.build:
             state.offers[index] = replace(other, declined=True)
             waiting = True
-    if not waiting and state.setting.errata:
+    if not waiting and rewards_declining(state, state.players[offer.builder]):
         state.reactions += ((offer.builder, False),)

@@ -2,29 +2,51 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from tablekeep.core.i18n import N_, _
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.board import cells_of
 from tablekeep.games.terra_mystica.components import Faction
-from tablekeep.games.terra_mystica.moves import Bid, ChooseFaction, Move, PlaceDwelling, TakeCard
-from tablekeep.games.terra_mystica.rules import building, rounds, turns
+from tablekeep.games.terra_mystica.moves import (
+    Bid,
+    ChooseFaction,
+    ChooseTerrain,
+    Move,
+    PlaceDwelling,
+    TakeCard,
+    TakeFavor,
+)
+from tablekeep.games.terra_mystica.rules import (
+    building,
+    favors,
+    homelands,
+    reach,
+    rounds,
+    turns,
+    wheel,
+)
 from tablekeep.games.terra_mystica.rules.holdings import abilities_of
-from tablekeep.games.terra_mystica.state import NOBODY, Chore, Duty, Lot, Player, State
-from tablekeep.games.terra_mystica.terms import CULTS, DWELLING, Origin, Source, Structure
+from tablekeep.games.terra_mystica.state import NOBODY, Chore, Duty, FavorDue, Lot, Player, State
+from tablekeep.games.terra_mystica.terms import CULTS, DWELLING, WHEEL, Origin, Source, Structure
 
 _CHORES: dict[type[Move], Chore] = {
     ChooseFaction: Chore.FACTION,
+    ChooseTerrain: Chore.TERRAIN,
     Bid: Chore.BID,
+    TakeFavor: Chore.FAVOR,
     PlaceDwelling: Chore.DWELLING,
     TakeCard: Chore.CARD,
 }
 _DUE = {
     Chore.FACTION: N_("Factions are being chosen."),
+    Chore.TERRAIN: N_("A starting terrain is still to be named."),
+    Chore.FAVOR: N_("A starting favor tile is still to be taken."),
     Chore.BID: N_("The factions are being auctioned."),
     Chore.DWELLING: N_("The starting dwellings are being placed."),
     Chore.CARD: N_("The first bonus cards are being taken."),
 }
-MOVES = frozenset(_CHORES)
+MOVES = frozenset(_CHORES) - {TakeFavor}  # those that have no place later in the game
 
 
 def new_player(state: State, seat: int, faction: Faction, vp: int | None = None) -> Player:
@@ -35,6 +57,7 @@ def new_player(state: State, seat: int, faction: Faction, vp: int | None = None)
         seat=seat,
         faction=faction,
         home=faction.home,
+        start_terrain=faction.home,
         abilities=abilities_of(state.box, faction),
         vp=vp,
         points={Source(Origin.START): vp},
@@ -50,27 +73,44 @@ def new_player(state: State, seat: int, faction: Faction, vp: int | None = None)
     )
 
 
+def _terrain_duty(seat: int, faction: Faction, last: bool) -> list[Duty]:
+    names_one = faction.home not in WHEEL and faction.start.names_terrain_last == last
+    return [Duty(Chore.TERRAIN, seat)] if names_one else []
+
+
+def _favor_duties(seat: int, faction: Faction) -> list[Duty]:
+    return [Duty(Chore.FAVOR, seat)] * faction.start.favors
+
+
 def add_faction(state: State, faction: Faction) -> None:
     """The next seat plays this faction or, before an auction, it joins the line-up."""
-    if state.setting.auction:
+    seat, auction = len(state.lots or state.players), state.setting.auction
+    duties = [duty for duty in state.agenda if duty.chore is not Chore.FACTION]
+    duties += _terrain_duty(seat, faction, last=False)
+    if auction:
         state.lots += (Lot(faction.id, state.rules.auction_vp),)
-        if len(state.lots) == state.setting.seats:
-            state.agenda = [Duty(Chore.BID, 0)]
     else:
-        state.players.append(new_player(state, len(state.players), faction))
-        if len(state.players) == state.setting.seats:
-            _plan_placement(state)
+        state.players.append(new_player(state, seat, faction))
+        duties += _favor_duties(seat, faction)
+    to_choose = [Duty(Chore.FACTION, later) for later in range(seat + 1, state.setting.seats)]
+    state.agenda = duties + to_choose
+    if not to_choose and auction:
+        state.agenda.append(Duty(Chore.BID, 0))
+    elif not to_choose:
+        _plan_placement(state)
 
 
 def _plan_placement(state: State) -> None:
     playing = [seat for seat in state.order if not state.players[seat].dropped]
+    for seat in playing:
+        state.agenda += _terrain_duty(seat, state.players[seat].faction, last=True)
     starts = [(seat, state.players[seat].faction.start) for seat in playing]
     usual = [(seat, start.dwellings) for seat, start in starts if not start.places_last]
     seats = [seat for seat, _count in usual]
     seats += [seat for seat, count in reversed(usual) if count > 1]
     seats += [seat for seat, count in usual for _extra in range(count - 2)]
     seats += [seat for seat, start in starts if start.places_last for _n in range(start.dwellings)]
-    state.agenda = [Duty(Chore.DWELLING, seat) for seat in seats]
+    state.agenda += [Duty(Chore.DWELLING, seat) for seat in seats]
     state.agenda += [Duty(Chore.CARD, seat) for seat in reversed(playing)]
     state.agenda += rounds.round_duties(state)
 
@@ -82,49 +122,95 @@ def place_fixed_dwellings(state: State, names_by_seat: Sequence[Sequence[str]]) 
     state.agenda = [duty for duty in state.agenda if duty.chore is not Chore.DWELLING]
 
 
-def opening_moves(state: State, duty: Duty) -> list[Move]:
+def _open_duties(state: State) -> list[Duty]:
+    """A seat may take its favor tile before it names its terrain."""
+    first, second = state.agenda[0], state.agenda[1:2]
+    if first.chore is Chore.TERRAIN and second == [Duty(Chore.FAVOR, first.seat)]:
+        return [first, *second]
+    return [first]
+
+
+def opening_moves(state: State) -> list[Move]:
+    return [move for duty in _open_duties(state) for move in _moves_for(state, duty)]
+
+
+def _moves_for(state: State, duty: Duty) -> list[Move]:
     seat = duty.seat
     if duty.chore is Chore.FACTION:
         choices = [ChooseFaction(seat, faction) for faction in state.box.factions]
         return [move for move in choices if not _faction_refusal(state, move)]
+    if duty.chore is Chore.TERRAIN:
+        return homelands.terrain_moves(state, seat)
     if duty.chore is Chore.BID:
         return [
             Bid(seat, lot.faction, vp)
             for lot in state.lots
             for vp in range(highest_bid(lot), -1, -1)
         ]
+    player = state.players[seat]
+    if duty.chore is Chore.FAVOR:
+        return favors.favor_moves(state, player, FavorDue())
     if duty.chore is Chore.DWELLING:
-        cells = state.lands[state.players[seat].home] & ~state.occupied
+        cells = homelands.starting_land(state, player.abilities, player.start_terrain)
         return [PlaceDwelling(seat, cell) for cell in cells_of(cells)]
     return [TakeCard(seat, card) for card in state.cards]
 
 
-def opening_refusal(state: State, duty: Duty, move: Move) -> str | None:
-    """Why the deciding seat may not answer `duty` with `move`."""
-    if _CHORES.get(type(move)) is not duty.chore:
-        return _(_DUE[duty.chore])
+def opening_refusal(state: State, move: Move) -> str | None:
+    """Why the deciding seat may not make this move."""
+    if _CHORES.get(type(move)) not in [duty.chore for duty in _open_duties(state)]:
+        return _(_DUE[state.agenda[0].chore])
     match move:
         case ChooseFaction():
             return _faction_refusal(state, move)
         case Bid():
             return bid_refusal(state.lots, move)
+        case ChooseTerrain():
+            return homelands.terrain_refusal(state, move)
+        case TakeFavor():
+            return favors.supply_refusal(state, state.players[move.seat], move)
         case PlaceDwelling():
-            return building.home_refusal(state, state.players[move.seat], move.cell)
+            return _dwelling_refusal(state, state.players[move.seat], move.cell)
     assert isinstance(move, TakeCard)
     return turns.card_refusal(state, state.players[move.seat], move.card)
 
 
 def play_opening(state: State, move: Move) -> None:
-    del state.agenda[0]
+    state.agenda.remove(Duty(_CHORES[type(move)], move.seat))
     match move:
         case ChooseFaction():
             add_faction(state, state.box.factions[move.faction])
         case Bid():
             _bid(state, move)
+        case ChooseTerrain():
+            homelands.choose_terrain(state, move)
+        case TakeFavor():
+            favors.receive_favor(state, state.players[move.seat], move)
         case PlaceDwelling():
-            building.put(state, state.players[move.seat], move.cell, DWELLING)
+            _place_dwelling(state, state.players[move.seat], move.cell)
         case TakeCard():
             turns.swap_card(state, state.players[move.seat], move.card)
+
+
+def _dwelling_refusal(state: State, player: Player, cell: int) -> str | None:
+    if homelands.starting_land(state, player.abilities, player.start_terrain) >> cell & 1:
+        return None
+    if state.terrain[cell] is player.start_terrain:
+        text = _("{hex} touches no river, and the {faction} start on a river bank.")
+    else:
+        text = _("{hex} is {terrain}, and the {faction} start only on {home}.")
+    return reach.empty_land_refusal(state, cell) or text.format(
+        hex=state.board.names[cell],
+        terrain=words.terrain(state.terrain[cell]),
+        faction=_(player.faction.name),
+        home=words.terrain(player.start_terrain),
+    )
+
+
+def _place_dwelling(state: State, player: Player, cell: int) -> None:
+    if state.terrain[cell] is not player.home:
+        wheel.turn_into(state, player, cell, player.home)
+    building.put(state, player, cell, DWELLING)
 
 
 def clash_refusal(faction: Faction, chosen: Sequence[Faction]) -> str | None:
@@ -140,12 +226,20 @@ def clash_refusal(faction: Faction, chosen: Sequence[Faction]) -> str | None:
 
 def _faction_refusal(state: State, move: ChooseFaction) -> str | None:
     faction = state.box.factions.get(move.faction)
+    if move.faction in state.box.left_out:
+        return _("The {faction} belong to a part of the expansion that is switched off.").format(
+            faction=_(state.box.left_out[move.faction])
+        )
     if faction is None:
         return _("There is no such faction in this game.")
     chosen = [player.faction for player in state.players]
     chosen += [state.box.factions[lot.faction] for lot in state.lots]
     if reason := clash_refusal(faction, chosen):
         return reason
+    if other := homelands.claims(state).get(faction.home):
+        return _("The {other} start on {terrain}, the home of the {faction}.").format(
+            other=_(other.name), terrain=words.terrain(faction.home), faction=_(faction.name)
+        )
     boards = state.setting.boards
     if boards and boards[move.seat] is not faction.home:
         return _("You were dealt the {terrain} board.").format(
@@ -172,8 +266,10 @@ def bid_refusal(lots: Sequence[Lot], move: Bid) -> str | None:
 
 def after_bid(lots: Sequence[Lot], move: Bid) -> tuple[tuple[Lot, ...], int]:
     """The line-up, and who bids next: `NOBODY` once everyone holds a faction."""
-    won = Lot(move.faction, move.vp, move.seat)
-    after = tuple(won if lot.faction == move.faction else lot for lot in lots)
+    after = tuple(
+        replace(lot, vp=move.vp, holder=move.seat) if lot.faction == move.faction else lot
+        for lot in lots
+    )
     holders = [lot.holder for lot in after]
     others = ((move.seat + turn) % len(lots) for turn in range(1, len(lots)))
     return after, next((seat for seat in others if seat not in holders), NOBODY)
@@ -189,4 +285,9 @@ def _bid(state: State, move: Bid) -> None:
         for lot in sorted(state.lots, key=lambda lot: lot.holder)
     ]
     state.seating = state.order = tuple(lot.holder for lot in state.lots)
+    for lot in state.lots:
+        player = state.players[lot.holder]
+        if lot.terrain is not None:
+            homelands.start_on(player, lot.terrain)
+        state.agenda += _favor_duties(player.seat, player.faction)
     _plan_placement(state)

@@ -24,7 +24,7 @@ def shipping_range(state: State, player: Player) -> int:
 
 def near(state: State, player: Player) -> int:
     """The empty land that is in reach for nothing."""
-    reached = spread(player.structures, state.neighbours)
+    reached = 0 if player.abilities.river_reach else spread(player.structures, state.neighbours)
     level = shipping_range(state, player)
     if level:
         reached |= spread(player.structures, state.board.by_ship(level))
@@ -33,7 +33,9 @@ def near(state: State, player: Player) -> int:
 
 def is_near(state: State, player: Player, cell: int) -> bool:
     """As `near`, for one hex of empty land."""
-    links = state.neighbours[cell] | state.board.by_ship(shipping_range(state, player))[cell]
+    links = state.board.by_ship(shipping_range(state, player))[cell]
+    if not player.abilities.river_reach:
+        links |= state.neighbours[cell]
     return bool(links & player.structures)
 
 
@@ -94,6 +96,10 @@ def reach_refusal(state: State, player: Player, cell: int, may_leap: bool = True
     if leap is not None and may_leap:
         return _("{hex} is out of reach, even by {leap}.").format(
             hex=name, leap=words.thing(leap.kind)
+        )
+    if player.abilities.river_reach:
+        return _("{hex} is out of reach: the {faction} spread only along the river.").format(
+            hex=name, faction=_(player.faction.name)
         )
     if player.faction.shipping is not None:
         for level in range(shipping_range(state, player) + 1, _LONGEST_VOYAGE):

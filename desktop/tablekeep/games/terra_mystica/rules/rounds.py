@@ -5,8 +5,8 @@ It goes one duty at a time, because a ledger shows the figures after each.
 
 from tablekeep.games.terra_mystica.components import CultBonus
 from tablekeep.games.terra_mystica.events import Collected, GameEnded, Reacted, RoundBegan
-from tablekeep.games.terra_mystica.rules import benefits, digging, scoring, turns
-from tablekeep.games.terra_mystica.rules.goods import faction_source, gain
+from tablekeep.games.terra_mystica.rules import benefits, questions, scoring, turns
+from tablekeep.games.terra_mystica.rules.goods import ask, faction_source, gain
 from tablekeep.games.terra_mystica.rules.holdings import income
 from tablekeep.games.terra_mystica.state import (
     DECISIONS,
@@ -16,25 +16,39 @@ from tablekeep.games.terra_mystica.state import (
     Digging,
     Duty,
     Player,
+    Question,
     State,
 )
 from tablekeep.games.terra_mystica.terms import Goods, Origin, Source
 
 _INCOME = Source(Origin.INCOME)
 _CULT_BONUS = Source(Origin.CULT_BONUS)
+_PHASE_OPENERS = (Chore.NEW_ROUND, Chore.ACTIONS)
 
 
-def owing_steps(state: State) -> int:
-    """A seat that has cult steps to place, or `NOBODY`."""
+def owing_reply(state: State) -> int:
+    """A seat that has cult steps to place or a question to answer, or `NOBODY`."""
     for player in state.players:
         if player.steps and not player.dropped:
             return player.seat
-    return NOBODY
+    return state.asked[0].seat if state.asked else NOBODY
 
 
 def is_waiting(state: State) -> bool:
-    """Whether an open decision holds up the agenda."""
-    return bool(state.tasks or state.offers) or owing_steps(state) != NOBODY
+    """Whether an open decision holds up the agenda.
+
+    The steps and questions that a cult bonus or income brings wait until all have had theirs.
+    """
+    if state.tasks or state.offers:
+        return True
+    if state.agenda:
+        chore = state.agenda[0].chore
+        if chore is Chore.NEW_ROUND and state.setting.tolerant:
+            # A ledger may leave the question of a cult bonus until after the income.
+            return any(player.steps and not player.dropped for player in state.players)
+        if chore not in _PHASE_OPENERS:
+            return False
+    return owing_reply(state) != NOBODY
 
 
 def step(state: State) -> bool:
@@ -57,8 +71,10 @@ def react(state: State) -> None:
     """Reward a builder whose neighbours have answered."""
     (seat, accepted), state.reactions = state.reactions[0], state.reactions[1:]
     player = state.players[seat]
-    power = player.abilities.leech_reward
-    assert power is not None
+    power = questions.reward_of(player)
+    if accepted and power.price:
+        ask(state, player, Question.REWARD)
+        return
     if state.events is not None:
         state.events.append(Reacted(seat, accepted))
     benefit = power.accepted if accepted else power.declined
@@ -129,7 +145,8 @@ def perform(state: State, duty: Duty) -> None:
             state.events.append(Collected(duty.seat, duty.source))
         _collect(state, state.players[duty.seat], duty, duty.source)
     elif duty.chore is Chore.CULT_SPADES:
-        if not state.players[duty.seat].dropped:
+        player = state.players[duty.seat]
+        if player.abilities.keeps_spades and not player.dropped:
             state.active = duty.seat
             state.tasks.append(Digging(duty.amount, may_split=True, cult_bonus=True, optional=True))
     elif duty.chore is Chore.NEW_ROUND:
@@ -147,7 +164,7 @@ def _collect(state: State, player: Player, duty: Duty, source: Source) -> None:
         bonus = state.setting.scoring_tiles[state.round - 1].bonus
         gain(state, player, bonus.goods * duty.amount, source)
         if bonus.spades and duty.amount:
-            digging.receive_spades(state, player, bonus.spades * duty.amount)
+            benefits.give_spades(state, player, bonus.spades * duty.amount)
     elif duty.chore is Chore.AWARD:
         gain(state, player, Goods(vp=duty.amount), source)
     else:

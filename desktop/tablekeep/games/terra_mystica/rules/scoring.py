@@ -8,13 +8,13 @@ from tablekeep.core.game import ScoreLine
 from tablekeep.core.i18n import _, ngettext
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.box import Box
-from tablekeep.games.terra_mystica.rules import reach
+from tablekeep.games.terra_mystica.rules import final_tiles, reach
 from tablekeep.games.terra_mystica.rules.goods import gain
 from tablekeep.games.terra_mystica.state import Player, State
 from tablekeep.games.terra_mystica.terms import CULTS, Goods, Origin, Source
 
 RESOURCES = Source(Origin.RESOURCES)
-_FINAL = (Origin.FINAL_CULT, Origin.NETWORK, Origin.RESOURCES)
+_FINAL = (Origin.FINAL_TILE, Origin.FINAL_CULT, Origin.NETWORK, Origin.RESOURCES)
 
 
 class Ranking(Struct, frozen=True):
@@ -37,13 +37,16 @@ def share_awards(values: Sequence[int], awards: Sequence[int]) -> list[int]:
     ]
 
 
+def _note(box: Box, source: Source, value: int) -> str:
+    if source.origin is Origin.FINAL_TILE:
+        return final_tiles.value_text(box.final_tiles[source.id], value)
+    if source.origin is Origin.NETWORK:
+        return ngettext("{n} linked", "{n} linked", value).format(n=value)
+    return _("level {n}").format(n=value)
+
+
 def ranking_line(box: Box, ranking: Ranking) -> ScoreLine:
-    notes = [
-        ngettext("{n} linked", "{n} linked", value).format(n=value)
-        if ranking.source.origin is Origin.NETWORK
-        else _("level {n}").format(n=value)
-        for value in ranking.values
-    ]
+    notes = [_note(box, ranking.source, value) for value in ranking.values]
     label = words.source(box, ranking.source)
     return ScoreLine(label, tuple(ranking.points), final=True, notes=tuple(notes))
 
@@ -58,7 +61,7 @@ def _leftovers(player: Player) -> int:
 
 
 def rankings(state: State) -> list[Ranking]:
-    """The cult and network awards as they stand."""
+    """The extra tile's, cult and network awards as they stand."""
     final, players = state.rules.final, state.players
     ranked = [
         (Source(Origin.FINAL_CULT, cult), [each.cults[cult] for each in players], final.cult)
@@ -66,6 +69,9 @@ def rankings(state: State) -> list[Ranking]:
     ]
     sizes = [max(map(int.bit_count, reach.networks(state, each)), default=0) for each in players]
     ranked.append((Source(Origin.NETWORK), sizes, final.network))
+    if tile := state.setting.final_tile:
+        measured = [final_tiles.value(state, each, tile) for each in players]
+        ranked.insert(0, (Source(Origin.FINAL_TILE, tile.id), measured, tile.awards))
     return [Ranking(source, values, share_awards(values, won)) for source, values, won in ranked]
 
 

@@ -12,7 +12,9 @@ from tablekeep.games.terra_mystica.rules import (
     digging,
     favors,
     goods,
+    homelands,
     reach,
+    sacrifices,
     towns,
 )
 from tablekeep.games.terra_mystica.state import (
@@ -20,10 +22,13 @@ from tablekeep.games.terra_mystica.state import (
     Digging,
     FavorDue,
     KeyDue,
+    LevelsDue,
     Player,
     RideDue,
+    ShiftDue,
     State,
     Task,
+    TokensDue,
     TownDue,
     TradeDue,
     UpgradeDue,
@@ -46,6 +51,9 @@ _MOVES: dict[type[Task], Callable[[State, Player, Any], list[Move]]] = {
     RideDue: building.ride_moves,
     UpgradeDue: building.free_upgrade_moves,
     TradeDue: goods.trade_moves,
+    ShiftDue: homelands.shift_moves,
+    TokensDue: sacrifices.token_moves,
+    LevelsDue: sacrifices.level_moves,
 }
 _UNFINISHED: dict[type[Task], str] = {
     Digging: N_("The action is not finished: a hex is still to be transformed or built on."),
@@ -56,6 +64,9 @@ _UNFINISHED: dict[type[Task], str] = {
     RideDue: N_("The action is not finished: the free dwelling is still to be placed."),
     UpgradeDue: N_("The action is not finished: a dwelling is still to be upgraded."),
     TradeDue: N_("The action is not finished: make the stronghold's exchange, or forgo it."),
+    ShiftDue: N_("The action is not finished: name your new home terrain."),
+    TokensDue: N_("The action is not finished: choose the power tokens that pay for it."),
+    LevelsDue: N_("The action is not finished: choose the cult track that pays for it."),
 }
 
 

@@ -24,6 +24,10 @@ def shipping_refusal(state: State, player: Player, move: AdvanceShipping) -> str
     track = player.faction.shipping
     if track is None:
         return _("The {faction} have no shipping.").format(faction=_(player.faction.name))
+    if not track.vp:
+        return _("The shipping of the {faction} never advances.").format(
+            faction=_(player.faction.name)
+        )
     if player.shipping == track.top:
         return _("Your shipping is already at its highest level.")
     return payment_refusal(player, track.cost)

@@ -91,6 +91,7 @@ def drop(state: State, player: Player, move: Drop) -> None:
     player.dropped = player.passed = True
     swap_card(state, player, None)
     leech.close_offers(state, player.seat, declined=False)
+    state.asked = tuple(each for each in state.asked if each.seat != player.seat)
     state.agenda = [
         duty for duty in state.agenda if duty.seat != player.seat or duty.chore not in DECISIONS
     ]

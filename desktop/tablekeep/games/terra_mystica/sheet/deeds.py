@@ -3,7 +3,8 @@
 from tablekeep.core.errors import IllegalMoveError
 from tablekeep.core.i18n import _, ngettext
 from tablekeep.games.terra_mystica import words
-from tablekeep.games.terra_mystica.powers import Conversion, PassPoints
+from tablekeep.games.terra_mystica.benefits import Conversion
+from tablekeep.games.terra_mystica.powers import PassPoints
 from tablekeep.games.terra_mystica.rules import leech
 from tablekeep.games.terra_mystica.rules.goods import rewards_for
 from tablekeep.games.terra_mystica.sheet import entries as e

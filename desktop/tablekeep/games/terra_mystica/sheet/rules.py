@@ -21,7 +21,7 @@ class TerraSheet(SheetRules[Position, e.TerraEntry]):
     entry_type = e.TerraEntry
 
     def start(self, names: Sequence[str]) -> Position:
-        box, seats = standard_box(), tuple(range(len(names)))
+        box, seats = standard_box().for_options({}), tuple(range(len(names)))
         return Position(
             box=box,
             options=opening.settled_options(e.Setup()),
@@ -76,6 +76,14 @@ class TerraSheet(SheetRules[Position, e.TerraEntry]):
             return _("Setting up")
         rounds = position.box.rules.rounds
         return _("Round {number} of {rounds}").format(number=position.round, rounds=rounds)
+
+    def stage(self, position: Position) -> str:
+        if position.final:
+            return _("Final")
+        return _("Round {number}").format(number=position.round) if position.round else ""
+
+    def starter(self, position: Position) -> int | None:
+        return position.seating[0] if position.round else None
 
     def notice(self, position: Position) -> str:
         return telling.notice(position)
