@@ -23,6 +23,7 @@ def test_a_format_1_plain_sheet_opens_and_is_a_play():
     assert (play.date, play.minutes) == (datetime(2026, 3, 14, 19, 30), 45)
     results = [(seat.name, seat.score, seat.winner, seat.rank) for seat in play.seats]
     assert results == [("Zoë", 15, False, 2), ("no", 15, True, 1), ("42", 20, False, 3)]
+    assert [seat.start_player for seat in play.seats] == [True, False, False]
     assert [line.label for line in play.lines] == ["Round 1", "Last hole"]
 
 

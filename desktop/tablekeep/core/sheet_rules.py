@@ -67,6 +67,10 @@ class SheetRules(ABC, Generic[P, N]):
     def progress(self, position: P) -> str:
         """A few words on how far the game is: "Round 3 of 6"."""
 
+    def stage(self, position: P) -> str:
+        """A word for the chart's axis: "Round 3". What comes before the first is left off."""
+        return ""
+
     def notice(self, position: P) -> str:
         """What the whole table should know now: a reminder or, at the end, how a tie fell."""
         return ""
@@ -95,6 +99,10 @@ class SheetRules(ABC, Generic[P, N]):
     def role(self, position: P, seat: int) -> str:
         """What a seat plays as, in the words of `Game.role`. May be empty."""
         return ""
+
+    def starter(self, position: P) -> int | None:
+        """The seat that began the game."""
+        return 0
 
     def seat_key(self, position: P, seat: int) -> str:
         """The `Track.key` that marks a seat in the result."""

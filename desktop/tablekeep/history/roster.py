@@ -75,6 +75,11 @@ class Roster:
         return key, name
 
 
+def present_name(connection: Connection, name: str) -> str:
+    found = _player_called(connection, fold(name))
+    return name if found is None else found[1]
+
+
 def rename(connection: Connection, key: int, name: str) -> None:
     name = " ".join(name.split())
     if not name:

@@ -234,6 +234,11 @@ class History:
         people.sort(key=lambda entry: entry.last or datetime.min, reverse=True)
         return [entry.name for entry in people[:limit]]
 
+    def present_name(self, name: str) -> str:
+        """What the player who went by this name is called, after any renaming and merging."""
+        with self.database.reading() as connection:
+            return roster.present_name(connection, name)
+
     def rename_player(self, key: int, name: str) -> None:
         with self.database.writing() as connection:
             roster.rename(connection, key, name)

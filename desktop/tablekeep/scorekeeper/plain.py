@@ -105,6 +105,9 @@ class PlainRules(SheetRules[Position, PlainEntry]):
         count = len(position.rows)
         return ngettext("{count} row", "{count} rows", count).format(count=count)
 
+    def stage(self, position: Position) -> str:
+        return str(len(position.rows))
+
     def notice(self, position: Position) -> str:
         if position.end is None or position.end.tie_won_by is None:
             return _("The lowest score wins.") if position.heading.lowest_wins else ""

@@ -37,7 +37,14 @@ def _sheet_play(sheet: AnySheet, save_name: str) -> Play:
         _game(rules.id, sheet.title, rules.lowest_wins(position)),
         sheet.occasion.started,
         tuple(
-            PlaySeat(name, score, rank == 1, rank, rules.role(position, seat))
+            PlaySeat(
+                name,
+                score,
+                rank == 1,
+                rank,
+                rules.role(position, seat),
+                start_player=seat == rules.starter(position),
+            )
             for seat, (name, score, rank) in results
         ),
         _lines(rules.score_lines(position)),

@@ -1,5 +1,7 @@
 """What every score sheet does, tried on the plain one."""
 
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage
@@ -9,9 +11,11 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit
 from tablekeep.scorekeeper.files import open_sheet_file
 from tablekeep.scorekeeper.plain import End, Heading, Points
 from tablekeep_ui.charts import LineChart
+from tablekeep_ui.sheet.boards import score_chart
 from tablekeep_ui.sheet.television import Television
 
 LEFT = Qt.MouseButton.LeftButton
+FIXTURES = Path(__file__).parents[2] / "fixtures" / "format-1"
 NAMES = ["Ann", "Bob"]
 ROWS = [Points((3, 4), "Birds"), Points((5, 1), "Eggs")]
 
@@ -50,6 +54,16 @@ def test_the_number_pad_does_for_fingers_what_the_keys_do(at_sheet):
     for key in ("4", "2", "Erase", "1", "+", "9", "Next", "−", "6"):
         player.click(key)
     assert sheet_of(player).scores == [50, -6]
+
+
+@pytest.mark.parametrize("typed", ["2.5", "1,000"])
+def test_a_fraction_is_refused_and_never_becomes_another_number(at_sheet, typed):
+    player = at_sheet("plain", NAMES)
+    type_keys(player, f"{typed}\n")
+    assert sheet_of(player).scores == [0, 0]
+    assert "whole points" in player.reads()
+    type_keys(player, "5\n")
+    assert sheet_of(player).scores == [5, 0]
 
 
 def test_a_word_typed_in_a_cell_names_its_row(at_sheet):
@@ -93,6 +107,7 @@ def test_a_past_entry_is_removed_by_mouse_or_by_keys(at_sheet):
     player.press("Ctrl+E")
     QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Delete)
     assert sheet_of(player).scores == [5, 1]
+    assert player.window.sheet_page.pad.isAncestorOf(QApplication.focusWidget())
 
 
 def test_enter_among_the_entries_corrects_one_though_the_pad_has_an_enter_key(at_sheet):
@@ -173,6 +188,12 @@ def test_the_result_is_saved_or_copied_as_a_picture(at_sheet, tmp_path, seats):
     QGuiApplication.clipboard().clear()
     assert (saved.width(), saved.height()) == (1920, 1080)
     assert saved == copied.convertToFormat(saved.format())
+
+
+def test_terra_mysticas_chart_begins_with_the_starting_points_and_names_the_rounds():
+    series, ticks = score_chart(open_sheet_file(FIXTURES / "terra-mystica.sheet"))
+    assert all(line.points[0][1] > 0 for line in series)
+    assert [name for _x, name in ticks] == [*(f"Round {n}" for n in range(1, 7)), "Final"]
 
 
 def test_a_rematch_keeps_the_rows_and_lets_the_next_player_start(at_sheet):

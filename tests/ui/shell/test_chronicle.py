@@ -62,6 +62,18 @@ def test_players_are_remembered_and_seated_with_one_tap(player):
     assert "Zoë" not in seated_names(player)
 
 
+def test_a_renamed_player_is_offered_under_the_new_name(player):
+    player.window.show_new_sheet("plain")
+    player.rename(0, "Ann")
+    player.click("Start scoring")
+    player.click("7")
+    player.click("End the game")
+    history = player.window.chronicle.history
+    history.rename_player(history.players()[0].key, "Annabel")
+    player.window.show_new_sheet("plain")
+    assert seated_names(player) == ["Annabel", "Player 2", "Player 3"]
+
+
 def test_the_result_leads_to_its_play_in_the_history(player):
     score(player, "Ann", "Bob")
     player.click("Show in history")

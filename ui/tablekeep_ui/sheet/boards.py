@@ -16,7 +16,7 @@ from tablekeep_ui.shell.dates import describe_day
 from tablekeep_ui.table import ink
 
 _PAGE = QSize(1280, 720)  # pictures are laid out in at least this, and scaled
-_LEAST_ROW = 24
+_LEAST_ROW = 21
 
 
 def track_marks(sheet: AnySheet) -> list[Mark]:
@@ -24,14 +24,27 @@ def track_marks(sheet: AnySheet) -> list[Mark]:
     return [mark(track.key, track.name, index) for index, track in enumerate(sheet.tracks)]
 
 
-def score_series(sheet: AnySheet) -> list[charts.Series]:
-    """Each track's points, with a step for every entry that changed anybody's."""
-    start = sheet.rules.tracks(sheet.position_before(0))
-    steps = [start, *(row.tracks for row in sheet.rows if any(row.gains))]
-    return [
+def score_chart(sheet: AnySheet) -> tuple[list[charts.Series], charts.Ticks]:
+    """Each track's points, with a step for every entry that changed anybody's, and the stages."""
+    rules, empty = sheet.rules, sheet.position_before(0)
+    steps, stage = [tuple(rules.tracks(empty))], rules.stage(empty)
+    ticks = {0: stage} if stage else {}
+    for row in sheet.rows:
+        if any(row.gains):
+            steps.append(row.tracks)
+        if (now := rules.stage(row.position)) != stage:
+            steps = steps if ticks else steps[-1:]
+            ticks[len(steps) - 1] = stage = now
+    series = [
         charts.Series(track.name, mark.colour, [(x, s[index].points) for x, s in enumerate(steps)])
         for index, (track, mark) in enumerate(zip(sheet.tracks, track_marks(sheet), strict=True))
     ]
+    return series, list(ticks.items())
+
+
+def result_height(sheet: AnySheet) -> float:
+    """What `paint_result` needs for every score line, short of a plain sheet's endless rounds."""
+    return 270 + _LEAST_ROW * min(24, len(sheet.rules.score_lines(sheet.position)))
 
 
 def headline(sheet: AnySheet) -> str:
@@ -53,7 +66,8 @@ def paint_page(painter: QPainter, screen: QRectF, sheet: AnySheet) -> None:
     """For a television, a picture to share, or the home screen."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.fillRect(screen, QColor(theme.BACKGROUND))
-    scale = min(screen.width() / _PAGE.width(), screen.height() / _PAGE.height())
+    tall = max(_PAGE.height(), result_height(sheet) + 120 if sheet.is_over else 0)
+    scale = min(screen.width() / _PAGE.width(), screen.height() / tall)
     painter.scale(scale, scale)
     page = ink.inset(QRectF(0, 0, screen.width() / scale, screen.height() / scale), 32, 22)
     top = QRectF(page.left(), page.top(), page.width() * 0.6, 52)
@@ -110,7 +124,7 @@ def _paint_running(painter: QPainter, box: QRectF, sheet: AnySheet) -> None:
             ink.draw(painter, words.translated(0, 24), ink.text(track.note, 20, theme.DIM))
     panel = box.adjusted(box.width() * 0.58 + 14, 0, 0, 0)
     ink.plate(painter, panel, theme.PANEL, 16)
-    charts.paint_lines(painter, ink.inset(panel, 18), score_series(sheet), size=17)
+    charts.paint_lines(painter, ink.inset(panel, 18), *score_chart(sheet), size=17)
 
 
 def paint_result(painter: QPainter, box: QRectF, sheet: AnySheet, *, with_chart: bool) -> None:
@@ -121,7 +135,7 @@ def paint_result(painter: QPainter, box: QRectF, sheet: AnySheet, *, with_chart:
     box = box.adjusted(0, 56, 0, 0)
     notice = ink.text(sheet.rules.notice(sheet.position), 16, theme.DIM)
     box = box.adjusted(0, ink.draw_wrapped(painter, box, notice, ink.CENTRE) + 12, 0, 0)
-    series = score_series(sheet)
+    series, ticks = score_chart(sheet)
     if with_chart and len(series[0].points) > 2:
         if len(sheet.names) <= 5:
             chart = box.adjusted(box.width() * 0.66, 0, 0, 0)
@@ -129,7 +143,7 @@ def paint_result(painter: QPainter, box: QRectF, sheet: AnySheet, *, with_chart:
         else:
             chart = box.adjusted(0, box.height() * 0.64, 0, 0)
             box = box.adjusted(0, 0, 0, -chart.height() - 10)
-        charts.paint_lines(painter, chart, series, size=14)
+        charts.paint_lines(painter, chart, series, ticks, size=14)
     _paint_lines(painter, box, sheet)
 
 
@@ -144,7 +158,7 @@ def _paint_lines(painter: QPainter, box: QRectF, sheet: AnySheet) -> None:
     wide = min(230, (box.width() - margin) / len(order))
     box = ink.around(box.center(), margin + wide * len(order), box.height())
     bottom = box.top() + head + tall * len(lines)
-    size = round(min(22, tall * 0.6))
+    size = round(min(22, tall * 0.66))
 
     for number, line in enumerate(lines):
         strip = QRectF(box.left(), box.top() + head + number * tall, box.width(), tall)
@@ -168,7 +182,12 @@ def _paint_lines(painter: QPainter, box: QRectF, sheet: AnySheet) -> None:
         titles = [ink.text(name, 17, bold=True), role if role[0].text else ()]
         ink.draw_stack(painter, QRectF(left, column.top() + 41, across, 42), titles, 0)
         for number, line in enumerate(lines):
-            cell = ink.text(figure(line.points[seat]), size, bold=True)
+            points = line.points[seat]
+            cell = (
+                ink.text(figure(points), size, bold=True)
+                if points
+                else ink.text("–", size, theme.DIM)
+            )
             box_of_cell = QRectF(left, box.top() + head + number * tall, across, tall)
             note = ink.text(line.notes[seat], 12, theme.DIM) if line.notes else ()
             if note and note[0].text and tall >= 38:

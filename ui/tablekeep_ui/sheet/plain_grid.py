@@ -147,6 +147,7 @@ class Grid(QTableView):
         self._desk, self.rows = desk, Rows(desk)
         self.rows.setParent(self)
         self._is_typing = False
+        self._is_fraction = False  # the rest of its digits must not make a number of their own
         self._has_written = False  # for the sum that is being typed
         self.setModel(self.rows)
         self.setHorizontalHeader(_Totals(desk))
@@ -184,6 +185,7 @@ class Grid(QTableView):
 
     def take(self, sign: str) -> None:
         """A digit, a plus, a minus or `ERASE`. The first digit replaces what the cell held."""
+        self._is_fraction = False
         if self.currentIndex().column() < 1:
             self.go_to(max(0, self.currentIndex().row()))
         row, column = self.currentIndex().row(), self.currentIndex().column()
@@ -222,7 +224,10 @@ class Grid(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_cell, sign = self.currentIndex().column() > 0, event.text()
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if self._is_fraction and (is_enter or sign.isdigit()):
+            self._is_fraction = not is_enter  # Enter stays in the cell, for another try
+        elif is_enter:
             if self.state() != QAbstractItemView.State.EditingState:  # see `closeEditor`
                 self.advance()
         elif is_cell and event.key() == Qt.Key.Key_Backspace:
@@ -235,7 +240,11 @@ class Grid(QTableView):
             self.go_to(self.currentIndex().row(), 0)
             super().keyPressEvent(event)
         elif is_cell and sign in (".", ","):
-            self._desk.refuse(_("This sheet counts whole points. For halves, enter them doubled."))
+            self._clear()
+            self._is_fraction = True
+            self._desk.refuse(
+                _("This sheet takes whole points, with no point or comma. Double any halves.")
+            )
         else:
             super().keyPressEvent(event)
 
@@ -263,5 +272,6 @@ class Grid(QTableView):
             self.edit(index)
 
     def _end_sum(self) -> None:
+        self._is_fraction = False
         self.rows.typed = None
         self.viewport().update()

@@ -24,7 +24,7 @@ class _Board(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._sheet.is_over:
             return
-        scale = min(self.width() / 900, self.height() / 540)
+        scale = min(self.width() / 900, self.height() / max(540, boards.result_height(self._sheet)))
         box = QRectF(0, 0, self.width() / scale, self.height() / scale)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

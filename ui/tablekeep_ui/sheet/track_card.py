@@ -31,7 +31,12 @@ def paint_track(painter: QPainter, box: QRectF, track: Track, mark: Mark, gain: 
     head = min(wide - 16 * (wide > 120), 30 + ink.width(name))  # a hotkey sits in the corner
     left = min((wide - head) / 2, wide - head - 16 * (wide > 120))
     mark.paint(painter, QRectF(left, 1, 24, 24))
-    ink.draw(painter, QRectF(left + 30, 1, head - 30, 24), name)
+    place = QRectF(left + 30, 1, head - 30, 24)
+    if ink.width(name) > place.width() * 1.3:
+        lines = ink.wrap(ink.text(track.name, 12, bold=True), place.width())
+        ink.draw_stack(painter, ink.inset(place, 0, -3), lines, -3)
+    else:
+        ink.draw(painter, place, name)
     foot = 18 if track.note else 0
     size = max(12, min(52, round((tall - 26 - foot) * 0.9)))
     points = ink.text(figure(track.points), size, bold=True)

@@ -44,6 +44,11 @@ class Chronicle:
         """The latest first."""
         return self._suggestions(lambda history: history.recent_names(_MOST_NAMES))
 
+    def present_names(self, names: list[str]) -> list[str]:
+        """Remembered names, as their players are called now. Two may have been merged."""
+        present = self._suggestions(lambda history: list(map(history.present_name, names)))
+        return present if len(set(present)) == len(names) else names
+
     def known_games(self) -> list[str]:
         return self._suggestions(lambda history: [each.game.name for each in history.games()])
 

@@ -13,6 +13,7 @@ from tablekeep.core.game import AnyGame, Seat
 from tablekeep.core.i18n import _
 from tablekeep.core.match import AnyMatch, Match
 from tablekeep_ui.games import FACES
+from tablekeep_ui.shell.chronicle import Chronicle
 from tablekeep_ui.shell.content.defaults import Defaults
 from tablekeep_ui.shell.names import KnownPlayers
 from tablekeep_ui.shell.option_list import OptionList
@@ -56,7 +57,7 @@ def rematch(match: AnyMatch) -> AnyMatch:
     return deal(game, match.seats, free, starter=1 % len(match.seats))
 
 
-def _remembered_seats(game: AnyGame, settings: Settings) -> list[Seat]:
+def _remembered_seats(game: AnyGame, settings: Settings, chronicle: Chronicle) -> list[Seat]:
     """Last time's players or, the first time, one person among bots."""
     stored: list[object] = settings.get(game.id, "seats", [])
     seats = []
@@ -66,7 +67,8 @@ def _remembered_seats(game: AnyGame, settings: Settings) -> list[Seat]:
                 level = bot if bot is None or bot in LEVELS else STAND_IN
                 seats.append(Seat(name[:LONGEST_NAME], level))
     if len(seats) in game.seat_counts:
-        return seats
+        names = chronicle.present_names([seat.name for seat in seats])
+        return [Seat(name, seat.bot) for name, seat in zip(names, seats, strict=True)]
     count = min(game.seat_counts, key=lambda count: abs(count - _USUAL_SEATS))
     return [Seat(default_name(index), STAND_IN if index else None) for index in range(count)]
 
@@ -75,9 +77,9 @@ class NewGamePage(SeatingPage):
     dealt = Signal(object)  # the new `Match`
     content_wanted = Signal()
 
-    def __init__(self, stocked: Stocked, settings: Settings, known: Sequence[str]) -> None:
-        game = stocked.game
-        seats = SeatList(_remembered_seats(game, settings), game.seat_counts, known)
+    def __init__(self, stocked: Stocked, settings: Settings, chronicle: Chronicle) -> None:
+        game, known = stocked.game, chronicle.known_names()
+        seats = SeatList(_remembered_seats(game, settings, chronicle), game.seat_counts, known)
         if known:
             seats.offer_below(KnownPlayers(known, columns=4, rows=2, longest=11))
         remembered: dict[str, object] = settings.get(game.id, "options", {})

@@ -12,6 +12,7 @@ from tablekeep.core.sheet_rules import AnySheetRules
 from tablekeep.scorekeeper.sheet import AnySheet, Sheet
 from tablekeep_ui import theme
 from tablekeep_ui.games import FACES
+from tablekeep_ui.shell.chronicle import Chronicle
 from tablekeep_ui.shell.names import KnownPlayers
 from tablekeep_ui.shell.seat_editor import default_name
 from tablekeep_ui.shell.seat_list import SeatList
@@ -35,11 +36,11 @@ def sheet_rematch(sheet: AnySheet) -> AnySheet:
     )
 
 
-def _remembered_seats(seat_counts: range, settings: Settings) -> list[Seat]:
+def _remembered_seats(seat_counts: range, settings: Settings, chronicle: Chronicle) -> list[Seat]:
     """Whoever was on the last sheet, of whichever game: it is likely the same evening."""
     stored: list[object] = settings.get(APP, "sheet_players", [])
     names = [name[:LONGEST_NAME] for name in stored if isinstance(name, str) and name.isprintable()]
-    names = names[: seat_counts[-1]]
+    names = chronicle.present_names(names[: seat_counts[-1]])
     wanted = max(len(names) or min(_USUAL_SEATS, seat_counts[-1]), seat_counts[0])
     return [Seat(name) for name in (*names, *map(default_name, range(len(names), wanted)))]
 
@@ -47,8 +48,9 @@ def _remembered_seats(seat_counts: range, settings: Settings) -> list[Seat]:
 class NewSheetPage(SeatingPage):
     opened = Signal(object)  # the new `Sheet`
 
-    def __init__(self, rules: AnySheetRules, settings: Settings, known: Sequence[str]) -> None:
-        seated = _remembered_seats(rules.seat_counts, settings)
+    def __init__(self, rules: AnySheetRules, settings: Settings, chronicle: Chronicle) -> None:
+        known = chronicle.known_names()
+        seated = _remembered_seats(rules.seat_counts, settings, chronicle)
         seats = SeatList(seated, rules.seat_counts, known, people_only=True)
         face = FACES.get(rules.id)
         heading = _("Keep score for {game}") if face else _("Keep score for any game")

@@ -119,10 +119,9 @@ class SeatList(QWidget):
         self._rows.append(added)
         self._list.addWidget(added)
         # A new widget would come last in the window's tab order.
-        stops = [
-            w for each in self._rows for w in (each.editor.name, each.editor.sitter, each.remove)
-        ]
-        for first, second in pairwise([*stops, self._add, self._starter_picker]):
+        stops = [w for each in self._rows for w in (each.editor.name, each.editor.sitter)]
+        removers = [each.remove for each in self._rows]  # last, so that Tab runs down the names
+        for first, second in pairwise([*stops, self._add, *removers, self._starter_picker]):
             self.setTabOrder(first, second)
         self._refresh()
 

@@ -74,7 +74,7 @@ class SheetPage(QWidget):
         autosave.warning_changed.connect(self._save_banner.say)
         self._entries.correction_wanted.connect(self._correct)
         self._entries.insertion_wanted.connect(self._insert)
-        self._entries.removal_wanted.connect(self.desk.remove)
+        self._entries.removal_wanted.connect(self._remove)
         self._result.picture_wanted.connect(self.save_picture)
         later = Qt.ConnectionType.QueuedConnection  # these take the page away
         self._result.history_wanted.connect(self.history_wanted, later)
@@ -176,7 +176,7 @@ class SheetPage(QWidget):
         self._undo.setEnabled(self.can_undo)
         self._redo.setEnabled(self.can_redo)
         self._entries.present()
-        self._chart.show_series(boards.score_series(self.sheet))
+        self._chart.show_series(*boards.score_chart(self.sheet))
         self._television.present()
         self.changed.emit()
 
@@ -228,6 +228,10 @@ class SheetPage(QWidget):
     def _correct(self, index: int) -> None:
         self.pad.setFocus()
         self.pad.correct(index)
+
+    def _remove(self, index: int) -> None:
+        self.desk.remove(index)
+        self.setFocus()  # the pad's Enter must work again
 
     def _insert(self, index: int) -> None:
         self.pad.setFocus()

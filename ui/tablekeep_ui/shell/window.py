@@ -104,7 +104,7 @@ class MainWindow(QMainWindow):
 
         def show() -> None:
             stocked = stock(find_game(game_id), self.content_folder)
-            page = NewGamePage(stocked, self.settings, self.chronicle.known_names())
+            page = NewGamePage(stocked, self.settings, self.chronicle)
             page.back_wanted.connect(self.show_home)
             page.content_wanted.connect(self.show_content)
             page.dealt.connect(self.play)
@@ -120,7 +120,7 @@ class MainWindow(QMainWindow):
         rules = find_sheet_rules(game_id if face and face.pad_module else PLAIN_SHEET)
 
         def show() -> None:
-            page = NewSheetPage(rules, self.settings, self.chronicle.known_names())
+            page = NewSheetPage(rules, self.settings, self.chronicle)
             page.back_wanted.connect(self.show_home)
             page.opened.connect(self.keep_score)
             self._show(page)

@@ -149,6 +149,9 @@ class ClansRules(SheetRules[Position, ClansEntry]):
             return _("Final scores")
         return words.villages(len(position.villages), len(position.box.chips))
 
+    def stage(self, position: Position) -> str:
+        return str(len(position.villages))
+
     def notice(self, position: Position) -> str:
         if position.owners:
             return _verdict(position, self.scores(position, len(position.names)))
