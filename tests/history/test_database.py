@@ -132,6 +132,16 @@ def test_a_garbled_play_in_a_sound_page_is_damage_too(path, garbled):
         history.get(PLAYS[0].id)
 
 
+def test_a_mistake_in_the_code_is_damage_only_if_the_file_is_unsound(path):
+    with History(path.parent) as history, pytest.raises(KeyError), history.database.reading():
+        raise KeyError
+    spoil_a_play(path)
+    with History(path.parent) as history:
+        with pytest.raises(DamagedHistoryError), history.database.reading():
+            raise KeyError
+        assert history.set_aside.exists()
+
+
 def test_another_copy_moves_on_to_the_new_history(path):
     spoil_a_play(path)
     with History(path.parent) as one, History(path.parent) as other:

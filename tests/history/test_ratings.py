@@ -81,6 +81,16 @@ def test_stored_ratings_are_extended_and_rewound_only_as_far_as_needed(history):
     assert len(trail) <= 11 and (trail[0][0], trail[-1][0]) == (plays[0].date, plays[-1].date)
 
 
+def test_garbled_ratings_are_worked_out_again_and_cost_no_play(history):
+    history.add_all([play(day, "Ann*", "Ben") for day in range(120)])
+    ladder = Ladder(history)
+    expected = ratings(ladder)
+    ladder.store()
+    with history.database.writing() as connection:
+        connection.execute("UPDATE ratings SET trail = zeroblob(240)")
+    assert ratings(Ladder(history)) == expected and history.set_aside is None
+
+
 def test_ratings_do_not_wait_for_a_busy_history(history):
     history.add_all([play(day, "Ann*", "Ben") for day in range(120)])
     ladder = Ladder(history)

@@ -128,7 +128,8 @@ class Database:
                 connection.execute(begin)
                 self._refuse_newer(connection)  # a newer copy may have migrated it meanwhile
                 self._notice_replacement(connection)
-                yield connection
+                with _suspecting_damage(connection):
+                    yield connection
         except (sqlite3.ProgrammingError, sqlite3.InterfaceError):
             raise  # our own mistake
         except (sqlite3.Error, UnreadableError) as error:
@@ -235,6 +236,17 @@ class Database:
             ) from error
         self.set_aside = target
         return damage_report(target)
+
+
+@contextmanager
+def _suspecting_damage(connection: sqlite3.Connection) -> Iterator[None]:
+    """A garbled row in a well-formed page passes SQLite, and trips the code that reads it."""
+    try:
+        yield
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
+        if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise UnreadableError from error
+        raise
 
 
 def _identity_of(path: Path) -> tuple[int, int] | None:

@@ -6,6 +6,7 @@ change rewinds only to the date of that change.
 """
 
 import sys
+import zlib
 from array import array
 from bisect import bisect_left
 from datetime import datetime
@@ -15,7 +16,7 @@ from sqlite3 import Connection
 from typing import TYPE_CHECKING, NamedTuple
 
 from tablekeep.core.errors import StorageError
-from tablekeep.history.database import DamagedHistoryError, UnreadableError
+from tablekeep.history.database import DamagedHistoryError
 from tablekeep.history.schema import counted, from_seconds
 from tablekeep.history.statistics import Player, players_in
 from tablekeep.history.store import History
@@ -117,11 +118,17 @@ class Ladder:
         return sorted(rows, key=lambda row: (-row.rating, row.player.key))
 
     def trail(self, player: int, most: int) -> list[tuple[datetime, float]]:
-        """The rating after each play, thinned evenly to about `most`, with the first and last."""
-        trail = self._trails.get(player, ())
-        plays = len(trail) // 3
-        kept = sorted({*range(0, plays, plays // most + 1), plays - 1}) if plays else []
-        return [(from_seconds(trail[3 * play]), _shown(trail[3 * play + 1])) for play in kept]
+        """The rating after each play. Beyond `most` plays, stretches of them are averaged."""
+        trail = self._trails.get(player, array("d"))
+        dates, mus = trail[::3], trail[1::3]
+        step = len(mus) // most + 1
+        points = [
+            (dates[at], sum(part) / len(part))
+            for at in range(0, len(mus) - 1, step)
+            if (part := mus[at : at + step])
+        ]
+        points += zip(dates[-1:], mus[-1:], strict=True)  # it ends on the present rating
+        return [(from_seconds(date), _shown(mu)) for date, mu in points]
 
     def _rate(self, seats: list[_Seat]) -> None:
         if seats[0].standing is None:
@@ -162,21 +169,22 @@ class Ladder:
         connection.execute("DELETE FROM ratings WHERE game = ? AND bots = ?", self._key)
         connection.executemany(
             "INSERT INTO ratings VALUES (?, ?, ?, ?)",
-            ((*self._key, player, _portable(trail)) for player, trail in self._trails.items()),
+            ((*self._key, player, _packed(trail)) for player, trail in self._trails.items()),
         )
         head = (*self._key, self._revision, *self._last)
         connection.execute("REPLACE INTO ladders VALUES (?, ?, ?, ?, ?)", head)
 
     def _load(self, connection: Connection) -> None:
         among = "WHERE game = ? AND bots = ?"
-        head = connection.execute(f"SELECT revision, date, play FROM ladders {among}", self._key)
-        self._revision, date, play = head.fetchone() or (0, *_BEGINNING)
-        self._last, self._unstored = (date, play), 0
+        query = f"SELECT revision, date, play FROM ladders {among}"
+        head = connection.execute(query, self._key).fetchone()
         stored = connection.execute(f"SELECT player, trail FROM ratings {among}", self._key)
         try:
-            self._trails = {player: _portable(array("d", trail)) for player, trail in stored}
-        except (TypeError, ValueError) as error:
-            raise UnreadableError from error
+            self._trails = {player: _unpacked(trail) for player, trail in stored.fetchall()}
+        except (zlib.error, TypeError):  # no play is lost, so the ratings just start afresh
+            head, self._trails = None, {}
+        self._revision, date, play = head or (0, *_BEGINNING)
+        self._last, self._unstored = (date, play), 0
         self._generation = self._database.generation
 
 
@@ -189,6 +197,14 @@ def _model() -> "PlackettLuce":
 
 def _shown(mu: float) -> float:
     return START + (mu - _MU) * _POINTS
+
+
+def _packed(trail: "array[float]") -> bytes:
+    return zlib.compress(_portable(trail), level=0)  # for its checksum alone
+
+
+def _unpacked(data: bytes) -> "array[float]":
+    return _portable(array("d", zlib.decompress(data)))
 
 
 def _portable(trail: "array[float]") -> "array[float]":

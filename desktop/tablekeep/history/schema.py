@@ -105,7 +105,7 @@ _VERSION_1 = (
         game INTEGER NOT NULL,
         bots INTEGER NOT NULL,
         player INTEGER NOT NULL,
-        trail BLOB NOT NULL,  -- date, mu and sigma after each play, as little-endian doubles
+        trail BLOB NOT NULL,  -- date, mu and sigma after each play: zlib, little-endian doubles
         PRIMARY KEY (game, bots, player)
     )""",
 )
