@@ -8,7 +8,7 @@ from tablekeep.core.i18n import _
 from tablekeep_ui import theme
 from tablekeep_ui.shell.widgets import STRETCH, Emblem, column, label, row, title
 
-_WIDTH = 460
+_WIDTH = 600
 
 
 class Notice(QFrame):

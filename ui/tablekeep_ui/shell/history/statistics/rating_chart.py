@@ -11,7 +11,7 @@ from tablekeep_ui.shell.history.words import describe_day
 
 LINES = 5
 
-_POINTS = 120  # on a line, at most
+_POINTS = 80  # on a line, at most
 _TICKS = 4
 
 
