@@ -1,7 +1,10 @@
 """Whole games of Terra Mystica in the real window, by mouse alone."""
 
+from random import Random
+
 import pytest
 
+from tablekeep.games.terra_mystica.guide.targets import Spot, Target
 from tests.ui.terra_mystica.staging import TerraHand, dealt
 from tests.whole_games.by_mouse import OFFSCREEN, play_to_the_end
 
@@ -23,3 +26,23 @@ def test_people_play_a_whole_game(player, seats, factions):
     hand.click("Rematch")
     player.settle()
     assert player.match.position == 0
+
+
+@pytest.mark.parametrize(
+    ("factions", "board"),
+    [
+        (("icemaidens", "acolytes", "riverwalkers"), "fire-and-ice"),
+        (("shapeshifters", "yetis", "dragonlords"), "fjords"),
+    ],
+)
+def test_people_play_a_whole_game_of_fire_and_ice(player, factions, board):
+    player.window.play(dealt(3, factions="draft", expansion="fire-and-ice", map=board))
+    player.settle()
+    hand, rng = TerraHand(player.window.table.view), Random(0)
+    for faction in factions:
+        while Target(Spot.FACTION, faction) not in hand.scene.table.lit:
+            hand.play_something(rng)
+        hand.click(Target(Spot.FACTION, faction), "Play the")
+    play_to_the_end(player, hand)
+    tile = hand.match.state.setting.final_tile
+    assert tile.name in [line.label for line in hand.scene.scores.lines]

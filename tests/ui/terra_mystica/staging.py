@@ -19,15 +19,17 @@ def dealt(count, seed=0, **options):
     return Match.deal(GAME, people(count), options, Random(seed))
 
 
-def staged(faction, structures, rival="", tile="SCORE9", **figures):
-    """Round 1 of two players, with `faction` on turn and rich."""
+def staged(faction, structures, rival="", tile="SCORE9", board="base", arrange=None, **figures):
+    """Round 1 of two players, with `faction` on turn and rich. `arrange` gets the `Table`."""
     other = "auren" if faction in ("fakirs", "nomads") else "nomads"
-    table = Table(tile, **{faction: structures, other: rival})
+    table = Table(tile, map=board, **{faction: structures, other: rival})
     rich = {"workers": 12, "coins": 20, "priests": 2, "bowl1": 4, "bowl2": 0, "bowl3": 8}
     state = (
         table.give(faction, **{**rich, "card": "BON3", **figures}).give(other, card="BON8").state
     )
     state.cards = {card: 0 for card in ("BON1", "BON2", "BON3", "BON5") if card in state.cards}
+    if arrange:
+        arrange(table)
 
     class Staged(TerraMystica):
         def start(self, seats, options, setup):
@@ -72,7 +74,9 @@ class TerraHand(Hand):
                 next(n for n in self.names() if n.startswith(("Play the", "Nominate", "Bid:")))
             )
         else:
-            if choice in tiles:
+            if choice.spot is Spot.TERRAIN:
+                self.click("Terrains")
+            elif choice in tiles:
                 self.click("Favors" if choice.spot is Spot.FAVOR else "Towns")
             self.click(choice)
             if self.offers()[0].touch.name.startswith("Consider"):

@@ -11,6 +11,7 @@ from tablekeep.games.terra_mystica.guide.choices import Choices
 from tablekeep.games.terra_mystica.guide.outcome import outcome
 from tablekeep.games.terra_mystica.guide.payments import ways_to_pay
 from tablekeep.games.terra_mystica.guide.plans import try_moves
+from tablekeep.games.terra_mystica.guide.terrains import is_naming, others_come_first
 from tablekeep.games.terra_mystica.terms import Goods
 from tests.games.terra_mystica.positions import BOX, Game, Table
 from tests.games.terra_mystica.whole_play import keen_move
@@ -19,12 +20,18 @@ LINE_UPS = [
     ["alchemists", "auren", "chaosmagicians", "cultists", "dwarves"],
     ["darklings", "engineers", "fakirs", "giants", "mermaids"],
     ["halflings", "nomads", "swarmlings", "witches"],
+    ["icemaidens", "acolytes", "riverwalkers", "cultists"],
+    ["yetis", "dragonlords", "shapeshifters", "mermaids"],
 ]
 
 
 @pytest.mark.parametrize("factions", LINE_UPS)
 def test_every_legal_move_can_be_picked_and_every_plan_is_legal(factions):
-    state, rng = Game(len(factions), {"factions": factions}, factions="random").state, Random(1)
+    game = Game(len(factions), {"factions": factions}, factions="random", expansion="fire-and-ice")
+    assert_the_guide_agrees_with_the_rules(game.state, Random(1))
+
+
+def assert_the_guide_agrees_with_the_rules(state, rng):
     while not state.over:
         choices = Choices(state)
         pickable = {reply.move for reply in prompts.replies(state)}
@@ -33,11 +40,11 @@ def test_every_legal_move_can_be_picked_and_every_plan_is_legal(factions):
             assert plans, target
             for plan in plans:
                 pickable.add(plan.idea.moves[0])
-                assert try_moves(state, plan.moves(-1))[2] == ""
+                assert try_moves(state, plan.moves(-1, -1))[2] == ""
             assert outcome(state, plans[0]).paid == plans[0].cost
-        # What can be forgone or exchanged is asked about once the tiles have been taken.
-        tiles_due = any(isinstance(move, m.TakeFavor | m.TakeTown) for move in pickable)
-        later = m.Forgo | m.Trade if tiles_due else ()
+        # What can be forgone, exchanged or unlocked is asked about once the tiles have been taken.
+        later = m.Forgo | m.Trade | m.TakePriest | m.Unlock if others_come_first(state) else ()
+        later = m.TakeFavor if is_naming(state) else later
         assert {move for move in GAME.moves(state) if not isinstance(move, later)} <= pickable
         assert prompts.sentence(state, GAME.decider(state)).format(name="Ann").startswith("Ann, ")
         GAME.apply(state, keen_move(state, rng))

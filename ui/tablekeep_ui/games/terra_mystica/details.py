@@ -6,20 +6,28 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from tablekeep.core.i18n import _
-from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.board import cells_of
 from tablekeep.games.terra_mystica.components import Faction
-from tablekeep.games.terra_mystica.guide import descriptions
-from tablekeep.games.terra_mystica.rules import holdings, opening, scoring, towns, wheel
+from tablekeep.games.terra_mystica.guide import descriptions, terrains
+from tablekeep.games.terra_mystica.rules import (
+    eruptions,
+    holdings,
+    homelands,
+    opening,
+    questions,
+    scoring,
+    towns,
+    wheel,
+)
 from tablekeep.games.terra_mystica.state import Player
 from tablekeep.games.terra_mystica.terms import STRONGHOLD, WHEEL, Goods
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica import symbols
-from tablekeep_ui.games.terra_mystica.dock import track_lines
 from tablekeep_ui.games.terra_mystica.explain import SOFT
 from tablekeep_ui.games.terra_mystica.faction_board import paint_faction_board
 from tablekeep_ui.games.terra_mystica.supply import put_held_tiles
 from tablekeep_ui.games.terra_mystica.table import Table
+from tablekeep_ui.games.terra_mystica.tracks import track_lines
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.buttons import Button, put_row
 from tablekeep_ui.table.cards import warning
@@ -67,27 +75,37 @@ def _prose(lines: Sequence[str], size: int = 12) -> list[ink.Line]:
 def _powers(faction: Faction, stronghold_built: bool, size: int = 12) -> list[_Section]:
     stronghold = _("With the stronghold (built)") if stronghold_built else _("With the stronghold")
     powers = descriptions.faction_powers(faction)
-    return [
-        *([(_("Powers"), _prose(powers, size))] if powers else []),
-        (stronghold, _prose(descriptions.stronghold_powers(faction), size)),
-    ]
+    sections = ((_("Powers"), powers), (stronghold, descriptions.stronghold_powers(faction)))
+    return [(heading, _prose(lines, size)) for heading, lines in sections if lines]
 
 
-def _wheel(player: Player) -> _Section:
-    """Each terrain, with the spades that turn it into home terrain."""
-    home = WHEEL.index(player.home)
-    ring = [WHEEL[(home + step) % len(WHEEL)] for step in range(-3, 4)]
-    costs = [
-        ink.icon(f"terra_mystica/terrain/{terrain}", 22)
-        + ink.text(wheel.spades_for(player, terrain, player.home) or 0, 12, bold=True)
-        for terrain in ring
-    ]
-    return (_("Spades to reach home terrain"), [ink.join(costs, 4)])
+def _wheel(table: Table, player: Player) -> list[_Section]:
+    """Each terrain, with what it takes before the player can build there."""
+    view, abilities = table.view, player.abilities
+    centre = player.home if player.home in WHEEL else player.start_terrain
+    if centre not in WHEEL:
+        return []
+    ring = [WHEEL[(WHEEL.index(centre) + step) % len(WHEEL)] for step in range(-3, 4)]
+    if abilities.keeps_spades:
+        heading = _("Spades to reach home terrain")
+        costs = {each: wheel.spades_for(player, each, player.home) or 0 for each in ring}
+    elif abilities.eruption:
+        in_tokens = abilities.eruption.price.tokens
+        heading = _("Power tokens to erupt") if in_tokens else _("Cult levels to erupt")
+        prices = {each: eruptions.price(view, player, each) for each in WHEEL}
+        costs = {each: cost.tokens if in_tokens else cost.levels for each, cost in prices.items()}
+    elif player.locked:
+        heading = _("Coins to unlock")
+        costs = {each: questions.unlock_cost(view, player, each).coins for each in player.locked}
+    else:
+        return []
+    line = [symbols.terrain(each, 22) + ink.text(n, 12, bold=True) for each, n in costs.items()]
+    return [(heading, [ink.join(line, 4)])]
 
 
 def _tracks(player: Player) -> _Section:
     return (
-        _("Shipping and digging"),
+        _("Shipping and digging") if player.abilities.keeps_spades else _("Shipping and land"),
         [ink.join([head, step], 10) for _spot, head, step in track_lines(player)],
     )
 
@@ -109,7 +127,7 @@ def _put_frame(
     title = QRectF(inner.left() + 68, inner.top(), inner.width() - 80 - taken, 36)
     layer.put("title", title, look(ink.draw, ink.title(_(player.faction.name), 26)))
     layer.put("subtitle", title.adjusted(0, 34, 0, 18), look(ink.draw, subtitle))
-    owner = symbols.owner_of(player.seat, player.home)
+    owner = symbols.owner_of(player.seat, player.faction)
     board = look(
         paint_faction_board, player.faction, table.view.rules.structures, player.built, owner
     )
@@ -125,10 +143,13 @@ def put_faction_sheet(
     buttons: Sequence[Button],
     refusal: str,
 ) -> None:
-    home = _("At home on {terrain}").format(terrain=words.terrain(faction.home))
+    home = terrains.home_text(faction)
     subtitle = warning(refusal) if refusal else ink.text(home, 13, theme.DIM)
     player = opening.new_player(table.view, table.decider or 0, faction)
-    emblem = look(symbols.paint_emblem, faction.id)
+    for lot in table.view.lots:
+        if lot.faction == faction.id and lot.terrain is not None:
+            homelands.start_on(player, lot.terrain)
+    emblem = look(symbols.paint_emblem, faction)
     area = _put_frame(layer, box, table, player, subtitle, emblem, buttons)
     left, right = ink.columns(area, 2, 28)
     layer.put("powers", left, look(_paint_sections, _powers(faction, False, 15)))
@@ -146,7 +167,7 @@ def put_faction_sheet(
         (_("Starts with"), [ink.join(start)]),
         (_("Base income"), [base]),
         _tracks(player),
-        _wheel(player),
+        *(_wheel(table, player) if player.abilities.keeps_spades else ()),
     ]
     layer.put("start", right, look(_paint_sections, sections))
 
@@ -155,19 +176,20 @@ def put_player_sheet(
     layer: Layer, box: QRectF, table: Table, player: Player, close: Callable[[], None]
 ) -> None:
     view, seat = table.view, player.seat
-    emblem = look(symbols.paint_emblem, player.faction.id, table.owner(seat))
+    emblem = look(symbols.paint_emblem, player.faction, table.owner(seat))
+    about = (table.seats[seat].name, terrains.standing_text(player))
     area = _put_frame(
         layer,
         box,
         table,
         player,
-        ink.text(table.seats[seat].name, 13, theme.DIM),
+        ink.text(" · ".join(filter(None, about)), 13, theme.DIM),
         emblem,
         [Button(_("Close"), close)],
     )
     points = area.adjusted(area.width() - 178, 0, 0, 0)
     left, middle = ink.columns(area.adjusted(0, 0, -200, -72), 2, 22)
-    powers = [*_powers(player.faction, player.built[STRONGHOLD] > 0), _wheel(player)]
+    powers = _powers(player.faction, player.built[STRONGHOLD] > 0) + _wheel(table, player)
     layer.put("powers", left, look(_paint_sections, powers))
     layer.put("standing", middle, look(_paint_sections, _standing(table, player)))
     lines = scoring.lines_in_play(view) + (scoring.final_lines(view) if view.over else [])

@@ -37,6 +37,7 @@ def animate(
     }
     gained: dict[int, Goods] = defaultdict(lambda: NOTHING)
     change: dict[int, int] = defaultdict(int)
+    tokens: dict[int, int] = defaultdict(int)
     flying: dict[object, int] = {}
     for event in events:
         match event:
@@ -50,6 +51,8 @@ def animate(
             case e.Gained():
                 gained[event.seat] += event.goods
                 change[event.seat] += event.goods.vp
+            case e.TokensChanged():
+                tokens[event.seat] += event.change
             case e.Paid():
                 change[event.seat] -= event.goods.vp
     for key, seat in flying.items():
@@ -64,15 +67,18 @@ def animate(
                 motion.glide(sprite)
         if change[seat] and (score := panels.get(("score", seat))):
             motion.count(score, player.vp - change[seat], player.vp, score_look)
-        if gained[seat] and not view.over:
-            _remark(motion, homes[seat], gained[seat])
+        if (gained[seat] or tokens[seat]) and not view.over:
+            _remark(motion, homes[seat], gained[seat], tokens[seat])
 
 
-def _remark(motion: Motion, panel: QRectF, goods: Goods) -> None:
+def _remark(motion: Motion, panel: QRectF, goods: Goods, tokens: int) -> None:
     line = ink.join(
         symbols.amount(kind, f"+{count}", 13, theme.ACCENT if kind is Resource.VP else theme.TEXT)
         for kind, count in goods.items()
     )
+    if tokens:
+        picture = symbols.icon("token-gained" if tokens > 0 else "token-removed")
+        line = ink.join([line, symbols.counted(picture, f"{tokens:+}".replace("-", "−"))])
     corner = QPointF(panel.right() + 4, panel.top() + 26)
     motion.remark(
         QRectF(corner.x(), corner.y(), ink.width(line) + 20, 26), look(_paint_remark, line)

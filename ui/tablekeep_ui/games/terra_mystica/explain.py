@@ -6,14 +6,15 @@ from msgspec.structs import replace
 
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import words
-from tablekeep.games.terra_mystica.components import Faction
-from tablekeep.games.terra_mystica.guide import descriptions
+from tablekeep.games.terra_mystica.components import Faction, FinalTile
+from tablekeep.games.terra_mystica.guide import descriptions, terrains
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target
-from tablekeep.games.terra_mystica.rules import actions, rounds, towns
+from tablekeep.games.terra_mystica.rules import actions, final_tiles, rounds, scoring, towns
 from tablekeep.games.terra_mystica.state import Player
-from tablekeep.games.terra_mystica.terms import Cult, Goods
+from tablekeep.games.terra_mystica.terms import Cult, Goods, Terrain
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica.table import Table
+from tablekeep_ui.games.terra_mystica.tracks import digging_name
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.cards import Card
 
@@ -48,6 +49,14 @@ def explain(table: Table, target: Target) -> Card:
             return _card(words.town(box.towns[target.id]), descriptions.town(box.towns[target.id]))
         case Spot.FACTION:
             return _faction(box.factions[target.id])
+        case Spot.TERRAIN:
+            terrain = Terrain(target.id)
+            about = terrains.about_terrain(view, table.decider or 0, terrain)
+            return _card(words.terrain(terrain), about)
+        case Spot.FINAL_TILE:
+            return _final_tile(table, box.final_tiles[target.id])
+        case Spot.TOKENS:
+            return _card(_("Power tokens"), [_("Those that you remove leave the game for good.")])
         case Spot.ROUND:
             return _round(table, target.number)
         case Spot.SHIPPING if (player := table.player(table.focus)) and player.abilities.leap:
@@ -60,12 +69,34 @@ def explain(table: Table, target: Target) -> Card:
         case Spot.SHIPPING:
             return _card(_("Shipping"), [_("Each level lets you reach across one more river hex.")])
         case Spot.DIGGING:
-            return _card(_("Digging"), [_("Each level makes spades cheaper.")])
+            return _digging(view.players[table.focus])
         case Spot.CONVERT:
             burning = _("Burning moves a token from bowl II to III, and removes another for good.")
             return _card(_("Convert, as often as you like"), [burning])
         case Spot.PASS:
             return _card(_("Pass"), [_("You take no more turns this round.")])
+
+
+def _digging(player: Player) -> Card:
+    powers = (player.abilities.eruption, player.abilities.unlocking)
+    lines = [descriptions.power(power) for power in powers if power]
+    if player.faction.digging.spade:
+        lines.insert(0, _("Each level makes spades cheaper."))
+    return _card(digging_name(player), [*lines, terrains.standing_text(player)])
+
+
+def _final_tile(table: Table, tile: FinalTile) -> Card:
+    card, players = _card(_(tile.name), descriptions.final_tile(tile)), table.view.players
+    values = [final_tiles.value(table.view, player, tile) for player in players]
+    ranked = zip(players, values, scoring.share_awards(values, tile.awards), strict=True)
+    standing = [
+        _("{faction}: {value}, for {vp} VP").format(
+            faction=_(player.faction.name), value=final_tiles.value_text(tile, value), vp=vp
+        )
+        for player, value, vp in sorted(ranked, key=lambda entry: -entry[1])
+    ]
+    heading = [ink.text(_("If the game ended now"), 11, theme.ACCENT, True)] if standing else []
+    return card._replace(lines=[*card.lines, *heading, *(ink.text(each, 12) for each in standing)])
 
 
 def _purse(player: Player) -> Card:
@@ -74,6 +105,7 @@ def _purse(player: Player) -> Card:
     lines = [
         words.capital(words.goods(held)) + ".",
         bowls.format(one=player.bowl1, two=player.bowl2, three=player.bowl3),
+        terrains.standing_text(player),
         _("Click for their board, tiles and points."),
     ]
     return _card(_(player.faction.name), lines)
@@ -125,11 +157,21 @@ def _action(table: Table, action_id: str) -> Card:
     shared = view.box.power_actions.get(action_id)
     action = shared or actions.find_action(view, view.players[table.focus], action_id)
     assert action is not None
-    gives = words.capital(descriptions.benefit(action.benefit)) + "."
-    if shared:
-        often = _("Costs {cost}. One player a round may take it.").format(
-            cost=words.goods(action.cost)
+    gives, player = (
+        words.capital(descriptions.benefit(action.benefit)) + ".",
+        table.player(table.focus),
+    )
+    if player and action.benefit.spades and (instead := player.abilities.spades_become):
+        gives = _("{spades}. For you, each becomes {benefit}.").format(
+            spades=words.spades(action.benefit.spades.count), benefit=descriptions.benefit(instead)
         )
+    if shared:
+        cost = actions.cost_of(view, player, action) if player else action.cost
+        if player and action.id in view.closed and player.abilities.reuses_actions:
+            often = _("Costs {cost}. It has been taken this round, but stays open to you.")
+        else:
+            often = _("Costs {cost}. One player a round may take it.")
+        often = often.format(cost=words.goods(cost))
     else:
         often = (
             _("It uses your turn.") if action.repeatable else _("Once a round. It uses your turn.")

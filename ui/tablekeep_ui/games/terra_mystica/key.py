@@ -7,8 +7,10 @@ from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.components import Rules
 from tablekeep.games.terra_mystica.guide.choices import Light
-from tablekeep.games.terra_mystica.terms import Structure, Terrain
+from tablekeep.games.terra_mystica.state import State
+from tablekeep.games.terra_mystica.terms import PERMANENT, WHEEL, Structure, Terrain
 from tablekeep_ui.games.terra_mystica import land, symbols
+from tablekeep_ui.games.terra_mystica.final_tile import paint_final_tile
 from tablekeep_ui.games.terra_mystica.tiles import paint_picture
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.key import Meaning, Section
@@ -45,7 +47,32 @@ def aim(rules: Rules) -> str:
     ).format(rounds=rules.rounds)
 
 
-def sections(rules: Rules) -> list[Section]:
+def _expansion(view: State) -> tuple[list[Meaning], list[Meaning], list[Meaning]]:
+    """Goods, tiles and marks that only some games have."""
+    goods, tiles, marks = [], [], []
+    boards = set(view.box.boards) - set(WHEEL)
+    if boards - {Terrain.ICE}:
+        goods = [
+            _icon("token-gained", _("A new token"), _("joins your power bowls for good.")),
+            _icon("token-removed", _("A token removed"), _("leaves the game, from any bowl.")),
+        ]
+    for terrain in PERMANENT:
+        if terrain in boards:
+            text = _("is made by one faction, and never transformed again.")
+            picture = look(paint_picture, f"terrain/{terrain}")
+            marks.append(Meaning(picture, words.capital(words.terrain(terrain)), text))
+    if Terrain.VARIABLE in boards:
+        tiles.append(_icon("shift", _("A shift"), _("makes another terrain your home.")))
+        locked = _("marks a hex in reach whose terrain you have not unlocked.")
+        marks.append(_hex(look(land.paint_lock), _("A padlock"), locked))
+    if tile := view.setting.final_tile:
+        text = _("scores once more at the end. Each marker shows a player’s value now.")
+        tiles.append(Meaning(look(paint_final_tile, tile), _(tile.name), text))
+    return goods, tiles, marks
+
+
+def sections(view: State) -> list[Section]:
+    rules, (more_goods, more_tiles, more_marks) = view.rules, _expansion(view)
     goods = [
         _icon("vp", _("Victory points"), _("come above all from the round’s tile, at the top.")),
         _icon("worker", _("Workers"), _("build, and buy spades.")),
@@ -96,17 +123,17 @@ def sections(rules: Rules) -> list[Section]:
     ]
     marks = [
         _hex(
-            look(land.paint_light, Light.BRIGHT, 0, True),
+            look(land.paint_light, Light.BRIGHT, (), True),
             _("A gold ring"),
             _("marks what you can pick now."),
         ),
         _hex(
-            look(land.paint_light, Light.BRIGHT, 2, True),
+            look(land.paint_light, Light.BRIGHT, land.spades_line(2), True),
             _("A number"),
-            _("counts the spades to your home terrain."),
+            _("says what it takes to make your home terrain."),
         ),
         _hex(
-            look(land.paint_light, Light.FAINT, 0, True),
+            look(land.paint_light, Light.FAINT, (), True),
             _("A dotted ring:"),
             _("you could dig there, but not build."),
         ),
@@ -123,8 +150,8 @@ def sections(rules: Rules) -> list[Section]:
         _icon("bridge", _("A bridge"), _("makes two hexes across a river neighbours.")),
     ]
     return [
-        (_("Goods"), goods),
+        (_("Goods"), goods + more_goods),
         (_("Structures"), structures),
-        (_("Cards and tiles"), tiles),
-        (_("The map"), marks),
+        (_("Cards and tiles"), tiles + more_tiles),
+        (_("The map"), marks + more_marks),
     ]

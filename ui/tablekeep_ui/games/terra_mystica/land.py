@@ -12,8 +12,9 @@ from tablekeep.games.terra_mystica.board import Board, Site, cells_of
 from tablekeep.games.terra_mystica.guide.choices import Light
 from tablekeep.games.terra_mystica.guide.hexes import spades_to_home
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target, hex_target
-from tablekeep.games.terra_mystica.rules import towns
-from tablekeep.games.terra_mystica.terms import DWELLING, Terrain
+from tablekeep.games.terra_mystica.rules import eruptions, reach, towns
+from tablekeep.games.terra_mystica.state import Player, State
+from tablekeep.games.terra_mystica.terms import DWELLING, WHEEL, Terrain
 from tablekeep_ui import art, theme
 from tablekeep_ui.games.terra_mystica import symbols
 from tablekeep_ui.games.terra_mystica.symbols import CREAM, INK, Owner
@@ -26,7 +27,7 @@ from tablekeep_ui.table.zoom import STEP, ZoomArea
 _RADIUS = 34.0
 _ACROSS = _RADIUS * math.sqrt(3)
 RECENT = "#7fe7ff"
-_PALE = (Terrain.DESERT, Terrain.MOUNTAINS)
+_PALE = (Terrain.DESERT, Terrain.MOUNTAINS, Terrain.ICE)
 
 
 @cache
@@ -94,15 +95,31 @@ def _pill(painter: QPainter, centre: QPointF, line: ink.Line, tall: float, edge:
     ink.draw(painter, box, line, ink.CENTRE)
 
 
-def paint_light(painter: QPainter, box: QRectF, light: Light, spades: int, empty: bool) -> None:
+def spades_line(spades: int, colour: str = theme.TEXT) -> ink.Line:
+    return symbols.counted(symbols.icon("spade", 15), spades, 13, colour) if spades else ()
+
+
+def _price(view: State, player: Player, cell: int, light: Light) -> ink.Line:
+    """What it takes to make an empty hex home terrain."""
+    colour, terrain = theme.TEXT if light is Light.BRIGHT else theme.DIM, view.terrain[cell]
+    if not view.round or cell in view.structures or terrain not in WHEEL:
+        return ()
+    if player.abilities.eruption and terrain is not player.home:
+        return symbols.sacrifice(eruptions.price(view, player, terrain), 12, colour)
+    return spades_line(spades_to_home(view, player, cell), colour)
+
+
+def paint_light(painter: QPainter, box: QRectF, light: Light, price: ink.Line, empty: bool) -> None:
     bright = light is Light.BRIGHT
     paint_ring(painter, box, theme.ACCENT, 3.8 if bright else 1.8, dashed=not bright)
-    if spades:
-        colour = theme.TEXT if bright else theme.DIM
-        line = symbols.counted(symbols.icon("spade", 15), spades, 13, colour)
-        _pill(painter, box.center(), line, 22)
+    if price:
+        _pill(painter, box.center(), price, 22)
     elif empty and bright:
         _pill(painter, box.center(), ink.icon("ui/plus", 14, theme.ACCENT), 22)
+
+
+def paint_lock(painter: QPainter, box: QRectF) -> None:
+    _pill(painter, box.center(), symbols.icon("lock", 14), 22)
 
 
 def _paint_tag(painter: QPainter, box: QRectF, progress: towns.Progress, owner: Owner) -> None:
@@ -148,16 +165,21 @@ class Land:
         self._area = area
         self.ground = area.new_layer()
         self._marks = area.new_layer()
+        self._meant = area.new_layer()
         self.pieces = area.new_layer()
         self._spots = area.new_layer()
         self._drawn: Table | None = None
 
-    def draw(self, backdrop: Layer, panels: Layer, box: QRectF, table: Table) -> None:
+    def draw(self, backdrop: Layer, panels: Layer, box: QRectF, table: Table, meant: int) -> None:
+        """`meant` is the cells that the open card speaks of."""
         backdrop.put(
             "water", box, look(_paint_water), self._touch(_("Map"), None)._replace(glow=None)
         )
         self._area.place(box, _extent(table.view.board))
         self._area.put_buttons(panels, box.bottomLeft() + QPointF(4, -4))
+        for cell in cells_of(meant):
+            self._meant.put(cell, _boxes(table.view.board)[cell], _POINTED)
+        self._meant.sweep()
         if table is self._drawn:
             return
         self._drawn = table
@@ -198,11 +220,19 @@ class Land:
         for cell in dict.fromkeys(table.recent):
             weight = 3.0 if cell == table.recent[-1] else 1.4
             self._marks.put(("recent", cell), boxes[cell], look(paint_ring, RECENT, weight))
+        player = (
+            table.player(table.decider) if table.choices and table.decider is not None else None
+        )
+        if player is None:
+            return
+        for terrain in player.locked if view.round else ():
+            for cell in cells_of(reach.near(view, player) & view.lands[terrain]):
+                self._marks.put(("locked", cell), boxes[cell], look(paint_lock))
         for target, light in table.lit.items():
-            if target.spot is Spot.HEX and table.decider is not None:
+            if target.spot is Spot.HEX:
                 cell = target.number
-                spades = spades_to_home(view, view.players[table.decider], cell)
-                shown = look(paint_light, light, spades, cell not in view.structures)
+                price = _price(view, player, cell, light)
+                shown = look(paint_light, light, price, cell not in view.structures)
                 box = ink.inset(boxes[cell], 3.4, 3.9) if cell in table.recent else boxes[cell]
                 self._marks.put(target, box, shown)
 

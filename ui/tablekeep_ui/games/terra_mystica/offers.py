@@ -5,15 +5,17 @@ from functools import partial
 
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.benefits import Sacrifice
 from tablekeep.games.terra_mystica.game import View
 from tablekeep.games.terra_mystica.guide import descriptions
 from tablekeep.games.terra_mystica.guide.outcome import Outcome, outcome
 from tablekeep.games.terra_mystica.guide.plans import Plan
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target
-from tablekeep.games.terra_mystica.moves import Move, Pass
+from tablekeep.games.terra_mystica.moves import Move, Pass, RemoveTokens
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica import symbols
 from tablekeep_ui.games.terra_mystica.explain import SOFT
+from tablekeep_ui.games.terra_mystica.sacrifices import Way, other_ways
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.cards import Chip, Offer, warning
 
@@ -26,10 +28,12 @@ def _labelled(label: str, line: ink.Line) -> ink.Line:
 
 def _lines(result: Outcome) -> list[ink.Line]:
     income = [symbols.amount(kind, f"{change:+}", 11, SOFT) for kind, change in result.income]
-    figures = [
-        _labelled(_("Pay"), ink.join(symbols.amounts(result.paid), 4)),
-        _labelled(_("Gain"), ink.join(symbols.amounts(result.gained), 4)),
-    ]
+    paid = [*symbols.amounts(result.paid), symbols.sacrifice(Sacrifice(result.removed_tokens))]
+    paid += [symbols.counted(symbols.cult_icon(p.cult), f"−{p.steps}") for p in result.levels_paid]
+    gained = symbols.amounts(result.gained)
+    if result.new_tokens:
+        gained.append(symbols.counted(symbols.icon("token-gained"), result.new_tokens))
+    figures = [_labelled(_("Pay"), ink.join(paid, 4)), _labelled(_("Gain"), ink.join(gained, 4))]
     lines = [
         ink.text(result.payment, 12, symbols.POWER) if result.payment else (),
         ink.join(figures, 12),
@@ -41,7 +45,7 @@ def _lines(result: Outcome) -> list[ink.Line]:
 
 
 class OfferMaker:
-    """Remembers what was adjusted on the open card: a payment, a terrain, a bid."""
+    """Remembers what was adjusted on the open card: a payment, a sacrifice, a terrain, a bid."""
 
     def __init__(
         self, play: Callable[[Sequence[Move], Target], None], redraw: Callable[[], None]
@@ -51,6 +55,7 @@ class OfferMaker:
         self._target: Target | None = None
         self._payments: dict[str, int] = {}
         self._variant: int | None = None
+        self._sacrifice: Way = ()
 
     def forget(self) -> None:
         self._target = None
@@ -58,6 +63,7 @@ class OfferMaker:
     def offers(self, view: View, target: Target, plans: Sequence[Plan]) -> list[Offer]:
         if target != self._target:
             self._target, self._payments, self._variant = target, {}, None
+            self._sacrifice = ()
         if target.spot is Spot.FACTION and view.lots and len(plans) > 1:
             return [self._bid(view, target, plans)]
         if target.spot is Spot.CONVERT:
@@ -69,6 +75,11 @@ class OfferMaker:
         offers = [self._offer(view, target, plan) for plan in possible]
         if major and not isinstance(major[0].idea.moves[-1], Pass):
             offers[0] = offers[0]._replace(primary=True)
+        if giving := next((plan for plan in possible if plan.idea.sacrifices), None):
+            payment = self._payments.get(giving.idea.label, 0)
+            ways = giving.payment(payment).sacrifices
+            chosen = ways[self._sacrifice_for(giving, payment)]
+            offers += other_ways(view, ways, chosen, self._set_sacrifice)
         if others:
             offers.append(self._other_terrain(view, target, others))
         reasons = {plan.refusal: plan for plan in reversed(usual) if plan.refusal}
@@ -79,7 +90,12 @@ class OfferMaker:
     def _offer(self, view: View, target: Target, plan: Plan) -> Offer:
         label, count = plan.idea.label, len(plan.payments)
         payment = self._payments.get(label, 0) % count
-        lines = _lines(outcome(view, plan, payment))
+        sacrifice = self._sacrifice_for(plan, payment)
+        lines = _lines(outcome(view, plan, payment, sacrifice))
+        moves = plan.moves(payment, sacrifice)
+        if target.spot is not Spot.TOKENS:
+            removals = [descriptions.removal(m) for m in moves if isinstance(m, RemoveTokens)]
+            lines += [ink.text(words.capital(each), 11, symbols.POWER) for each in removals]
         move = plan.idea.moves[-1]
         if target.spot is Spot.PASS and isinstance(move, Pass) and move.card:
             powers = map(descriptions.power, view.box.cards[move.card].powers)
@@ -89,7 +105,12 @@ class OfferMaker:
             face = _("Pay another way ({n} of {count})").format(n=payment + 1, count=count)
             change = partial(self._set_payment, label, payment + 1)
             chips.append(Chip(_("Pay another way"), ink.text(face, 12, symbols.POWER), change))
-        return Offer(label, lines, partial(self._play, plan.moves(payment), target), chips)
+        return Offer(label, lines, partial(self._play, moves, target), chips)
+
+    def _sacrifice_for(self, plan: Plan, payment: int) -> int:
+        """The chosen way or, if this payment leaves the bowls otherwise, the proposed one."""
+        ways = plan.payment(payment).sacrifices
+        return ways.index(self._sacrifice) if self._sacrifice in ways else 0
 
     def _conversion(self, view: View, target: Target, plan: Plan) -> Offer:
         """One line each, so that none moves from under the pointer between two clicks."""
@@ -141,6 +162,10 @@ class OfferMaker:
         self._payments[label] = payment
         self._redraw()
 
+    def _set_sacrifice(self, way: Way) -> None:
+        self._sacrifice = way
+        self._redraw()
+
     def _set_variant(self, variant: int) -> None:
         self._variant = variant
         self._redraw()
@@ -155,4 +180,4 @@ def _refused(plan: Plan) -> Offer:
 def _swatch(plan: Plan, wide: bool) -> ink.Line:
     assert plan.idea.terrain is not None
     name = ink.text(words.terrain(plan.idea.terrain), 11) if wide else ()
-    return ink.join([ink.icon(f"terra_mystica/terrain/{plan.idea.terrain}", 24), name], 3)
+    return ink.join([symbols.terrain(plan.idea.terrain, 24), name], 3)

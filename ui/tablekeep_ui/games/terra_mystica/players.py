@@ -8,10 +8,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from tablekeep.core.i18n import _
+from tablekeep.games.terra_mystica.components import Faction
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target
 from tablekeep.games.terra_mystica.rules import holdings
 from tablekeep.games.terra_mystica.state import Player
-from tablekeep.games.terra_mystica.terms import Goods, Resource
+from tablekeep.games.terra_mystica.terms import WHEEL, Goods, Resource
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica import symbols
 from tablekeep_ui.games.terra_mystica.supply import put_held_tiles
@@ -33,7 +34,12 @@ class _Purse(NamedTuple):
 
 
 def _paint_head(
-    painter: QPainter, box: QRectF, name: ink.Line, role: ink.Line, faction: str, owner: Owner
+    painter: QPainter,
+    box: QRectF,
+    name: ink.Line,
+    role: ink.Line,
+    faction: Faction | None,
+    owner: Owner,
 ) -> None:
     emblem = QRectF(0, 0, 36, 36)
     if faction:
@@ -92,11 +98,23 @@ def _tiles(table: Table, player: Player) -> ink.Line:
     return ink.join([named, *held]) or ink.gap(1)
 
 
+def _homeland(table: Table, player: Player) -> ink.Line:
+    """What the faction's name does not tell: the terrain that it counts from, or how many."""
+    if player.faction.home in WHEEL or player.start_terrain not in WHEEL:
+        return ()
+    if player.locked and table.view.round:
+        return symbols.counted(symbols.icon("lock", 12), len(player.locked), 11, theme.DIM)
+    if table.view.round and (player.abilities.unlocking or not player.abilities.keeps_spades):
+        return ()
+    return symbols.terrain(player.home if player.home in WHEEL else player.start_terrain, 16)
+
+
 def _role(table: Table, seat: int) -> ink.Line:
     player = table.player(seat)
     if player is not None:
         parts = [_(player.faction.name), _status(table, player)]
-        return ink.text(" · ".join(filter(None, parts)), 11, theme.DIM)
+        role = ink.text(" · ".join(filter(None, parts)), 11, theme.DIM)
+        return ink.join([role, _homeland(table, player)], 4)
     for lot in table.view.lots:
         if lot.holder == seat:
             faction = _(table.view.box.factions[lot.faction].name)
@@ -122,7 +140,7 @@ def put_players(layer: Layer, box: QRectF, table: Table, show: Callable[[int], N
         layer.put(("player", seat), panel, frame, touch)
         bot = ink.icon("ui/bot", 13, theme.DIM) if who.bot else ()
         name = ink.join([ink.text(who.name, 14, bold=True), bot], 4)
-        faction = player.faction.id if player else ""
+        faction = player.faction if player else None
         head = QRectF(panel.left() + 8, panel.top() + 7, panel.width() - 60, 36)
         layer.put(
             ("head", seat),

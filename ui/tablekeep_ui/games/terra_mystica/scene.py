@@ -6,16 +6,26 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from tablekeep.core.game import ScoreLine
-from tablekeep.core.i18n import _
+from tablekeep.core.i18n import N_, _
 from tablekeep.games.terra_mystica.events import Built, Event, Transformed
 from tablekeep.games.terra_mystica.game import View
-from tablekeep.games.terra_mystica.guide import prompts
+from tablekeep.games.terra_mystica.guide import prompts, terrains
 from tablekeep.games.terra_mystica.guide.choices import Choices
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target
 from tablekeep.games.terra_mystica.moves import Answer, Move
 from tablekeep.games.terra_mystica.rules import scoring
+from tablekeep.games.terra_mystica.terms import Terrain
 from tablekeep_ui import theme
-from tablekeep_ui.games.terra_mystica import details, dock, effects, key, supply, symbols
+from tablekeep_ui.games.terra_mystica import (
+    details,
+    dock,
+    effects,
+    final_tile,
+    key,
+    line_up,
+    supply,
+    symbols,
+)
 from tablekeep_ui.games.terra_mystica.cult_board import put_cult_board
 from tablekeep_ui.games.terra_mystica.explain import explain
 from tablekeep_ui.games.terra_mystica.land import Land
@@ -31,7 +41,12 @@ from tablekeep_ui.table.scores import Contender
 from tablekeep_ui.table.session import Session
 from tablekeep_ui.table.sprites import Look, look
 
-_GAP, _TOP, _SIDE, _ACTIONS, _PROMPT, _DOCK = 6, 52, 234, 128, 46, 116
+_GAP, _TOP, _SIDE, _ACTIONS, _PROMPT, _DOCK, _FINAL = 6, 52, 234, 128, 46, 116, 56
+_CARD_BUTTONS = {
+    Spot.TOKENS: N_("Remove tokens…"),
+    Spot.CONVERT: N_("Convert…"),
+    Spot.PASS: N_("Pass…"),
+}
 
 
 class Scene(TableScene):
@@ -42,6 +57,7 @@ class Scene(TableScene):
         self._land = Land(self.board)
         self._offers = OfferMaker(self._play, self.redraw)
         self._tab = dock.Tab.BOARD
+        self._pages = line_up.Pages(self.close_card)
         self._sheet: int | str | None = None  # a seat, or the id of a faction to choose
         self._staying: Target | None = None
 
@@ -84,11 +100,11 @@ class Scene(TableScene):
         contender, player = super().contender(seat, revealed), self.table.player(seat)
         if player is None:
             return contender
-        emblem = look(symbols.paint_emblem, player.faction.id, self.table.owner(seat))
+        emblem = look(symbols.paint_emblem, player.faction, self.table.owner(seat))
         return contender._replace(badge=emblem)
 
     def key(self) -> tuple[str, Sequence[Section]]:
-        return key.aim(self.table.view.rules), key.sections(self.table.view.rules)
+        return key.aim(self.table.view.rules), key.sections(self.table.view)
 
     def standings_heading(self) -> str:
         return _("If the game ended now")
@@ -124,24 +140,42 @@ class Scene(TableScene):
             left.setHeight(left.height() - tall - _GAP)
         put_players(panels, left, table, self._show_player)
 
-        self._land.draw(self.backdrop, panels, upper.adjusted(0, 0, -_ACTIONS - _GAP, 0), table)
+        chart = upper.adjusted(0, 0, -_ACTIONS - _GAP, 0)
+        self._land.draw(self.backdrop, panels, chart, table, self._meant())
         supply.put_actions(panels, upper.adjusted(upper.width() - _ACTIONS, 0, 0, 0), table)
         self._put_prompt(bar)
-        dock.put_dock(panels, strip, table, self._tab, self._show_tab, self._show_player)
+        dock.put_dock(
+            panels, strip, table, self._tab, self._show_tab, self._show_player, self._pages
+        )
 
         cults = QRectF(right.left(), right.top(), _SIDE, min(340, round(right.height() * 0.48)))
         put_cult_board(panels, cults, table)
-        self.put_log(right.adjusted(0, cults.height() + _GAP, 0, 0))
+        right.setTop(cults.bottom() + _GAP)
+        if tile := table.view.setting.final_tile:
+            plaque = QRectF(right.left(), right.top(), _SIDE, _FINAL)
+            final_tile.put_final_tile(panels, plaque, table, tile)
+            right.setTop(plaque.bottom() + _GAP)
+        self.put_log(right)
         self._put_sheet(upper)
+
+    def _meant(self) -> int:
+        """The cells that the picked terrain or final-scoring tile is about."""
+        view, picked = self.table.view, self.picked
+        if isinstance(picked, Target) and picked.spot is Spot.TERRAIN:
+            return terrains.open_land(view, self.table.decider or 0, Terrain(picked.id))
+        if isinstance(picked, Target) and picked.spot is Spot.FINAL_TILE:
+            counts_border = view.box.final_tiles[picked.id].measure == "border"
+            return view.board.border & view.board.land if counts_border else 0
+        return 0
 
     def _put_prompt(self, box: QRectF) -> None:
         table, sentence, buttons = self.table, "", []
         if table.choices is not None and table.decider is not None:
             name = table.seats[table.decider].name
             sentence = prompts.sentence(table.view, table.decider).format(name=name)
-            for spot, label in ((Spot.CONVERT, _("Convert…")), (Spot.PASS, _("Pass…"))):
+            for spot, label in _CARD_BUTTONS.items():
                 if Target(spot) in table.lit:
-                    buttons.append(Button(label, subject=Target(spot)))
+                    buttons.append(Button(_(label), subject=Target(spot)))
             replies = prompts.replies(table.view)
             buttons += [
                 Button(reply.label, partial(self._play, [reply.move]), primary=reply.primary)

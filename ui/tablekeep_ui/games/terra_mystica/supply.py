@@ -4,13 +4,15 @@ import math
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import words
-from tablekeep.games.terra_mystica.guide.targets import Spot, Target
 from tablekeep.games.terra_mystica.benefits import Action
+from tablekeep.games.terra_mystica.guide.targets import Spot, Target
+from tablekeep.games.terra_mystica.rules.actions import closed_to, cost_of
 from tablekeep.games.terra_mystica.state import Player
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica import tiles
@@ -52,16 +54,20 @@ def put_scoring_tiles(layer: Layer, box: QRectF, table: Table) -> None:
 def put_actions(layer: Layer, box: QRectF, table: Table) -> None:
     view, player = table.view, table.player(table.focus)
     layer.put("actions", box, look(ink.plate, theme.PANEL, 10), cached=False)
-    tall = min(86.0, (box.height() - 2 * _HEADING - 8) / 5)
+    own = list(player.abilities.actions.values()) if player else []
+    tall = min(86.0, (box.height() - 2 * _HEADING - 8) / (3 + max(2, (len(own) + 1) // 2)))
     _put_heading(layer, box, _("Power actions"))
     grid = QRectF(box.left() + 5, box.top() + _HEADING, box.width() - 10, tall)
-    shared = view.rules.power_actions
-    _put_spaces(layer, grid, table, shared, view.closed)
+    shared, closed = list(view.rules.power_actions), view.closed
+    if player is not None:  # the prices and the rights are those of the player in focus
+        shared = [replace(each, cost=cost_of(view, player, each)) for each in shared]
+        closed = closed_to(view, player)
+    _put_spaces(layer, grid, table, shared, closed)
     below = box.adjusted(0, _HEADING + tall * ((len(shared) + 1) // 2), 0, 0)
     _put_heading(layer, below, _("Special actions"))
     grid.moveTop(below.top() + _HEADING)
-    if player is not None and player.abilities.actions:
-        _put_spaces(layer, grid, table, list(player.abilities.actions.values()), player.used)
+    if player is not None and own:
+        _put_spaces(layer, grid, table, own, player.used)
     else:
         hint = ink.text(_("Some cards, favors and strongholds give one."), 11, "#778094")
         layer.put("no actions", ink.inset(grid, 6, 2), look(ink.draw_wrapped, hint, ink.CENTRE))
@@ -74,7 +80,9 @@ def _put_spaces(
     for index, action in enumerate(actions):
         target = Target(Spot.ACTION, action.id)
         place = cells[index % 2].translated(0, index // 2 * row.height())
-        shown = look(tiles.paint_action, action, action.id in closed, target in table.lit)
+        is_closed = action.id in closed
+        taken = is_closed or action.id in table.view.closed
+        shown = look(tiles.paint_action, action, taken, is_closed, target in table.lit)
         layer.put(target, place, shown, Touch(_(action.name), subject=target))
 
 

@@ -2,13 +2,15 @@
 
 import math
 from functools import cache
+from importlib.resources import files
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from tablekeep.games.terra_mystica import powers as p
-from tablekeep.games.terra_mystica.benefits import Benefit
+from tablekeep.games.terra_mystica.benefits import Benefit, Sacrifice
+from tablekeep.games.terra_mystica.components import Faction
 from tablekeep.games.terra_mystica.terms import Goods, Resource, Structure, Terrain
 from tablekeep_ui import art, theme
 from tablekeep_ui.table import ink
@@ -25,8 +27,13 @@ _COLOURS = {
     Terrain.MOUNTAINS: ("#c3cad4", INK),
     Terrain.WASTELAND: ("#e24b3b", CREAM),
     Terrain.DESERT: ("#f5d03b", INK),
+    Terrain.ICE: ("#7df3f0", INK),
+    Terrain.VOLCANO: ("#ff8c1a", INK),
+    # These two stand on any terrain, so they have hues that no terrain has.
+    Terrain.VARIABLE: ("#f26bd0", INK),
     None: ("#5a6478", CREAM),
 }
+_UNLOCKING = ("#8a4df0", CREAM)
 _GOODS = {
     Resource.WORKERS: "worker",
     Resource.COINS: "coin",
@@ -45,8 +52,25 @@ class Owner(NamedTuple):
     contrast: str
 
 
-def owner_of(seat: int, home: Terrain | None) -> Owner:
-    return Owner(seat, *_COLOURS[home])
+def owner_of(seat: int, faction: Faction | None) -> Owner:
+    """The colour is that of the faction's board, so it stays when its home terrain shifts."""
+    home = faction.home if faction else None
+    powers = faction.powers if faction and home is Terrain.VARIABLE else ()
+    unlocks = any(isinstance(each, p.Unlocking) for each in powers)
+    return Owner(seat, *(_UNLOCKING if unlocks else _COLOURS[home]))
+
+
+@cache
+def _portrayed() -> frozenset[str]:
+    folder = files("tablekeep_resources").joinpath("art/terra_mystica/faction")
+    return frozenset(each.name.removesuffix(".svg") for each in folder.iterdir())
+
+
+def portrait(faction: Faction) -> str:
+    """The name of its art. A player's own faction gets a champion of its home terrain."""
+    if faction.id in _portrayed():
+        return f"terra_mystica/faction/{faction.id}"
+    return f"terra_mystica/folk/{faction.home}"
 
 
 def polygon(centre: QPointF, radius: float, corners: int, turn: float = 0) -> QPolygonF:
@@ -87,8 +111,10 @@ def paint_piece(painter: QPainter, box: QRectF, structure: Structure, owner: Own
     paint_shape(painter, box.center() + QPointF(0, side * 0.21), side * 0.1, owner)
 
 
-def paint_emblem(painter: QPainter, box: QRectF, faction: str, owner: Owner | None = None) -> None:
-    art.draw(painter, f"terra_mystica/faction/{faction}", box)
+def paint_emblem(
+    painter: QPainter, box: QRectF, faction: Faction, owner: Owner | None = None
+) -> None:
+    art.draw(painter, portrait(faction), box)
     if owner is not None:
         side = box.width() * 0.42
         paint_disc(painter, QRectF(box.right() - side, box.bottom() - side, side, side), owner)
@@ -100,6 +126,10 @@ def icon(name: str, size: int = 16) -> ink.Line:
 
 def cult_icon(cult: str, size: int = 16) -> ink.Line:
     return ink.icon(f"terra_mystica/cult/{cult}", size)
+
+
+def terrain(kind: Terrain, size: int = 16) -> ink.Line:
+    return ink.icon(f"terra_mystica/terrain/{kind}", size)
 
 
 def thing(name: str, size: int = 16) -> ink.Line:
@@ -126,6 +156,16 @@ def goods(some: Goods, size: int = 13, colour: str = theme.TEXT) -> ink.Line:
     return ink.join(amounts(some, size, colour), 6)
 
 
+def sacrifice(price: Sacrifice, size: int = 13, colour: str = theme.TEXT) -> ink.Line:
+    parts = (
+        ("token-removed", price.tokens, price.tokens),
+        ("cult", price.levels, f"−{price.levels}"),
+    )
+    return ink.join(
+        [counted(icon(name, size + 3), shown, size, colour) for name, n, shown in parts if n], 4
+    )
+
+
 def benefit(given: Benefit, size: int = 14, colour: str = theme.TEXT) -> ink.Line:
     big = size + 8
 
@@ -143,6 +183,8 @@ def benefit(given: Benefit, size: int = 14, colour: str = theme.TEXT) -> ink.Lin
             some("favor", given.favors),
             some("ship", given.shipping),
             some("double", given.actions > 0),
+            some("token-gained", given.tokens.count if given.tokens else 0),
+            some("shift", given.shift),
             some("ride", given.ride),
             some("sandstorm", given.sandstorm),
             thing(Structure.TRADING_HOUSE, big) if given.free_upgrade else (),

@@ -26,4 +26,4 @@ class Table:
 
     def owner(self, seat: int) -> Owner:
         player = self.player(seat)
-        return owner_of(seat, player.home if player else None)
+        return owner_of(seat, player.faction if player else None)

@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import words
-from tablekeep.games.terra_mystica.components import BonusCard, FavorTile, ScoringTile, TownTile
 from tablekeep.games.terra_mystica.benefits import Action
+from tablekeep.games.terra_mystica.components import BonusCard, FavorTile, ScoringTile, TownTile
 from tablekeep.games.terra_mystica.terms import Goods, Resource
 from tablekeep_ui import art, theme
 from tablekeep_ui.games.terra_mystica import symbols
@@ -121,8 +121,10 @@ def paint_town(painter: QPainter, box: QRectF, tile: TownTile, left: int | None,
         _corner_count(painter, box, left, theme.RAISED)
 
 
-def paint_action(painter: QPainter, box: QRectF, action: Action, closed: bool, lit: bool) -> None:
-    """An octagon, with its price underneath."""
+def paint_action(
+    painter: QPainter, box: QRectF, action: Action, taken: bool, closed: bool, lit: bool
+) -> None:
+    """An octagon, with its price underneath. One that is taken but not closed has a small cross."""
     radius = min(box.width(), box.height() - 14) / 2
     centre = QPointF(box.center().x(), box.top() + radius)
     painter.setOpacity(_FADED if closed else 1)
@@ -131,12 +133,17 @@ def paint_action(painter: QPainter, box: QRectF, action: Action, closed: bool, l
     painter.drawPolygon(symbols.polygon(centre, radius, 8, 0.5))
     face = ink.around(centre, radius * 1.7)
     ink.draw(painter, face, symbols.benefit(action.benefit, 15), ink.CENTRE)
-    price = symbols.goods(action.cost, 12) or ink.text(_("free"), 11, theme.DIM)
+    given_up = symbols.sacrifice(action.sacrifice, 12) if action.sacrifice else ()
+    price = ink.join([symbols.goods(action.cost, 12), given_up], 4)
+    price = price or ink.text(_("free"), 11, theme.DIM)
     ink.draw(painter, QRectF(0, 2 * radius - 2, box.width(), 16), price, ink.CENTRE)
-    if closed:
+    if taken:
         painter.setOpacity(0.85)
-        painter.setPen(QPen(QColor("#d9584a"), 3.5, c=Qt.PenCapStyle.RoundCap))
         cross = ink.around(centre, radius * 0.95)
+        if not closed:
+            cross = QRectF(box.right() - 13, box.top() + 5, 8, 8)
+            ink.plate(painter, ink.inset(cross, -5), INK, 9)
+        painter.setPen(QPen(QColor("#d9584a"), 3.5 if closed else 2.2, c=Qt.PenCapStyle.RoundCap))
         painter.drawLine(cross.topLeft(), cross.bottomRight())
         painter.drawLine(cross.topRight(), cross.bottomLeft())
 

@@ -9,12 +9,21 @@ from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.board import cells_of
-from tablekeep.games.terra_mystica.guide import hexes
+from tablekeep.games.terra_mystica.guide import descriptions, hexes, terrains
 from tablekeep.games.terra_mystica.guide.plans import Idea, Plan, weigh, with_plenty
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target, hex_target
-from tablekeep.games.terra_mystica.rules import cults, engine, opening
-from tablekeep.games.terra_mystica.state import BridgeDue, Chore, KeyDue, Player, State
-from tablekeep.games.terra_mystica.terms import CULTS, Cult
+from tablekeep.games.terra_mystica.rules import actions, cults, engine, opening, sacrifices, wheel
+from tablekeep.games.terra_mystica.state import (
+    BridgeDue,
+    Chore,
+    KeyDue,
+    LevelsDue,
+    Player,
+    ShiftDue,
+    State,
+    TokensDue,
+)
+from tablekeep.games.terra_mystica.terms import CULTS, WHEEL, Cult, Terrain
 
 
 class Light(Enum):
@@ -55,25 +64,38 @@ class Choices:
     def refusal(self, target: Target) -> str:
         """Why a target that has no plans at all is not lit."""
         state = self._state
-        if target.spot is not Spot.HEX or self._chore is not None:
+        if target.spot is Spot.TERRAIN:
+            return _("You build here already.")
+        if target.spot is not Spot.HEX:
             return ""
+        if terrains.is_naming(state) or state.task(ShiftDue):
+            return _("First pick a terrain in the strip under the map.")
         if state.task(BridgeDue):
             return _("First pick a lit crossing for your bridge.")
         owner = state.owner(target.number)
         if owner is not None and owner.seat == self._seat:
             old = words.thing(state.structures[target.number])
             return _("A {old} cannot be upgraded.").format(old=old)
-        return "" if owner is None else _("Structures are never captured or removed.")
+        if owner is None:
+            return wheel.permanence_refusal(state, target.number) or ""
+        return _("Structures are never captured or removed.")
 
     def _candidates(self) -> Iterator[Target]:
         state = self._state
         if self._chore in (Chore.FACTION, Chore.BID):
             yield from (Target(Spot.FACTION, faction) for faction in state.box.factions)
             return
+        if terrains.is_due(state, self._seat):
+            yield from (Target(Spot.TERRAIN, terrain) for terrain in WHEEL)
+        if self._chore is Chore.TERRAIN:
+            return
         player = state.players[self._seat]
         yield from (Target(Spot.CARD, card) for card in state.cards)
+        if self._chore is Chore.FAVOR:
+            yield from (Target(Spot.FAVOR, tile) for tile in state.box.favors)
+            return
         if self._chore is not None:
-            yield from map(hex_target, cells_of(state.lands[player.home]))
+            yield from map(hex_target, cells_of(state.lands[player.start_terrain]))
             return
         yield from map(hex_target, cells_of(hexes.worth_asking(state, player)))
         for move in engine.legal_moves(state):
@@ -88,15 +110,19 @@ class Choices:
                     yield Target(Spot.TOWN, move.tile)
         yield from (Target(Spot.CULT, cult) for cult in CULTS)
         yield from (Target(Spot.ACTION, action.id) for action in hexes.open_actions(state, player))
-        yield from map(Target, (Spot.SHIPPING, Spot.DIGGING, Spot.CONVERT, Spot.PASS))
+        yield from map(Target, (Spot.SHIPPING, Spot.DIGGING, Spot.CONVERT, Spot.TOKENS, Spot.PASS))
 
     def _ideas(self, target: Target) -> Iterator[Idea]:
         state, seat = self._state, self._seat
         if target.spot is Spot.FACTION:
             yield from self._faction_ideas(target.id)
+        elif target.spot is Spot.TERRAIN:
+            yield from terrains.terrain_ideas(state, seat, Terrain(target.id))
         elif self._chore is None:
             yield from self._turn_ideas(state.players[seat], target)
-        elif target.spot is Spot.HEX:
+        elif target.spot is Spot.FAVOR and self._chore is Chore.FAVOR:
+            yield Idea(_("Take this tile"), (m.TakeFavor(seat, target.id),))
+        elif target.spot is Spot.HEX and self._chore is not Chore.TERRAIN:
             yield Idea(_("Place a dwelling"), (m.PlaceDwelling(seat, target.number),))
         elif target.spot is Spot.CARD:
             yield Idea(_("Take this card"), (m.TakeCard(seat, target.id),))
@@ -117,15 +143,18 @@ class Choices:
     def _turn_ideas(self, player: Player, target: Target) -> Iterator[Idea]:
         state, seat = self._state, self._seat
         match target.spot:
-            case Spot.HEX if not state.task(BridgeDue):
+            case Spot.HEX if not state.task(BridgeDue) and not state.task(ShiftDue):
                 yield from hexes.hex_ideas(state, player, target.number)
             case Spot.BRIDGE:
                 site = state.board.sites[target.number]
                 yield Idea(_("Build the bridge"), (m.PlaceBridge(seat, site),))
             case Spot.CULT:
                 yield from self._cult_ideas(player, Cult(target.id))
-            case Spot.ACTION:
-                yield Idea(_("Take this action"), (m.UseAction(seat, target.id),))
+            case Spot.ACTION if action := actions.find_action(state, player, target.id):
+                yield hexes.taking(_("Take this action"), action, seat, optional=False)
+            case Spot.TOKENS if due := state.task(TokensDue):
+                for way in sacrifices.ways_to_remove(player, due.count):
+                    yield Idea(words.capital(descriptions.removal(way)), (way,))
             case Spot.CARD:
                 yield Idea(_("Pass, and take this card"), (m.Pass(seat, target.id),))
             case Spot.FAVOR:
@@ -134,7 +163,7 @@ class Choices:
                 yield Idea(_("Take this tile"), (m.TakeTown(seat, target.id),))
             case Spot.SHIPPING if player.faction.shipping:
                 yield Idea(_("Advance shipping"), (m.AdvanceShipping(seat),))
-            case Spot.DIGGING:
+            case Spot.DIGGING if player.faction.digging.spade:
                 yield Idea(_("Advance digging"), (m.AdvanceDigging(seat),))
             case Spot.CONVERT:
                 yield Idea(_("Burn 1 power"), (m.Burn(seat, 1),))
@@ -155,18 +184,21 @@ class Choices:
         if state.task(KeyDue):
             yield Idea(_("Use your key here"), (m.UseKey(seat, cult),))
             return
+        if due := state.task(LevelsDue):
+            label = _("Go down {levels}").format(levels=words.levels(due.count))
+            yield Idea(label, (m.PayLevels(seat, cult, due.count),))
+            return
         if player.steps:
             label = _("Go up {steps}").format(steps=words.steps(player.steps[0]))
             yield Idea(label, (m.PlaceSteps(seat, cult, player.steps[0]),))
             return
         for action in hexes.open_actions(state, player):
-            if steps := action.benefit.cult_steps:
+            instead = player.abilities.spades_become if action.benefit.spades else None
+            if steps := action.benefit.cult_steps or (instead.cult_steps if instead else 0):
                 label = _("{action} action").format(action=_(action.name))
-                moves = (m.UseAction(seat, action.id), m.PlaceSteps(seat, cult, steps))
-                yield Idea(label, moves, optional=True)
+                yield hexes.taking(label, action, seat, m.PlaceSteps(seat, cult, steps))
         *spaces, returned = cults.priest_options(state, cult)
-        for steps in spaces:
-            label = _("Send a priest for good: {steps}").format(steps=words.steps(steps))
-            yield Idea(label, (m.SendPriest(seat, cult, steps),))
-        label = _("Return a priest to the reserve: {steps}").format(steps=words.steps(returned))
-        yield Idea(label, (m.SendPriest(seat, cult, returned),))
+        sendings = [(_("Send a priest for good: {steps}"), steps) for steps in spaces]
+        for label, steps in [*sendings, (_("Return a priest to the reserve: {steps}"), returned)]:
+            made = words.steps(steps + player.abilities.extra_priest_steps)
+            yield Idea(label.format(steps=made), (m.SendPriest(seat, cult, steps),))

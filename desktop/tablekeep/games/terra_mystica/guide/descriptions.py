@@ -1,6 +1,7 @@
 """Powers and tiles in plain words, made from their figures so that the two cannot disagree."""
 
 from tablekeep.core.i18n import _, join_words, ngettext
+from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica import powers as p
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.benefits import Action, Benefit
@@ -8,10 +9,11 @@ from tablekeep.games.terra_mystica.components import (
     CultBonus,
     Faction,
     FavorTile,
+    FinalTile,
     ScoringTile,
     TownTile,
 )
-from tablekeep.games.terra_mystica.terms import Deed, Goods
+from tablekeep.games.terra_mystica.terms import PERMANENT, WHEEL, Deed, Goods
 
 
 def benefit(given: Benefit) -> str:
@@ -161,8 +163,9 @@ def power(given: p.Power) -> str:
             return _("You spread only by shipping, never over land or bridges.")
         case p.Unlocking():
             return _(
-                "In place of gaining a priest, unlock a terrain to build on for {cost}, or for "
-                "{dear} if an opponent is at home on it. That frees one of your priests."
+                "The other terrains are locked, each holding one of your priests. In place of "
+                "gaining a priest, unlock one for {cost}, or for {dear} if an opponent is at home "
+                "on it. You can then build there as it is, and its priest joins your reserve."
             ).format(cost=words.goods(given.cost), dear=words.goods(given.opponent_cost))
 
 
@@ -179,9 +182,27 @@ def _leech_reward(given: p.LeechReward) -> str:
     return f"{accepted} {second.format(got=benefit(given.declined))}"
 
 
+def _home(faction: Faction) -> list[str]:
+    if faction.home in WHEEL:
+        return []
+    if faction.home not in PERMANENT:
+        return [_("You name a free terrain to start on.")]
+    text = _(
+        "You name a free terrain to start on, and build only on {home}, "
+        "which nobody can ever transform."
+    )
+    lines = [text.format(home=words.terrain(faction.home))]
+    if faction.digging.spade:
+        text = _(
+            "Making {home} takes as many spades as your starting terrain would, and at least 1."
+        )
+        lines.append(text.format(home=words.terrain(faction.home)))
+    return lines
+
+
 def faction_powers(faction: Faction) -> list[str]:
     """What sets a faction apart from the start."""
-    lines = [power(each) for each in faction.powers]
+    lines = _home(faction) + [power(each) for each in faction.powers]
     start, digging = faction.start, faction.digging
     if start.places_last or start.dwellings > 2:
         text = ngettext(
@@ -238,6 +259,29 @@ def town(tile: TownTile) -> list[str]:
 
 def scoring(tile: ScoringTile) -> list[str]:
     return [_each(Goods(vp=tile.vp), deed) for deed in tile.deeds]
+
+
+def final_tile(tile: FinalTile) -> list[str]:
+    match tile.measure:
+        case "distance":
+            what = _("The greatest distance, in hexes, between two structures of one network.")
+        case "stronghold-to-sanctuary":
+            what = _("The distance from stronghold to sanctuary, if one network links them.")
+        case "border":
+            what = _("The structures of one network that stand on the border of the map.")
+        case "groups":
+            what = _("The separate groups in one network. A lone structure is a group too.")
+    awards = _(
+        "At the end the best score {awards} VP. "
+        "A network is linked by shared edges, bridges, shipping, tunnels or carpets."
+    )
+    return [what, awards.format(awards="/".join(map(str, tile.awards)))]
+
+
+def removal(way: m.RemoveTokens) -> str:
+    counts = enumerate((way.bowl1, way.bowl2, way.bowl3), 1)
+    parts = [_("{n} from bowl {bowl}").format(n=n, bowl="I" * bowl) for bowl, n in counts if n]
+    return _("remove {tokens}").format(tokens=join_words(parts))
 
 
 def cult_reward(bonus: CultBonus, times: int = 1) -> str:

@@ -7,15 +7,19 @@ from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.benefits import Action
 from tablekeep.games.terra_mystica.guide.plans import Idea
-from tablekeep.games.terra_mystica.rules import building, reach, wheel
+from tablekeep.games.terra_mystica.rules import actions, building, homelands, reach, wheel
 from tablekeep.games.terra_mystica.state import Digging, Player, RideDue, State, UpgradeDue
-from tablekeep.games.terra_mystica.terms import DWELLING, TRADING_HOUSE, Deed, Terrain
+from tablekeep.games.terra_mystica.terms import DWELLING, PERMANENT, TRADING_HOUSE, Deed, Terrain
 
 
 def open_actions(state: State, player: Player) -> list[Action]:
-    """The special and power actions that have not been taken, a player's own first."""
-    actions = [*player.abilities.actions.values(), *state.rules.power_actions]
-    return [action for action in actions if action.id not in player.used + state.closed]
+    """The special and power actions that are still open to a player, their own first."""
+    closed, abilities = player.used + actions.closed_to(state, player), player.abilities
+    return [
+        action
+        for action in (*abilities.actions.values(), *state.rules.power_actions)
+        if action.id not in closed and not (action.benefit.spades and abilities.no_spades)
+    ]
 
 
 def worth_asking(state: State, player: Player) -> int:
@@ -23,12 +27,12 @@ def worth_asking(state: State, player: Player) -> int:
     nearby = reach.near(state, player)
     cells = nearby | reach.far(state, player, nearby) | player.structures
     if state.task(RideDue) or any(each.benefit.ride for each in open_actions(state, player)):
-        cells |= state.lands[player.home]
+        cells |= homelands.building_land(state, player)
     return cells
 
 
 def spades_to_home(state: State, player: Player, cell: int) -> int:
-    if not reach.empty_land(state) >> cell & 1:
+    if not reach.empty_land(state) >> cell & 1 or not player.abilities.keeps_spades:
         return 0
     return wheel.spades_for(player, state.terrain[cell], player.home) or 0
 
@@ -40,21 +44,40 @@ def hex_ideas(state: State, player: Player, cell: int) -> Iterator[Idea]:
             yield Idea(_("Found a town across the river"), (m.Connect(player.seat, cell),))
     elif player.structures >> cell & 1:
         yield from _upgrades(state, player, cell)
-    elif state.occupied >> cell & 1:
+    elif not state.occupied >> cell & 1:
+        yield from _empty_land(state, player, cell)
+
+
+def _empty_land(state: State, player: Player, cell: int) -> Iterator[Idea]:
+    terrain, abilities = state.terrain[cell], player.abilities
+    if state.task(RideDue):
+        yield from _dwellings(state, player, cell)
         return
-    elif state.terrain[cell] is player.home:
+    digs = abilities.keeps_spades or any(a.benefit.sandstorm for a in abilities.actions.values())
+    # For those who never transform, the refusal to build is what says why a hex is not lit.
+    if terrain in homelands.building_terrains(player) or not (digs or abilities.eruption):
         yield from _dwellings(state, player, cell)
-        yield from _other_terrains(state, player, cell)
-    elif state.task(RideDue):
-        yield from _dwellings(state, player, cell)
-    else:
+    if terrain in PERMANENT:
+        return
+    if abilities.eruption and terrain is not player.home:
+        erupt, seat = m.Erupt(player.seat, cell), player.seat
+        yield Idea(_("Erupt and build"), (erupt, m.Build(seat, cell)), sacrifices=True)
+        yield Idea(_("Erupt only"), (erupt, m.Forgo(seat)), minor=True, sacrifices=True)
+    if digs and terrain is not player.home:
         yield from _to_home(state, player, cell)
+    if abilities.keeps_spades:
         yield from _other_terrains(state, player, cell)
+
+
+def taking(label: str, action: Action, seat: int, *moves: m.Move, optional: bool = True) -> Idea:
+    """Taking an action, and then making these moves."""
+    moves = (m.UseAction(seat, action.id), *moves)
+    return Idea(label, moves, optional=optional, sacrifices=action.sacrifice is not None)
 
 
 def _by_action(label: str, action: Action, seat: int, *moves: m.Move) -> Idea:
     text = _("{action} action: {deed}").format(action=_(action.name), deed=label)
-    return Idea(text, (m.UseAction(seat, action.id), *moves), optional=True)
+    return taking(text, action, seat, *moves)
 
 
 def _upgrades(state: State, player: Player, cell: int) -> Iterator[Idea]:

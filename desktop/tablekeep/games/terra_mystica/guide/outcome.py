@@ -5,14 +5,15 @@ from msgspec import Struct
 from tablekeep.core.i18n import _, join_words
 from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.events import Event, Transformed
 from tablekeep.games.terra_mystica.guide import descriptions
 from tablekeep.games.terra_mystica.guide.hexes import open_actions
 from tablekeep.games.terra_mystica.guide.plans import Plan, try_moves
 from tablekeep.games.terra_mystica.narration import Tally
-from tablekeep.games.terra_mystica.rules import holdings, leech, tasks, towns
+from tablekeep.games.terra_mystica.rules import holdings, leech, questions, tasks, towns
 from tablekeep.games.terra_mystica.rules.goods import priest_limit
-from tablekeep.games.terra_mystica.state import FavorDue, Player, State
-from tablekeep.games.terra_mystica.terms import NOTHING, STRONGHOLD, Goods, Resource
+from tablekeep.games.terra_mystica.state import FavorDue, Player, Question, ShiftDue, State
+from tablekeep.games.terra_mystica.terms import NOTHING, PERMANENT, STRONGHOLD, Goods, Resource
 
 
 class Outcome(Struct, frozen=True):
@@ -22,13 +23,16 @@ class Outcome(Struct, frozen=True):
     payment: str = ""  # the conversions that come first
     notes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
+    new_tokens: int = 0
+    removed_tokens: int = 0
+    levels_paid: tuple[m.PayLevels, ...] = ()
 
 
-def outcome(state: State, plan: Plan, payment: int = 0) -> Outcome:
-    moves = plan.moves(payment)
-    first = moves[: len(moves) - len(plan.idea.moves)]
+def outcome(state: State, plan: Plan, payment: int = 0, sacrifice: int = 0) -> Outcome:
+    first = plan.payment(payment).moves
+    moves = plan.moves(payment, sacrifice)[len(first) :]
     ready = try_moves(state, first)[0]
-    after, events, _reason = try_moves(ready, plan.idea.moves)
+    after, events, _reason = try_moves(ready, moves)
     seat = moves[0].seat
     if seat >= len(state.players):
         return Outcome()
@@ -44,8 +48,11 @@ def outcome(state: State, plan: Plan, payment: int = 0) -> Outcome:
         tally.gained,
         () if passing else tuple((each, change) for each, change in changes if change),
         _payment_text(first),
-        tuple(_notes(after, tally, moves[-1])),
-        tuple(_warnings(ready, after, player, tally, moves[-1])),
+        (*_lasting(events), *_notes(after, tally, moves[-1]), *_next_steps(after, player)),
+        (*_warnings(ready, after, player, tally, moves[-1]), *_unspent(moves)),
+        tally.new_tokens,
+        tally.removed_tokens,
+        tuple(move for move in moves if isinstance(move, m.PayLevels)),
     )
 
 
@@ -84,6 +91,35 @@ def _notes(after: State, tally: Tally, last: m.Move) -> list[str]:
     return [note for note in notes if note]
 
 
+def _lasting(events: list[Event]) -> list[str]:
+    return [
+        _("The hex becomes {terrain} for good").format(terrain=words.terrain(event.after))
+        for event in events
+        if isinstance(event, Transformed) and event.after in PERMANENT
+    ]
+
+
+def _next_steps(after: State, player: Player) -> list[str]:
+    notes = []
+    if player.steps:
+        notes.append(_("You then place {steps}").format(steps=words.steps(sum(player.steps))))
+    if Question.PRIEST in questions.open_to(after, player.seat) and player.locked:
+        notes.append(_("You then take a priest, or unlock a terrain"))
+    if after.task(ShiftDue):
+        notes.append(_("You then pick your new home terrain"))
+    return notes
+
+
+def _unspent(moves: tuple[m.Move, ...]) -> list[str]:
+    return [
+        _("Gives up {power} that you could convert first").format(
+            power=words.amount(Resource.POWER, move.bowl3)
+        )
+        for move in moves
+        if isinstance(move, m.RemoveTokens) and move.bowl3
+    ]
+
+
 def _warnings(before: State, after: State, player: Player, tally: Tally, last: m.Move) -> list[str]:
     warnings = []
     if lost := tally.lost_text():
@@ -111,6 +147,7 @@ def _passing_warnings(before: State, after: State, player: Player) -> list[str]:
     if after.round < after.rules.rounds:
         income = holdings.income(player)
         priests = player.priests + income.priests - priest_limit(after, player)
+        priests -= len(player.locked)  # each can unlock a terrain instead
         lost = Goods(priests=max(0, priests), power=max(0, income.power - player.room))
         if lost:
             warnings.append(_("Your next income would waste {lost}").format(lost=words.goods(lost)))

@@ -1,14 +1,16 @@
-"""Working out the burning and converting that would let a player pay a price."""
+"""Working out the burning, converting and sacrifices that would let a player pay a price."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 
 from msgspec import Struct
 
 from tablekeep.games.terra_mystica.benefits import Conversion
-from tablekeep.games.terra_mystica.moves import Burn, Convert, Move
+from tablekeep.games.terra_mystica.moves import Burn, Convert, Move, PayLevels, TakePriest
+from tablekeep.games.terra_mystica.rules import sacrifices
 from tablekeep.games.terra_mystica.rules.goods import can_pay, held
-from tablekeep.games.terra_mystica.state import Player
-from tablekeep.games.terra_mystica.terms import Goods, Resource
+from tablekeep.games.terra_mystica.state import LevelsDue, Player, State, TokensDue
+from tablekeep.games.terra_mystica.terms import CULTS, Goods, Resource
 
 # Roughly what each is worth, in coins. It only orders the proposals.
 _WORTH = {
@@ -29,6 +31,8 @@ class Payment(Struct, frozen=True):
     """Free moves to make first. Empty when the price can be paid as it is."""
 
     moves: tuple[Move, ...] = ()
+    # Where a sacrifice is due as well, each way to make it. The first is the one proposed.
+    sacrifices: tuple[tuple[Move, ...], ...] = ((),)
 
 
 def ways_to_pay(player: Player, cost: Goods) -> list[Payment]:
@@ -43,6 +47,9 @@ def ways_to_pay(player: Player, cost: Goods) -> list[Payment]:
         burnt = max(0, power - player.bowl3)
         moves: list[Move] = [Burn(player.seat, burnt)] if burnt else []
         moves += [Convert(player.seat, r.pay * n, r.give, r.get * n, r.take) for r, n in steps]
+        if player.abilities.unlocking:  # each priest comes with a question
+            priests = sum(r.get * n for r, n in steps if r.take is Resource.PRIESTS)
+            moves += [TakePriest(player.seat)] * priests
         loss = burnt * _BURN_WORTH + sum(_WORTH[r.give] * r.pay * n for r, n in steps)
         ranked.append((loss, Payment(tuple(moves))))
     ranked.sort(key=lambda entry: entry[0])
@@ -52,6 +59,19 @@ def ways_to_pay(player: Player, cost: Goods) -> list[Payment]:
         kinds = frozenset((m.give, m.take) for m in payment.moves if isinstance(m, Convert))
         distinct.setdefault(kinds, payment)
     return list(distinct.values())[:_MOST_PROPOSALS]
+
+
+def ways_to_sacrifice(state: State, player: Player) -> tuple[tuple[Move, ...], ...]:
+    """For the tokens and levels now due: the referee's tokens first, and the lowest track."""
+    choices: list[Sequence[Move]] = []
+    for task in state.tasks:
+        if isinstance(task, TokensDue):
+            choices.append(sacrifices.ways_to_remove(player, task.count))
+        elif isinstance(task, LevelsDue):
+            tracks = sorted(CULTS, key=player.cults.__getitem__)
+            high_enough = (cult for cult in tracks if player.cults[cult] >= task.count)
+            choices.append([PayLevels(player.seat, cult, task.count) for cult in high_enough])
+    return tuple(product(*choices))
 
 
 def _cover(rates: list[Conversion], spare: _Purse) -> Iterator[_Steps]:

@@ -7,11 +7,11 @@ from msgspec import Struct
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.events import Event, Paid
-from tablekeep.games.terra_mystica.guide.payments import Payment, ways_to_pay
+from tablekeep.games.terra_mystica.guide.payments import Payment, ways_to_pay, ways_to_sacrifice
 from tablekeep.games.terra_mystica.moves import Move
 from tablekeep.games.terra_mystica.rules import engine
 from tablekeep.games.terra_mystica.rules.goods import held
-from tablekeep.games.terra_mystica.state import State
+from tablekeep.games.terra_mystica.state import Player, State
 from tablekeep.games.terra_mystica.terms import NOTHING, Goods, Resource, Terrain
 
 _PLENTY = 90
@@ -25,6 +25,7 @@ class Idea(Struct, frozen=True):
     minor: bool = False  # possible, but seldom what a player is after
     optional: bool = False  # not worth showing unless it can be done
     terrain: Terrain | None = None  # set when a hex is left as something other than home terrain
+    sacrifices: bool = False  # the first move costs tokens or cult levels
 
 
 class Plan(Struct, frozen=True):
@@ -33,8 +34,11 @@ class Plan(Struct, frozen=True):
     refusal: str = ""
     cost: Goods = NOTHING  # known only if the rules allow the idea
 
-    def moves(self, payment: int = 0) -> tuple[Move, ...]:
-        return self.payments[payment % len(self.payments)].moves + self.idea.moves
+    def payment(self, index: int = 0) -> Payment:
+        return self.payments[index % len(self.payments)]
+
+    def moves(self, payment: int = 0, sacrifice: int = 0) -> tuple[Move, ...]:
+        return _joined(self.idea, self.payment(payment), sacrifice)
 
 
 def try_moves(state: State, moves: Sequence[Move]) -> tuple[State, list[Event], str]:
@@ -61,27 +65,50 @@ def with_plenty(state: State, seat: int) -> State:
 
 def weigh(state: State, rich: State, idea: Idea) -> Plan:
     """Find out whether an idea can be carried out, converting first if need be."""
-    _after, events, reason = try_moves(rich, idea.moves)
+    _after, events, reason = try_moves(rich, _joined(idea, _completed(rich, idea, Payment())))
     if reason:
         return Plan(idea, refusal=reason)
-    seat = idea.moves[0].seat
     cost = sum((event.goods for event in events if isinstance(event, Paid)), NOTHING)
-    if not cost:
-        reason = try_moves(state, idea.moves)[2]
-        return Plan(idea, () if reason else (Payment(),), reason)
-    player = state.players[seat]
-    payments = ways_to_pay(player, cost)
-    if not payments:
-        have = {each: held(player, each) for each in Resource}
-        have[Resource.POWER] += player.bowl2 // 2
-        short = {each: n - have[each] for each, n in cost.items() if n > have[each]}
-        if cost.power:
-            reason = _("You are {missing} short, even if you burn all that you can.")
-        else:
-            reason = _("You are {missing} short, and cannot convert enough.")
-        if not short:  # the power would do for the action, but not for the rest as well
-            return Plan(idea, (), _("You cannot pay for all of that."), cost)
-        return Plan(idea, (), reason.format(missing=words.goods(Goods(**short))), cost)
+    payments = [Payment()]
+    if cost:
+        player = state.players[idea.moves[0].seat]
+        payments = ways_to_pay(player, cost)
+        if not payments:
+            return Plan(idea, (), _shortfall(player, cost), cost)
+        if state.asked and payments[0].moves and engine.refusal(state, payments[0].moves[0]):
+            return Plan(idea, (), _("You cannot pay for that, and cannot convert just now."), cost)
+    if idea.sacrifices:
+        payments = [_completed(state, idea, payment) for payment in payments]
+        # Burning may take the very tokens that the sacrifice needs.
+        payments = [each for each in payments if each.sacrifices[0]] or payments
     # All payments leave enough for the idea, so one trial speaks for them all.
-    reason = try_moves(state, payments[0].moves + idea.moves)[2]
+    reason = try_moves(state, _joined(idea, payments[0]))[2]
     return Plan(idea, () if reason else tuple(payments), reason, cost)
+
+
+def _joined(idea: Idea, payment: Payment, sacrifice: int = 0) -> tuple[Move, ...]:
+    given = payment.sacrifices[sacrifice % len(payment.sacrifices)]
+    return payment.moves + idea.moves[:1] + given + idea.moves[1:]
+
+
+def _completed(state: State, idea: Idea, payment: Payment) -> Payment:
+    """With its sacrifices, which depend on where converting has left the tokens."""
+    if not idea.sacrifices:
+        return payment
+    after, _events, reason = try_moves(state, payment.moves + idea.moves[:1])
+    if reason:
+        return payment
+    return Payment(payment.moves, ways_to_sacrifice(after, after.players[idea.moves[0].seat]))
+
+
+def _shortfall(player: Player, cost: Goods) -> str:
+    have = {each: held(player, each) for each in Resource}
+    have[Resource.POWER] += player.bowl2 // 2
+    short = {each: n - have[each] for each, n in cost.items() if n > have[each]}
+    if not short:  # the power would do for the action, but not for the rest as well
+        return _("You cannot pay for all of that.")
+    if cost.power:
+        reason = _("You are {missing} short, even if you burn all that you can.")
+    else:
+        reason = _("You are {missing} short, and cannot convert enough.")
+    return reason.format(missing=words.goods(Goods(**short)))

@@ -6,21 +6,28 @@ from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.autopilot import could_make_room
-from tablekeep.games.terra_mystica.rules import engine, leech, towns
+from tablekeep.games.terra_mystica.guide import descriptions, terrains
+from tablekeep.games.terra_mystica.rules import engine, homelands, leech, questions, towns
+from tablekeep.games.terra_mystica.rules.goods import priest_limit
 from tablekeep.games.terra_mystica.state import (
     BridgeDue,
     Chore,
     Digging,
     FavorDue,
     KeyDue,
+    LevelsDue,
     Offer,
     Player,
+    Question,
     RideDue,
+    ShiftDue,
     State,
+    TokensDue,
     TownDue,
     TradeDue,
     UpgradeDue,
 )
+from tablekeep.games.terra_mystica.terms import Resource
 
 
 class Reply(Struct, frozen=True):
@@ -36,8 +43,14 @@ def sentence(state: State, seat: int) -> str:
     player = state.players[seat]
     if state.offers and not engine.is_mid_turn(state):
         return _offer(state, state.offers[0])
+    asked = questions.open_to(state, seat)
+    if asked and not terrains.others_come_first(state):
+        return _question(state, player, asked)
     if state.tasks:
         return _task(state, player)
+    if len(player.steps) > 1:
+        text = _("{name}, choose a cult track for {steps}. You place {more} more after that.")
+        return _fill(text, steps=words.steps(player.steps[0]), more=sum(player.steps[1:]))
     if player.steps:
         text = _("{name}, choose a cult track for {steps}.")
         return _fill(text, steps=words.steps(player.steps[0]))
@@ -54,7 +67,9 @@ def sentence(state: State, seat: int) -> str:
 
 
 def _fill(text: str, **values: object) -> str:
-    return text.format(name="{name}", **values)
+    # The sentence is filled in once more, and players' own factions may be called anything.
+    safe = {key: str(value).replace("{", "{{").replace("}", "}}") for key, value in values.items()}
+    return text.format(name="{name}", **safe)
 
 
 def _opening(state: State, seat: int) -> str:
@@ -68,9 +83,14 @@ def _opening(state: State, seat: int) -> str:
                 "{name}, bid for a faction below: the fewest starting points wins it. "
                 "They play from left to right."
             )
+        case Chore.TERRAIN:
+            text = _("{name}, pick a terrain below for the {faction} to start on.")
+            return _fill(text, faction=_(homelands.naming_for(state, seat).name))
+        case Chore.FAVOR:
+            return _("{name}, your faction starts with a favor tile. Choose it below.")
         case Chore.DWELLING:
             text = _("{name}, place a starting dwelling on a lit hex of {terrain}.")
-            return _fill(text, terrain=words.terrain(state.players[seat].home))
+            return _fill(text, terrain=words.terrain(state.players[seat].start_terrain))
     return _(
         "{name}, take your first bonus card, at the bottom left. "
         "Click a player to meet their faction."
@@ -92,7 +112,31 @@ def _offer(state: State, offer: Offer) -> str:
     return asked
 
 
+def _has_reserve(state: State, player: Player) -> bool:
+    return player.priests < priest_limit(state, player)
+
+
+def _question(state: State, player: Player, asked: list[Question]) -> str:
+    if Question.PRIEST not in asked:
+        reward = questions.reward_of(player)
+        text = _("{name}, a neighbour took power from your building. Pay {price} for {got}?")
+        got = descriptions.benefit(reward.accepted)
+        return _fill(text, price=words.goods(reward.price), got=got)
+    due = words.amount(Resource.PRIESTS, asked.count(Question.PRIEST))
+    if _has_reserve(state, player):
+        text = _("{name}, you are due {due}. Take one, or unlock a terrain below instead.")
+    else:
+        text = _("{name}, you are due {due}, but your reserve is empty. Unlock a terrain below.")
+    return _fill(text, due=due)
+
+
 def _task(state: State, player: Player) -> str:
+    if tokens := state.task(TokensDue):
+        text = _("{name}, choose the bowls from which {tokens} will leave the game.")
+        return _fill(text, tokens=words.tokens(tokens.count))
+    if levels := state.task(LevelsDue):
+        text = _("{name}, pick the lit cult track on which you go down {levels}.")
+        return _fill(text, levels=words.levels(levels.count))
     if state.task(KeyDue):
         return _("{name}, your keys are short: choose the cult track that reaches the top.")
     if state.task(FavorDue) and state.task(TownDue):
@@ -104,6 +148,10 @@ def _task(state: State, player: Player) -> str:
     match state.tasks[0]:
         case Digging() as task:
             return _digging(task)
+        case ShiftDue():
+            return _("{name}, pick your new home terrain below.")
+        case BridgeDue() if (count := state.tasks.count(state.tasks[0])) > 1:
+            return _fill(_("{name}, pick a lit crossing for the first of {n} bridges."), n=count)
         case BridgeDue():
             return _("{name}, pick a lit crossing for your bridge.")
         case RideDue():
@@ -135,8 +183,7 @@ def _digging(task: Digging) -> str:
 
 
 def replies(state: State) -> list[Reply]:
-    # One decision at a time: tiles come first, and nothing is lost by taking them first.
-    if any(state.task(kind) for kind in (KeyDue, FavorDue, TownDue)):
+    if terrains.others_come_first(state):
         return []
     found, moves = [], engine.legal_moves(state)
     for move in moves:
@@ -145,6 +192,14 @@ def replies(state: State) -> list[Reply]:
                 power = leech.gain_from(state.players[move.seat], move.amount)
                 found.append(Reply(_("Take {power} power").format(power=power), move, True))
             case m.Answer():
+                found.append(Reply(_("Decline"), move))
+            case m.TakePriest():
+                is_left = _has_reserve(state, state.players[move.seat])
+                found.append(Reply(_("Take a priest") if is_left else _("Lose the priest"), move))
+            case m.BuyReward():
+                price = words.goods(questions.reward_of(state.players[move.seat]).price)
+                found.append(Reply(_("Pay {price}").format(price=price), move, True))
+            case m.DeclineReward():
                 found.append(Reply(_("Decline"), move))
             case m.Trade():
                 found.append(Reply(_("Exchange {n}").format(n=move.times), move))

@@ -13,11 +13,14 @@ class Spot(Enum):
     FAVOR = auto()
     TOWN = auto()
     FACTION = auto()
+    TERRAIN = auto()
+    FINAL_TILE = auto()
     ROUND = auto()  # number: the round
     PURSE = auto()  # number: the seat
     SHIPPING = auto()
     DIGGING = auto()
     CONVERT = auto()
+    TOKENS = auto()  # the power tokens to give up
     PASS = auto()
 
 

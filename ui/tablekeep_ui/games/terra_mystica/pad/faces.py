@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from tablekeep.core.i18n import N_, _
+from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.box import standard_box
 from tablekeep.games.terra_mystica.components import (
@@ -29,26 +29,21 @@ from tablekeep_ui.table.sprites import BLANK, Look, look
 
 Press = Callable[[], object]
 
-_PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"))
 _DARKEST = 110  # the lightness that a line needs, to show on a panel
 _TILE = (80, 76)  # the size that cards, favor tiles and town tiles are drawn for
 _FADED = 0.35
 _SMALLEST_TYPE = 9
 
 
-def place(index: int) -> str:
-    return _(_PLACES[index])
-
-
 def mark(key: str, name: str, seat: int) -> Mark:
     faction = standard_box().factions.get(key)
     if faction is None:
         return initial_mark(name, seat)
-    return Mark(colour_of(faction), partial(symbols.paint_emblem, faction=key))
+    return Mark(colour_of(faction), partial(symbols.paint_emblem, faction=faction))
 
 
 def colour_of(faction: Faction) -> str:
-    colour = QColor(symbols.owner_of(0, faction.home).colour)
+    colour = QColor(symbols.owner_of(0, faction).colour)
     return (colour.lighter(230) if colour.lightness() < _DARKEST else colour).name()
 
 
@@ -201,7 +196,7 @@ def town_key(tile: TownTile, left: int, points: str, on_press: Press) -> Face:
 
 
 def faction_face(faction: Faction, note: str = "") -> Look:
-    return look(paint_captioned, look(symbols.paint_emblem, faction.id), _(faction.name), note)
+    return look(paint_captioned, look(symbols.paint_emblem, faction), _(faction.name), note)
 
 
 def paint_variant(painter: QPainter, box: QRectF, name: str, words: str, is_on: bool) -> None:

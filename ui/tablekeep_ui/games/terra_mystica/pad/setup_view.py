@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica.rules.opening import highest_bid
 from tablekeep.games.terra_mystica.setup import in_play
-from tablekeep.games.terra_mystica.sheet import supply, telling
+from tablekeep.games.terra_mystica.sheet import explaining, supply, telling
 from tablekeep.games.terra_mystica.sheet.entries import Bid, Final, Round, Setup
 from tablekeep.games.terra_mystica.sheet.position import Player
 from tablekeep.games.terra_mystica.state import NOBODY, Lot
@@ -89,7 +89,7 @@ class SetupView(QWidget):
     def _seat(self, player: Player) -> QBoxLayout:
         clerk, seat, faction = self._clerk, player.seat, player.faction
         role = _(faction.name) if faction else _("Faction?")
-        place = faces.place(self._position.order.index(seat))
+        place = explaining.place(self._position.order.index(seat))
         lines = [
             ink.text(player.name, 15, bold=True),
             ink.text(f"{role}{telling.SEPARATOR}{place}", 13, theme.DIM),
@@ -178,7 +178,7 @@ class AuctionView(QWidget):
         bid = partial(Bid, position.bidder, lot.faction)
         press = partial(self._clerk.ask_number, title, max(0, highest_bid(lot)), bid)
         lines = [
-            ink.icon(f"terra_mystica/faction/{lot.faction}", 110),
+            ink.icon(symbols.portrait(position.box.factions[lot.faction]), 110),
             ink.text(faction, 17, bold=True),
             symbols.amount(Resource.VP, lot.vp, 34),
             ink.text(holder, 16, theme.DIM if lot.holder == NOBODY else theme.ACCENT, True),

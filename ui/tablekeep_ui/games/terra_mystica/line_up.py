@@ -1,0 +1,103 @@
+"""The factions to choose from, and those that are up for auction."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from tablekeep.core.i18n import _
+from tablekeep.games.terra_mystica.components import Faction
+from tablekeep.games.terra_mystica.guide.targets import Spot, Target
+from tablekeep.games.terra_mystica.rules import homelands
+from tablekeep.games.terra_mystica.state import NOBODY, Lot
+from tablekeep_ui import theme
+from tablekeep_ui.games.terra_mystica import symbols
+from tablekeep_ui.games.terra_mystica.table import Table
+from tablekeep_ui.games.terra_mystica.tiles import paint_picture
+from tablekeep_ui.table import ink
+from tablekeep_ui.table.buttons import Button, put_button
+from tablekeep_ui.table.sprites import Layer, Touch, look
+
+_NARROWEST = 66  # a faction's tile
+_SIDE_BY_SIDE = 104  # a tile this wide has its name beside the portrait
+_TURNER = 38
+
+
+class Pages:
+    """Which page is shown, when players' own factions make too many for the strip."""
+
+    def __init__(self, changed: Callable[[], None]) -> None:
+        self.turned = 0
+        self._changed = changed
+
+    def turn(self) -> None:
+        self.turned += 1
+        self._changed()
+
+
+def _paint_faction(
+    painter: QPainter, box: QRectF, faction: Faction, lit: bool, faded: bool
+) -> None:
+    ink.plate(painter, box, theme.WELL, 8, theme.ACCENT * lit, 1.5)
+    painter.setOpacity(0.3 if faded else 1)
+    if box.width() < _SIDE_BY_SIDE:
+        side = box.height() - 18
+        symbols.paint_emblem(painter, QRectF(box.center().x() - side / 2, 3, side, side), faction)
+        name = ink.text(_(faction.name), 10, bold=True)
+        ink.draw(painter, box.adjusted(3, side + 2, -3, -2), name, ink.CENTRE)
+        return
+    side = box.height() - 10
+    symbols.paint_emblem(painter, QRectF(4, 5, side, side), faction)
+    name = ink.text(_(faction.name), 11, bold=True)
+    room = box.adjusted(side + 7, 0, -2, 0)
+    rows = ink.wrap(name, room.width())
+    ink.draw_wrapped(painter, room.adjusted(0, (box.height() - 15 * len(rows)) / 2, 0, 0), name)
+
+
+def _paint_lot(
+    painter: QPainter, box: QRectF, faction: Faction, lot: Lot, holder: str, lit: bool
+) -> None:
+    ink.plate(painter, box, theme.WELL, 8, theme.ACCENT * lit, 1.5)
+    symbols.paint_emblem(painter, QRectF(box.center().x() - 22, 5, 44, 44), faction)
+    if lot.terrain is not None:
+        paint_picture(painter, QRectF(box.center().x() + 22, 19, 30, 30), f"terrain/{lot.terrain}")
+    points = symbols.counted(symbols.icon("vp"), lot.vp)
+    standing = ink.join([points, ink.text(holder, 11, theme.DIM)])
+    lines = [ink.text(_(faction.name), 13, bold=True), standing]
+    ink.draw_stack(painter, box.adjusted(5, 48, -5, -2), lines, 0)
+
+
+def put_factions(layer: Layer, box: QRectF, table: Table, pages: Pages) -> None:
+    """A column for each board, with its two sides. Players' own factions follow."""
+    view = table.view
+    taken = {each.faction.home for each in view.players} | set(homelands.claims(view))
+    taken |= {view.box.factions[lot.faction].home for lot in view.lots}
+    factions = view.box.factions.values()
+    boards = [[each for each in factions if each.home is home] for home in view.box.boards]
+    rest = [faction for sides in boards for faction in sides[2:]]
+    columns = [sides[:2] for sides in boards] + [rest[n : n + 2] for n in range(0, len(rest), 2)]
+    if len(columns) * (_NARROWEST + 4) > box.width():
+        turner = Button(_("More factions"), pages.turn, "ui/next", worded=False)
+        put_button(layer, box.adjusted(box.width() - _TURNER, 0, 0, 0), turner)
+        box = box.adjusted(0, 0, -_TURNER - 4, 0)
+        fit = int(box.width() // (_NARROWEST + 4))
+        starts = range(0, len(columns), fit)
+        columns = columns[starts[pages.turned % len(starts)] :][:fit]
+    for sides, column in zip(columns, ink.columns(box, len(columns), 4, 200), strict=True):
+        tall = (column.height() + 4) / 2
+        for index, faction in enumerate(sides):
+            target = Target(Spot.FACTION, faction.id)
+            lit = target in table.lit
+            faded = faction.home in taken or (bool(table.lit) and not lit)
+            place = QRectF(column.left(), column.top() + index * tall, column.width(), tall - 4)
+            shown = look(_paint_faction, faction, lit, faded)
+            layer.put(target, place, shown, Touch(_(faction.name), subject=target))
+
+
+def put_lots(layer: Layer, box: QRectF, table: Table) -> None:
+    view = table.view
+    for lot, place in zip(view.lots, ink.columns(box, len(view.lots), 6, 200), strict=True):
+        faction, target = view.box.factions[lot.faction], Target(Spot.FACTION, lot.faction)
+        holder = _("unclaimed") if lot.holder == NOBODY else table.seats[lot.holder].name
+        shown = look(_paint_lot, faction, lot, holder, target in table.lit)
+        layer.put(target, place, shown, Touch(_(faction.name), subject=target))
