@@ -64,9 +64,21 @@ def check_move(game, state, move, twin):
 @pytest.mark.parametrize(("game_id", "seats"), TABLES)
 def test_random_play_keeps_the_contract(game_id, seats, seed):
     game, rng = find_game(game_id), Random(f"{seats} {seed}")
-    match = random_match(game, seats, rng)
+    check_whole_match(random_match(game, seats, rng), rng)
+
+
+@pytest.mark.parametrize("factions", ["draft", "random", "boards", "auction", "nominate"])
+@pytest.mark.parametrize("map_id", ["fire-and-ice", "fjords"])
+def test_fire_and_ice_keeps_the_contract(factions, map_id):
+    rng, seats = Random(f"{factions} {map_id}"), [Seat(name) for name in "ABCDE"]
+    given = {"expansion": "fire-and-ice", "map": map_id, "factions": factions}
+    check_whole_match(Match.deal(find_game("terra-mystica"), seats, given, rng), rng)
+
+
+def check_whole_match(match, rng):
+    game, seats = match.game, len(match.seats)
     twin = game.start(seats, match.options, match.setup)
-    pieces = PIECES[game_id](twin)
+    pieces = PIECES[game.id](twin)
     while not match.is_over:
         assert match.position < MOST_DECISIONS, "the game never ended"
         assert match.decider in range(seats)
@@ -81,7 +93,7 @@ def test_random_play_keeps_the_contract(game_id, seats, seed):
             assert game.moves(match.state) == []
         check_move(game, match.state, move, twin)
         match.play([move])
-        assert PIECES[game_id](match.state) == pieces
+        assert PIECES[game.id](match.state) == pieces
 
     end = match.state
     assert game.moves(end) == []

@@ -117,7 +117,7 @@ class Referee:
                 before = self._collect(player, command, before)
             else:
                 row_player.run(command, todo[index:])
-                if command.verb == "unlock" and state.agenda:  # the first action may follow
+                if state.agenda and command.verb == "unlock":  # the first action may follow
                     self._catch_up(player, todo[index:])
         self._turn_goes_on = state.stage is ACTED and bool(todo) and todo[-1].verb == "pick"
         row_player.finish(keep_turn=self._turn_goes_on)

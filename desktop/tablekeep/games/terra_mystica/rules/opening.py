@@ -137,8 +137,13 @@ def opening_moves(state: State) -> list[Move]:
 def _moves_for(state: State, duty: Duty) -> list[Move]:
     seat = duty.seat
     if duty.chore is Chore.FACTION:
-        choices = [ChooseFaction(seat, faction) for faction in state.box.factions]
-        return [move for move in choices if not _faction_refusal(state, move)]
+        taken = {*homelands.claims(state), *(faction.home for faction in _chosen(state))}
+        boards = state.setting.boards
+        return [
+            ChooseFaction(seat, faction.id)
+            for faction in state.box.factions.values()
+            if faction.home not in taken and (not boards or boards[seat] is faction.home)
+        ]
     if duty.chore is Chore.TERRAIN:
         return homelands.terrain_moves(state, seat)
     if duty.chore is Chore.BID:
@@ -224,6 +229,11 @@ def clash_refusal(faction: Faction, chosen: Sequence[Faction]) -> str | None:
     return None
 
 
+def _chosen(state: State) -> list[Faction]:
+    line_up = [state.box.factions[lot.faction] for lot in state.lots]
+    return line_up or [player.faction for player in state.players]
+
+
 def _faction_refusal(state: State, move: ChooseFaction) -> str | None:
     faction = state.box.factions.get(move.faction)
     if move.faction in state.box.left_out:
@@ -232,9 +242,7 @@ def _faction_refusal(state: State, move: ChooseFaction) -> str | None:
         )
     if faction is None:
         return _("There is no such faction in this game.")
-    chosen = [player.faction for player in state.players]
-    chosen += [state.box.factions[lot.faction] for lot in state.lots]
-    if reason := clash_refusal(faction, chosen):
+    if reason := clash_refusal(faction, _chosen(state)):
         return reason
     if other := homelands.claims(state).get(faction.home):
         return _("The {other} start on {terrain}, the home of the {faction}.").format(
