@@ -20,6 +20,7 @@ CHIP = look(symbols.paint_picture, "icon/chip")
 
 _HOLLOW = look(ink.plate, "#12151b", 9, theme.LINE)
 _FAVOURED, _HOSTILE, _COLUMN = 120, 200, 58  # where the chart's columns begin, and their width
+_CHIP_ROOM = 76
 
 _Part = tuple[Hashable, QRectF, Look, Touch | None]
 
@@ -42,31 +43,41 @@ def _body(panel: QRectF) -> QRectF:
 def _paint_terrains(painter: QPainter, box: QRectF, terrains: Sequence[Terrain]) -> None:
     if not terrains:
         ink.draw(painter, box, ink.text(_("none"), 12, theme.DIM), ink.CENTRE)
-    across = 1 if len(terrains) == 1 else 2
-    wide, tall = box.width() / across, box.height() / across
-    for index, terrain in enumerate(terrains):
-        corner = box.topLeft() + QPointF(index % 2 * wide, index // 2 * tall)
-        symbols.paint_picture(
-            painter, QRectF(corner.x(), corner.y(), wide, tall), f"terrain/{terrain}"
-        )
+    across = min(2, len(terrains))
+    rows = [terrains[:2], terrains[2:]] if len(terrains) > 2 else [terrains]
+    for line, shown in enumerate(rows):
+        for place, terrain in enumerate(shown):
+            wide, tall = box.width() / across, box.height() / len(rows)
+            cell = QRectF(box.left() + place * wide, box.top() + line * tall, wide, tall)
+            symbols.paint_picture(painter, cell, f"terrain/{terrain}")
 
 
 def _paint_epoch(painter: QPainter, box: QRectF, epoch: Epoch, is_now: bool, is_past: bool) -> None:
     fill, edge = (theme.PROMPT, theme.ACCENT) if is_now else (theme.WELL, "")
     ink.plate(painter, box, fill, 8, edge, 2)
     painter.setOpacity(0.4 if is_past else 1)
-    top = QRectF(10, 3, 92, box.height() / 2 - 1)
+    top = QRectF(10, 3, 86, box.height() / 2 - 1)
     ink.draw(painter, top, ink.title(epoch.name, 19, theme.ACCENT if is_now else theme.TEXT))
     tall = min(box.height() - 10, _COLUMN * 0.75)
+    corners = []  # for the signs, which must leave two small pictures in sight
     for left, terrains in ((_FAVOURED, epoch.favoured), (_HOSTILE, epoch.hostile)):
-        centre = QPointF(left + _COLUMN / 2 - 6, box.center().y())
-        _paint_terrains(painter, ink.around(centre, tall / 0.75, tall), terrains)
-    bonus = ink.text(f"+{epoch.bonus}", 12, theme.GOOD, True)
-    corner = QPointF(_FAVOURED - 6, box.center().y() - 10)
-    symbols.paint_pill(painter, symbols.pill_box(corner, bonus), bonus, theme.GOOD)
+        is_pair = len(terrains) == 2
+        wide = _COLUMN + 4 if is_pair else tall / 0.75
+        centre = QPointF(left + _COLUMN / 2 - 6 + 4 * is_pair, box.center().y())
+        _paint_terrains(painter, ink.around(centre, wide, tall), terrains)
+        corners.append(QPointF(left - 4 * is_pair, max(11, box.center().y() - 10)))
+    if epoch.favoured:
+        bonus = ink.text(f"+{epoch.bonus}", 12, theme.GOOD, True)
+        pill = symbols.pill_box(corners[0] - QPointF(6, 0), bonus)
+        symbols.paint_pill(painter, pill, bonus, theme.GOOD)
     if epoch.hostile:
-        corner = QPointF(_HOSTILE - 3, box.center().y() - 10)
-        symbols.paint_picture(painter, ink.around(corner, 22), "icon/destroyed")
+        symbols.paint_picture(painter, ink.around(corners[1] - QPointF(3, 0), 22), "icon/destroyed")
+
+
+def chart_height(epochs: Sequence[Epoch], room: float) -> float:
+    """The usual five take almost half the room, and a longer chart takes some of the log's."""
+    row = min(58.4, (room * 0.47 - HEADING - 6) / 5)
+    return round(min(HEADING + 6 + row * len(epochs), room * 0.62))
 
 
 def _chart(box: QRectF, epochs: Sequence[Epoch], taken: int, goes_on: bool) -> Iterator[_Part]:
@@ -81,9 +92,10 @@ def _chart(box: QRectF, epochs: Sequence[Epoch], taken: int, goes_on: bool) -> I
         is_now = first <= taken < first + epoch.chips and goes_on
         shown = look(_paint_epoch, epoch, is_now, taken >= first + epoch.chips)
         yield epoch, row, shown, Touch(_("Epoch {epoch}").format(epoch=epoch.name), subject=epoch)
+        step = min(20, _CHIP_ROOM / max(1, epoch.chips - 1))  # many lie in a spread
         for place in range(epoch.chips):
             first += 1
-            slot = QRectF(row.left() + 8 + 20 * place, row.center().y() + 1, 18, 18)
+            slot = QRectF(row.left() + 8 + step * place, row.center().y() + 1, 18, 18)
             yield ("chip", first), slot, CHIP if first > taken else _HOLLOW, None
 
 

@@ -119,7 +119,8 @@ class Scene(TableScene):
         self.land.draw(table, picking, prospects)
         self._put_prompt(middle.adjusted(0, middle.height() - _PROMPT, 0, 0))
 
-        chart = QRectF(right.left(), right.top(), _RIGHT, min(326, round(right.height() * 0.47)))
+        tall = charts.chart_height(table.view.box.epochs, right.height())
+        chart = QRectF(right.left(), right.top(), _RIGHT, tall)
         charts.put_epochs(panels, chart, table.view)
         story = right.adjusted(0, chart.height() + _GAP, 0, 0)
         self.put_log(story)

@@ -21,6 +21,7 @@ _STEPS = 70
 _LAKE_SHARE = 0.36  # of a territory's area, before its shores are rounded outwards
 _PRESSURE = 0.13
 _TENSION = 0.008
+_SHORT, _STIFFNESS = 22, 0.3  # a side shorter than this pushes back
 _LEAST_AREA, _LEAST_BORDER = 4000, 12  # room for a few huts, and a border that can be seen
 
 
@@ -78,18 +79,25 @@ class Mesh:
         return self._clockwise(ring)
 
     def _add_coast(self, edge: tuple[int, ...]) -> list[int]:
-        capes = {
-            min(edge, key=lambda number: abs(self._centres[number] - cape)): cape
-            for cape in (0j, self.frame.real + 0j, self.frame, self.frame.imag * 1j)
-        }
+        if area([self._centres[number] for number in edge]) < 0:
+            edge = edge[::-1]
+        points = [0j, self.frame.real + 0j, self.frame, self.frame.imag * 1j]
+        holders: list[int] = []  # by cape, the place along the edge of the territory that has it
+        for cape in points:
+            free = (place for place in range(len(edge)) if place not in holders)
+            holders.append(min(free, key=lambda place: abs(self._centres[edge[place]] - cape)))
+        holders = sorted(holders, key=lambda place: (place - holders[0]) % len(edge))
+        borders = borders_round(edge)
         ring: list[tuple[int, int]] = []  # each corner, and the territory on the way to it
-        for number, border in zip(edge, borders_round(edge), strict=True):
-            if number in capes:
-                ring.append((self._add_corner(capes[number], []), number))
-                self._rails[ring[-1][0]] = 0
-            point, rail = _onto_frame(self._between(border), self.frame)
-            ring.append((self._add_corner(point, [border]), number))
-            self._rails[ring[-1][0]] = rail
+        for (first, last), (cape, onward) in zip(sides(holders), sides(points), strict=True):
+            ring.append((self._add_corner(cape, []), edge[first]))
+            self._rails[ring[-1][0]] = 0
+            places = [(first + step) % len(edge) for step in range((last - first) % len(edge))]
+            way = onward - cape
+            shares = sorted(((self._between(borders[p]) - cape) / way).real for p in places)
+            for place, share in zip(places, shares, strict=True):
+                ring.append((self._add_corner(cape + way * share, [borders[place]]), edge[place]))
+                self._rails[ring[-1][0]] = way / abs(way)
         for (start, _before), (end, number) in sides(ring):
             self.sides.append(Side(Kind.COAST, (number,), start, end))
         self.capes = [corner for corner, rail in self._rails.items() if not rail]
@@ -115,19 +123,26 @@ class Mesh:
 
         Pressure evens out their areas, and tension in their sides keeps them round.
         """
-        unit = self.frame.real * self.frame.imag / (len(self.cells) + _LAKE_SHARE * len(self.lakes))
+        lake_shares = [_LAKE_SHARE * max(1, (len(ring) / 5) ** 2) for ring in self.lakes]
+        unit = self.frame.real * self.frame.imag / (len(self.cells) + sum(lake_shares))
         bubbles = [(ring, unit * self._share(number)) for number, ring in self.cells.items()]
-        bubbles += [(ring, unit * _LAKE_SHARE) for ring in self.lakes]
+        bubbles += zip(self.lakes, (unit * share for share in lake_shares), strict=True)
         for _step in range(steps):
             pushes = [0j] * len(self.corners)
             for ring, wanted in bubbles:
                 points = [self.corners[corner] for corner in ring]
-                pressure = _PRESSURE * (wanted - area(points)) / wanted
-                tension = _TENSION * len(ring)  # or cells with few, long sides would shrink
+                pressure = _PRESSURE * max(-1, min(1, 1 - area(points) / wanted))
+                # Or cells with few, long sides would shrink. Much more would shake the mesh apart.
+                tension = _TENSION * min(len(ring), 12)
                 befores, afters = points[-1:] + points[:-1], points[1:] + points[:1]
                 for corner, before, here, after in zip(ring, befores, points, afters, strict=True):
                     outwards, inwards = (before - after) * 1j, before + after - 2 * here
                     pushes[corner] += outwards * pressure + inwards * tension
+            for side in self.sides:
+                way = self.corners[side.end] - self.corners[side.start]
+                if 0 < (length := abs(way)) < _SHORT:
+                    pushes[side.end] += way * (_SHORT / length - 1) * _STIFFNESS
+                    pushes[side.start] -= way * (_SHORT / length - 1) * _STIFFNESS
             for corner, push in enumerate(pushes):
                 if (rail := self._rails.get(corner)) is not None:
                     push = (push * rail.conjugate()).real * rail
@@ -193,10 +208,3 @@ def _spread(printed: Map) -> dict[int, complex]:
             beside = [centres[number] for number in territory.neighbours]
             centres[territory.number] = sum(beside) / len(beside)
     return centres
-
-
-def _onto_frame(point: complex, frame: complex) -> tuple[complex, complex]:
-    """The nearest point of the frame, and the direction in which the frame runs there."""
-    x, y, width, height = point.real, point.imag, frame.real, frame.imag
-    choices = [(complex(x, 0), 1), (complex(x, height), 1), (y * 1j, 1j), (complex(width, y), 1j)]
-    return min(choices, key=lambda choice: abs(choice[0] - point))
