@@ -4,12 +4,15 @@ A seat scores the stones that it takes and, at the end, a secret bonus. Whoever 
 answer `keep` or `share`, so some turns are two decisions.
 """
 
+from copy import copy
 from dataclasses import dataclass, replace
+from types import MappingProxyType
 
 from tablekeep.core.errors import FigureMismatchError, InputError
 from tablekeep.core.game import ForeignFormat, Game, LogEntry, Playthrough, ScoreLine, Seat
 from tablekeep.core.match import Match
 from tablekeep.core.options import Choice, Fixed, Option, settle
+from tablekeep.core.own_content import has_section, id_of, offering
 from tablekeep.core.yaml_files import convert
 
 TAKES = {"take 1": 1, "take 2": 2, "take 3": 3}
@@ -29,6 +32,15 @@ class State:
 class Setup:
     pile: int
     bonuses: list[int]
+
+
+@dataclass
+class Pile:
+    """A player's own size: so many stones, on top of another own pile if it names one."""
+
+    stones: int
+    on: str = ""
+    name: str = ""
 
 
 class Tally(ForeignFormat):
@@ -73,6 +85,7 @@ class Toy(Game):
     )
     preferences = (Option("always-keep", "Always keep", "", False),)
     formats = (Tally(),)
+    piles = MappingProxyType({})  # players' own, by their value of the option
 
     def fixed_options(self, options):
         large = options["size"] == "large"
@@ -80,7 +93,9 @@ class Toy(Game):
 
     def deal(self, seats, options, rng):
         bonuses = [rng.randrange(3) if options["bonuses"] else 0 for _ in range(seats)]
-        return {"pile": 40 if options["size"] == "large" else 12, "bonuses": bonuses}
+        own = self.piles.get(options["size"])
+        usual = 40 if options["size"] == "large" else 12
+        return {"pile": own.stones if own else usual, "bonuses": bonuses}
 
     def start(self, seats, options, setup):
         dealt = convert(setup, Setup)
@@ -154,10 +169,27 @@ class Toy(Game):
             raise InputError(f"“{text}” is not a move.")
         return move
 
+    def _read_pile(self, data):
+        pile = convert(data, Pile)
+        if pile.on and pile.on not in self.piles:
+            raise InputError(f"There is no pile “{pile.on}”.", "on")
+        return Pile(pile.stones + (self.piles[pile.on].stones if pile.on else 0), name=pile.name)
+
     def check_content(self, data):
-        if not isinstance(data, dict) or "piles" not in data:
+        if not has_section(data, ["stones"]):
             return None
-        return f"{len(convert(data, dict[str, list[Setup]])['piles'])} piles"
+        return f"a pile of {self._read_pile(data).stones}"
+
+    def with_content(self, data, name=""):
+        pile, grown = self._read_pile(data), copy(self)
+        pile.name = pile.name or name
+        grown.options = offering(self.options, "size", pile.name, "")
+        grown.piles = {**self.piles, id_of(pile.name): pile}
+        return grown
+
+    def content_in_play(self, options):
+        pile = self.piles.get(options["size"])
+        return [{"name": pile.name, "stones": pile.stones}] if pile else []
 
 
 TOY = Toy()

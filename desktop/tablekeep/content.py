@@ -114,10 +114,10 @@ def _is_file(path: Path) -> bool:
     return True  # reading it will name the cause
 
 
-def is_same_file(one: Path, other: Path) -> bool:
+def _is_same(one: Path, other: Path) -> bool:
     with suppress(OSError):
         return one.samefile(other)
-    return False
+    return one == other
 
 
 def add_file(folder: Path, name: str, text: str) -> Path:
@@ -164,7 +164,7 @@ def survey(folder: Path) -> list[ContentFile]:
 def judge(source: Source, folder: Path, beside: Sequence[Path] = ()) -> ContentFile | None:
     """What one file holds, or None if it is no game's. It may need any of the others."""
     in_folder = content_paths(folder)
-    is_inside = any(is_same_file(path, source.path) for path in in_folder)
+    is_inside = any(_is_same(path, source.path) for path in in_folder)
     for game in map(games.find_game, games.GAME_IDS):
         alone = _alone(game, source)
         if alone is None:
@@ -173,7 +173,7 @@ def judge(source: Source, folder: Path, beside: Sequence[Path] = ()) -> ContentF
             return alone
         # In the folder, its place among the others decides which of two namesakes is left out.
         paths = [*in_folder, *beside] if is_inside else [*beside, *in_folder, source.path]
-        others = [source if is_same_file(p, source.path) else p for p in paths]
+        others = [source if _is_same(p, source.path) else p for p in paths]
         sources = {each.path: each for each in _read(others)[0]}
         return next(f for f in _add(game, list(sources.values())).files if f.path == source.path)
     return None

@@ -17,8 +17,8 @@ FILES = {
     "illegal.tablekeep": OVER.replace("- keep", "- take 1"),
     "tally.txt": "tally 5\ntake 2 = 3\n",
     "wrong.txt": "tally 5\ntake 2 = 4\n",
-    "piles.yaml": "piles: [{pile: 3, bonuses: []}]",
-    "bad-piles.yaml": "piles: [{pile: x, bonuses: []}]",
+    "piles.yaml": "stones: 3",
+    "bad-piles.yaml": "stones: x",
     "broken.yaml": "piles: [",
     "letter.txt": "Dear Ann,",
 }
@@ -97,7 +97,7 @@ def test_export_goes_both_ways(call):
 
 def test_check_says_what_each_file_holds(call):
     assert call("check piles.yaml over.tablekeep tally.txt").out.splitlines() == [
-        "piles.yaml: valid: 1 piles",
+        "piles.yaml: valid: a pile of 3 (size=piles)",
         "over.tablekeep: valid: a game of Toy with 3 moves",
         "tally.txt: valid: a game of Toy with 1 move",
     ]
@@ -147,7 +147,7 @@ def test_self_test_reports_how_it_went(call, qt):
         ("replay letter.txt", "letter.txt: This is not a game"),
         ("export over.tablekeep --to pgn", "Its formats are: record, tally"),
         ("export going.tablekeep --to tally", "going.tablekeep: A tally holds only two players"),
-        ("check bad-piles.yaml", "bad-piles.yaml: line 1, piles[0].pile: This must be a whole"),
+        ("check bad-piles.yaml", "bad-piles.yaml: line 1, stones: This must be a whole"),
         ("check broken.yaml", "broken.yaml: line 1: This is not valid YAML"),
         ("check letter.txt", "letter.txt: This is neither"),
         ("simulate chess --seats random,random --games 1", "no game “chess”"),

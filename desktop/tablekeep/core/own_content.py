@@ -11,6 +11,7 @@ from tablekeep.core.i18n import _
 from tablekeep.core.options import Choice, Option
 
 LONGEST_NAME = 40
+_JOINERS = "\u200c\u200d"  # invisible, but part of Persian words and of emoji
 
 
 class NameTakenError(InputError):
@@ -33,7 +34,9 @@ def has_section(data: object, sections: Iterable[str]) -> bool:
 def tidy_name(name: str) -> str:
     """On one line, of printable letters, and the same however a system spells its accents."""
     letters = unicodedata.normalize("NFC", " ".join(name.split()))
-    return "".join(filter(str.isprintable, letters))[:LONGEST_NAME].strip()
+    return "".join(each for each in letters if each.isprintable() or each in _JOINERS)[
+        :LONGEST_NAME
+    ].strip()
 
 
 def id_of(name: str) -> str:

@@ -44,6 +44,8 @@ def respelt(data: object, kind: inspect.Type) -> object:
             return _among(data, values)
         case inspect.BoolType(), str():
             return _TRUTHS.get(loosely(data), data)
+        case inspect.StrType(), None:
+            return ""
         case inspect.StrType(), int() | float():  # a name such as 1984
             return str(data).lower()
     return data

@@ -126,6 +126,8 @@ def _cause(message: str, allowed: Sequence[object]) -> str:
         wanted = _(" or ").join(_kind(name) for name in found["wanted"].split(" | "))
         if found["found"] is None:
             return _("This must be {wanted}.").format(wanted=wanted)
+        if (found["wanted"], found["found"]) == ("int", "float"):
+            return _("This must be a whole number. Round it.")
         return _("This must be {wanted}, not {found}.").format(
             wanted=wanted, found=_kind(found["found"])
         )

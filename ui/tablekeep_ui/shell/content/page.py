@@ -47,6 +47,7 @@ class ContentPage(QWidget):
         super().__init__()
         self._folder, self._settings = folder, settings
         self._stamps: list[object] = []
+        self._default_marks: list[Callable[[], None]] = []
         self._list = QWidget()
         self._holder = column(self._list)
         header = row(
@@ -88,7 +89,7 @@ class ContentPage(QWidget):
                 body.addWidget(button(_(name), copy, picture="plus"))
         body.addStretch()
         panel = frame("panel", column(scrolling(body), margins=(2, 16)))
-        panel.setFixedWidth(330)
+        panel.setFixedWidth(300)
         return panel
 
     def _copy_example(self, name: str, example: str) -> None:
@@ -117,7 +118,7 @@ class ContentPage(QWidget):
         return stamps
 
     def _list_files(self) -> None:
-        self._stamps = self._read_stamps()
+        self._stamps, self._default_marks = self._read_stamps(), []
         rows = [file_row(f, self._folder, self._controls(f)) for f in content.survey(self._folder)]
         made = frame("clear", column(*rows, STRETCH)) if rows else _invitation()
         self._holder.replaceWidget(self._list, made)
@@ -138,17 +139,21 @@ class ContentPage(QWidget):
 
     def _default_button(self, file: ContentFile) -> QPushButton:
         defaults = Defaults(self._settings, file.game_id)
-        is_default = defaults.has(file.choices)
 
         def switch() -> None:
-            (defaults.drop if is_default else defaults.use)(file.choices)
-            self._list_files()
+            (defaults.drop if defaults.has(file.choices) else defaults.use)(file.choices)
+            for show in self._default_marks:  # another file may have given way
+                show()
 
-        if not is_default:
-            return button(_("Make default"), switch, "tab")
-        made = button(_("Default"), switch, "chip", "check")
+        def show() -> None:
+            made.setChecked(defaults.has(file.choices))
+            made.setText(_("Is the default") if made.isChecked() else _("Make default"))
+
+        made = button(_("Make default"), switch, "chip")
         made.setCheckable(True)
-        made.setChecked(True)
+        made.setMinimumWidth(124)
+        self._default_marks.append(show)
+        show()
         return made
 
     def _open(self, path: Path) -> None:

@@ -112,7 +112,7 @@ class CardTable(QWidget):
 
 
 def place_creatures(draft: Draft, entry: Entry, room: QSizeF) -> Iterator[Placed]:
-    tall = max(52, min(130, (room.height() + _GAP) // len(entry.values)))
+    tall = max(52, min(150, (room.height() + _GAP) // len(entry.values)))
     for line, value in enumerate(entry.values):
         boxes = ink.columns(QRectF(0, line * tall, room.width(), tall - _GAP), len(CREATURES), _GAP)
         for creature, box in zip(CREATURES, boxes, strict=True):
