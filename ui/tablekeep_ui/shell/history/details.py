@@ -3,6 +3,7 @@
 import re
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLayout, QWidget
 
 from tablekeep.core.i18n import _
@@ -36,6 +37,28 @@ def paragraph(text: str, size: int = 14, kind: str = "", *, bold: bool = False) 
     made = label(_LONG_WORD.sub("\\g<0>\u200b", text), size, kind, bold=bold, wrap=True)
     made.setMinimumWidth(1)
     return made
+
+
+class ColumnName(OneLine):
+    """A name that, where it is cut short, keeps the part in which it differs from the others."""
+
+    def __init__(self, name: str, names: list[str], kind: str) -> None:
+        super().__init__(name, 13, kind, bold=True)
+        self.setAccessibleName(name)
+        self._name = name
+        others = [other for other in names if other != name]
+        shared = (n for n in range(len(name)) if any(o.startswith(name[:n]) for o in others))
+        self._differs_at = max(shared, default=0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        name, at = self._name, self._differs_at
+        word = name.rfind(" ", 0, at) + 1
+        ways = [("", 0), *([(f"{name[0]}. ", word)] if word else []), (f"{name[:1]}…", at)]
+        for lead, start in ways:
+            self.setText(lead + name[start:])
+            needed = f"{lead}{name[start : at + 1]}…"
+            if at < 3 or self.fontMetrics().horizontalAdvance(needed) < self.width():
+                break
 
 
 class PlayDetails(QFrame):
@@ -140,14 +163,16 @@ def _lines(play: Play) -> QLayout:
     tables = column(gap=14)
     if play.lines and play.seats:
         count = len(play.seats)
+        seat_of = {id(seat): index for index, seat in enumerate(play.seats)}  # two can be equal
+        order = [seat_of[id(seat)] for seat in standings(play)]
         parts = -(-count // _COLUMNS)
         width = -(-count // parts)
         for first in range(0, count, width):
-            tables.addLayout(_table(play, range(first, min(first + width, count)), width))
+            tables.addLayout(_table(play, order[first : first + width], width))
     return tables
 
 
-def _table(play: Play, seats: range, width: int) -> QLayout:
+def _table(play: Play, seats: list[int], width: int) -> QLayout:
     grid = _grid(8, 5)
     grid.setColumnStretch(0, 5)
     for place in range(width):
@@ -164,7 +189,7 @@ def _table(play: Play, seats: range, width: int) -> QLayout:
         kind = "accent" if seat.winner else ""
         points = [line.points[index] if index < len(line.points) else None for line in play.lines]
         cells = [
-            OneLine(name_of(seat), 13, kind or "dim", bold=True),
+            ColumnName(name_of(seat), [name_of(each) for each in play.seats], kind or "dim"),
             *(OneLine(describe_score(each) or "–") for each in points),
             OneLine(describe_score(seat.score) or "–", 14, kind, bold=True),
         ]

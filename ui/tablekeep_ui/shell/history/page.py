@@ -146,6 +146,7 @@ class HistoryPage(QWidget):
 
         transfers = Transfers(self, self._history, self._settings)
         transfers.changed.connect(self._refresh)
+        transfers.changed.connect(self._plays.show_newest)
         self._endings.append(transfers.finish)
         return transfers
 

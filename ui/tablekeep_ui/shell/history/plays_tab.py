@@ -105,6 +105,9 @@ class PlaysTab(QWidget):
         self._on_filtered()
         self._list.setFocus()
 
+    def show_newest(self) -> None:
+        self._choose(0)
+
     def show_play(self, play_id: str) -> None:
         """Choose a play, dropping the filters if they hide it."""
         with self._keeper.attempt():

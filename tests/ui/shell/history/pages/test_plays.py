@@ -2,11 +2,13 @@ import csv
 from datetime import datetime, timedelta
 
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTableView
 
 from tablekeep.core.errors import StorageError
 from tablekeep.history.plays import Play, PlayedGame, PlayLine, PlaySeat
 from tablekeep.history.store import History
+from tablekeep_ui.shell.history.details import ColumnName
 from tests.ui.shell.history.pages.visitor import AZUL, CLANS, PANDEMIC
 
 
@@ -132,3 +134,28 @@ def test_the_stores_refusals_are_shown(visitor, history, monkeypatch):
     visitor.click("Try again")
     assert visitor.listed() == ["Azul", "Pandemic"]
     assert "cannot be read" not in visitor.reads()
+
+
+def test_the_score_lines_follow_the_standings_and_tell_long_names_apart(visit):
+    names = ("Maximiliana Wolfgang", "Maximiliana Wolfhard", "W" * 19 + "1", "W" * 19 + "2", "Ann")
+    seats = tuple(PlaySeat(name, score) for score, name in enumerate(names))
+    visitor = visit(replace(AZUL, seats=seats, lines=(PlayLine("Tiles", (50, 51, 52, 53, 54)),)))
+    heads = sorted(visitor.all(ColumnName), key=lambda head: head.x())
+    assert [head.accessibleName() for head in heads] == list(names[::-1])
+    assert "54\n4\n" in visitor.reads()
+    seen = {h.fontMetrics().elidedText(h.text(), Qt.ElideRight, h.width()) for h in heads}
+    assert len(seen) == len(names)
+
+
+def test_after_an_import_the_list_starts_at_the_newest_play(visit, tmp_path):
+    visitor = visit(replace(AZUL, date=datetime(2001, 1, 1)))
+    plays = "".join(
+        f'<play id="{n}" date="2020-05-{n:02}"><item name="Game {n}" objectid="{n}"/></play>'
+        for n in range(1, 29)
+    )
+    (tmp_path / "plays.xml").write_text(f"<plays>{plays}</plays>", "utf-8")
+    visitor.window.import_files([tmp_path / "plays.xml"])
+    visitor.awaits("Plays imported")
+    visitor.click("OK")
+    assert visitor.all(name="Plays", kind=QTableView)[0].verticalScrollBar().value() == 0
+    assert "Game 28" in visitor.reads()
