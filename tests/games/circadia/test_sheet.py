@@ -52,6 +52,7 @@ def test_random_games_reach_the_scores_and_winners_of_the_engine(deck, seed):
     assert (sheet.scores, sheet.winners) == (GAME.scores(state), GAME.winners(state))
     assert sheet.rules.score_lines(sheet.position) == GAME.score_lines(state)
     assert not any(line.breaks for line in sheet.position.lines)
+    assert not sheet.position.late
 
 
 def test_the_example_game_ends_early_at_2_to_5():
@@ -102,6 +103,18 @@ def test_15_points_begin_the_last_round_which_goes_on_past_the_first_seat():
     assert notice(sheet).startswith("Nobody gets a further turn.")
     sheet.correct(0, *claims(2, "d1"))
     assert (sheet.position.closer, sheet.position.waiting, sheet.problems) == (0, (2, 3), [])
+
+
+def test_a_last_turn_may_have_several_claims_but_one_after_it_is_flagged():
+    sheet = sheet_of("d15 n1", "d2 n3")
+    assert notice(sheet) == "Nobody gets a further turn. End the game once Bo’s claims are entered."
+    sheet.add(*claims(0, "d4"), *claims(1, "d1"))
+    flag = "Ann’s habitat 3 comes after their last turn."
+    assert notice(sheet).endswith(flag)
+    assert flag in sheet.rows[-2].told.detail
+    assert [track.note for track in sheet.tracks] == ["claimed too late", "no further turn"]
+    sheet.correct(0, *claims(0, "d5"))
+    assert (sheet.position.late, sheet.scores) == ((), [10, 6])
 
 
 @pytest.mark.parametrize(

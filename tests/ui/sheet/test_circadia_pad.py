@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QAbstractButton
 
-from tablekeep.games.circadia.sheet import LONGEST_LINE, Claimed
+from tablekeep.games.circadia.sheet import LONGEST_LINE, Claimed, End
 from tests.games.circadia.positions import NAMES, claims
 from tests.ui.sheet.tapping import hit, sheet_of, shows, tap
 
@@ -81,3 +81,18 @@ def test_the_longest_line_stays_in_its_row(at_sheet):
     cards = [key for key in player.all(QAbstractButton) if "Ed, habitat" in key.accessibleName()]
     assert len(cards) == LONGEST_LINE
     assert all(card.parentWidget().rect().contains(card.geometry()) for card in cards)
+
+
+def test_a_claim_after_the_last_turn_is_warned_of_before_and_after_it_is_entered(at_sheet):
+    player = at_sheet("circadia", NAMES[:2], [*claims(0, "d15"), *claims(1, "d3")])
+    hit(player, "G A 4")
+    assert "Ann’s habitat 2 comes after their last turn." in shows(player)
+    hit(player, "Return")
+    assert "comes after their last turn" in player.reads()
+
+
+def test_an_ended_game_with_an_entry_that_does_not_fit_points_to_it(at_sheet):
+    player = at_sheet("circadia", NAMES[:2], [Claimed(0, "forest", 4), End()])
+    assert "does not fit A face-up habitat is either day or night." in shows(player)
+    tap(player, "Correct that entry", "Wild Forest by day", "4", "Correct the habitat")
+    assert (sheet_of(player).is_over, sheet_of(player).scores) == (True, [4, 0])

@@ -128,3 +128,14 @@ def test_two_clans_are_swapped_after_the_end(at_sheet):
     correct(player, 1)
     hit(player, "B 2 R Return")
     assert (sheet_of(player).scores, sheet_of(player).winners) == ([4, 0], [0])
+
+
+def test_named_clans_stay_named_while_a_village_does_not_fit(at_sheet):
+    player = at_sheet("clans", NAMES[:2], [*TWELVE, village("g")])
+    hit(player, "R G Return")
+    assert (shows(player, "Mira"), shows(player, "Jon")) == ("Red clan", "Green clan")
+    assert "village 13 on steppe” does not fit There are only 12 chips" in shows(player)
+    tap(player, "Jon", "Blue clan", "Show the result")
+    assert sheet_of(player).entries[13:] == (Reveal(("red", "blue")),)
+    tap(player, "Correct that entry")
+    assert "Correcting “Mira founded village 13" in player.reads()

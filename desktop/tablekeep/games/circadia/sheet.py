@@ -108,6 +108,8 @@ class Position:
     lines: tuple[Line, ...]
     closer: int | None = None  # who reached the goal first
     waiting: tuple[int, ...] = ()  # who has yet to take their last turn, in order
+    mover: int | None = None  # who may still be claiming: a turn can have several claims
+    late: tuple[tuple[int, int], ...] = ()  # the seat and place of each claim after a last turn
     is_over: bool = False
 
     @property
@@ -134,9 +136,15 @@ class CircadiaRules(SheetRules[Position, CircadiaEntry]):
             return LogEntry(None, text)
         if entry.seat not in range(len(position.names)):
             raise IllegalMoveError(_("The seat must be that of one of the players."))
+        is_late = position.closer is not None and entry.seat not in (
+            position.mover,
+            *position.waiting,
+        )
+        if not is_late:
+            position.mover = entry.seat if isinstance(entry, Claimed) else None
         if entry.seat in position.waiting:  # those who sit before have had their turn too
             position.waiting = position.waiting[position.waiting.index(entry.seat) + 1 :]
-        detail = _claim(position, entry) if isinstance(entry, Claimed) else ""
+        detail = _claim(position, entry, is_late) if isinstance(entry, Claimed) else ""
         return LogEntry(entry.seat, text, detail)
 
     def describe(self, position: Position, entry: CircadiaEntry) -> str:
@@ -172,6 +180,7 @@ class CircadiaRules(SheetRules[Position, CircadiaEntry]):
             for seat, line in enumerate(position.lines)
             if line.breaks
         ]
+        flags = [late_flag(position, *claim) for claim in position.late] + flags
         return " ".join([news, *flags[:1]]).strip()  # `standing` names any others
 
     def is_over(self, position: Position) -> bool:
@@ -184,8 +193,8 @@ class CircadiaRules(SheetRules[Position, CircadiaEntry]):
         return places([scoring.rank(line) for line in ties.comparable(position.cards)])
 
 
-def _claim(position: Position, claim: Claimed) -> str:
-    """Returns the small print. A broken alternation still scores: it is for the table to mend."""
+def _claim(position: Position, claim: Claimed, is_late: bool) -> str:
+    """Returns the small print. A late card or a broken line still scores: the table mends it."""
     seat, seats, lines = claim.seat, len(position.names), list(position.lines)
     if claim.time is None and not claim.face_down:
         raise IllegalMoveError(_("A face-up habitat is either day or night."))
@@ -201,6 +210,9 @@ def _claim(position: Position, claim: Claimed) -> str:
     sentences = [worth.format(points=words.count_points(claim.points), cards=cards)]
     if len(line.cards) - 1 in line.breaks:
         sentences.append(flag(position, seat, len(line.cards) - 1))
+    if is_late:
+        position.late += ((seat, len(line.cards) - 1),)
+        sentences.append(late_flag(position, *position.late[-1]))
     if position.closer is None and line.points >= standard_rules().goal:
         position.closer = seat
         position.waiting = tuple((seat + step) % seats for step in range(1, seats))
@@ -225,9 +237,23 @@ def flag(position: Position, seat: int, place: int) -> str:
     )
 
 
+def late_flag(position: Position, seat: int, place: int) -> str:
+    text = _("{name}’s habitat {number} comes after their last turn.")
+    return text.format(name=position.names[seat], number=place + 1)
+
+
+def is_flagged(position: Position, seat: int) -> bool:
+    """Whether the seat's latest card is late, or breaks the alternation."""
+    line = position.lines[seat]
+    place = len(line.cards) - 1
+    return place in line.breaks or (seat, place) in position.late
+
+
 def standing(position: Position, seat: int) -> str:
     """A few words for under a player's name."""
     line = position.lines[seat]
+    if any(claimer == seat for claimer, _place in position.late):
+        return _("claimed too late")
     if line.breaks:
         return _("does not alternate")
     if position.is_over:
@@ -243,8 +269,11 @@ def last_round(position: Position) -> str:
     """Empty before it begins."""
     if position.closer is None:
         return ""
+    if not position.waiting and position.mover is not None:
+        text = _("Nobody gets a further turn. End the game once {name}’s claims are entered.")
+        return text.format(name=position.names[position.mover])
     if not position.waiting:
-        return _("Nobody gets a further turn. End the game once the last claim is entered.")
+        return _("Nobody gets a further turn. End the game.")
     return ngettext(
         "Last round: {name} has reached {goal}. {players} still has a turn.",
         "Last round: {name} has reached {goal}. {players} still have a turn.",

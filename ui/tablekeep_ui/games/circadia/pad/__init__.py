@@ -4,7 +4,14 @@ from functools import partial
 
 from tablekeep.core.i18n import _
 from tablekeep.games.circadia.cards import Habitat, Time
-from tablekeep.games.circadia.sheet import CircadiaEntry, Claimed, End, NoClaim, Position
+from tablekeep.games.circadia.sheet import (
+    CircadiaEntry,
+    Claimed,
+    End,
+    NoClaim,
+    Position,
+    is_flagged,
+)
 from tablekeep_ui.games.circadia import faces
 from tablekeep_ui.games.circadia.pad.card_keys import CardKeys
 from tablekeep_ui.games.circadia.pad.draft import Draft
@@ -12,6 +19,7 @@ from tablekeep_ui.games.circadia.pad.lines import LineRow
 from tablekeep_ui.sheet.desk import Desk
 from tablekeep_ui.sheet.keys import Key
 from tablekeep_ui.sheet.marks import Mark
+from tablekeep_ui.sheet.misfit import misfit
 from tablekeep_ui.sheet.pad import BasePad
 from tablekeep_ui.sheet.painted import Preview, shares
 from tablekeep_ui.shell.widgets import column, row
@@ -59,12 +67,18 @@ class Pad(BasePad[Position, CircadiaEntry]):
         due = tuple(Time) if draft.seat is None else desk.position.lines[draft.seat].times_due
         self._keys.present(draft, due)
         self._no_claim.say(_("No claim"), desk.names[waiting[0]] if waiting else "")
-        self._no_claim.setEnabled(bool(waiting))
+        trouble = misfit(desk)
+        self._keys.setEnabled(not trouble)
+        self._no_claim.setEnabled(bool(waiting) and not trouble)
         self._end.setChecked(draft.is_ending)
-        self._end.setEnabled(not desk.is_mending or isinstance(desk.corrected, End))
+        self._end.setEnabled(not (desk.is_mending or trouble) or isinstance(desk.corrected, End))
         adding = _("Correct the habitat") if desk.corrected else _("Add the habitat")
-        self._add.say(_("Show the result") if draft.is_ending else adding)
-        self._show_preview()
+        if trouble:
+            self._add.say(_("Correct that entry"))
+            self._preview.say(trouble.title, trouble.advice, trouble.reason)
+        else:
+            self._add.say(_("Show the result") if draft.is_ending else adding)
+            self._show_preview()
 
     def fill_in(self, entry: CircadiaEntry) -> None:
         self._draft = Draft.of(entry, len(self._lines))
@@ -87,7 +101,7 @@ class Pad(BasePad[Position, CircadiaEntry]):
         elif isinstance(entry, End):
             early = _("The last round has not begun.") if position.closer is None else ""
             self._preview.foretell(self.desk, tried.position, early)
-        elif len(position.lines[entry.seat].cards) in tried.position.lines[entry.seat].breaks:
+        elif is_flagged(tried.position, entry.seat):
             self._preview.say(tried.told.text, warning=tried.told.detail)
         elif entry.face_down and position.lines[entry.seat].is_open:
             choice = _("It counts as day or night. Tap it again to say which.")
@@ -137,7 +151,9 @@ class Pad(BasePad[Position, CircadiaEntry]):
 
     def _enter(self) -> None:
         entry = End() if self._draft.is_ending else self._draft.claim()
-        if entry is None:
+        if trouble := misfit(self.desk):
+            self.correct(trouble.row)
+        elif entry is None:
             self.desk.refuse(self._draft.missing())
         else:
             self.desk.enter(entry)

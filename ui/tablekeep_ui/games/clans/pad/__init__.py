@@ -22,7 +22,7 @@ class Pad(BasePad[Position, ClansEntry]):
         super().__init__(desk)
         self._villages = VillagePage(desk, self._show_layout, lambda: self._turn_to(self._reveal))
         self._layout = LayoutPage(self._deal, self._back)
-        self._reveal = RevealPage(desk, self._back)
+        self._reveal = RevealPage(desk, self._back, self.correct)
         self._pages = QStackedLayout(self)
         for page in (self._villages, self._layout, self._reveal):
             self._pages.addWidget(page)
@@ -38,8 +38,8 @@ class Pad(BasePad[Position, ClansEntry]):
             self._begun_at = here
             self._villages.clear()
             self._reveal.clear()
-            is_due = desk.position.is_played_out and not desk.is_mending
-            self._turn_to(self._reveal if is_due else self._villages)
+            is_due = desk.position.is_played_out or desk.position.owners
+            self._turn_to(self._reveal if is_due and not desk.is_mending else self._villages)
         self._villages.present()
         self._layout.present(desk.sheet.position.layout)
         self._reveal.present()
