@@ -90,8 +90,7 @@ def test_an_auction_is_run_bid_by_bid(sit):
     tap(player, "Darklings", "Enter it", "Darklings")
     type_in(player, "40 ")
     assert "Bid from 0 to 39" in notice(player)
-    tap(player, "Back", "Darklings")
-    type_in(player, "33 ")
+    type_in(player, "33 ")  # in place of the refused number
     tap(player, "Witches", "Enter it", "Start round 1")
     assert sheet_of(player).scores == [40, 33]
     assert shows(player, "Bob") == "33 Darklings · plays 1st"
@@ -200,6 +199,36 @@ def test_a_wrong_scoring_tile_is_put_right_in_the_middle_of_the_game(play):
     assert (sheet_of(player).scores, shows(player, "Dwelling")) == ([22, 20], "+2")
 
 
+def test_a_corrected_pass_flags_the_next_one_but_a_new_clash_is_refused(play):
+    player = play("witches", "nomads", then=[e.Pass(0, "BON3"), e.Pass(1, "BON4"), e.Round(2)])
+    mend(player, "Correct", 2)
+    tap(player, "Pass", "Shipping card")
+    assert notice(player).startswith("1 entry is marked “Clash”")
+    assert sheet_of(player).problems == []
+    tap(player, "Temple")
+    assert "no trading house to upgrade" in notice(player)
+    tap(player, "Pass")
+    assert "Shipping card" not in offered(player)
+    assert len(sheet_of(player).entries) == 5
+
+
+@pytest.mark.parametrize("slip", ["N", "Z", "X", "C", "A", "U A", "U C"])
+def test_once_play_has_begun_no_slip_redraws_or_drops_anything(sit, slip):
+    auction = e.Setup(cards=("BON1",), auction=("witches", "nomads"))
+    entries = (auction, e.Bid(0, "witches", 35), e.Bid(1, "nomads", 40), e.Round(3))
+    player = sit(2, entries)
+    hit(player, f"Q {slip}")
+    assert "Play has begun." in player.reads()
+    hit(player, f"{slip} Esc")
+    assert sheet_of(player).entries == entries
+
+
+def test_a_draw_in_the_middle_of_the_game_happens_once_it_is_confirmed(sit):
+    player = sit(2, [e.Round(3)])
+    tap(player, "Setup", "Draw everything", "Draw anyway")
+    assert all(each.faction for each in sheet_of(player).position.players)
+
+
 # Final scoring
 
 
@@ -207,9 +236,7 @@ def test_final_scoring_alone_by_keyboard(sit):
     player = sit()
     hit(player, "F8")
     type_in(player, "100 90 10 7 5 5  3 2  12 12 ")
-    assert "Ann and Bob tie on 12 and share 18 + 12: 15 each." in shows(
-        player, "How the points come about"
-    )
+    assert "1st and 2nd pay 18 + 12, so each gets 15." in shows(player, "How the points come about")
     type_in(player, "4 1 1 3 1 8 ")
     hit(player, "B M")  # Bob plays the Darklings
     assert (shows(player, "Ann’s total"), shows(player, "Bob’s total")) == ("139", "125")
@@ -243,6 +270,14 @@ def test_each_digit_is_saved_as_it_is_typed_and_a_number_is_undone_whole(sit):
 def test_a_number_is_corrected_after_the_end(play):
     player = play("witches", "nomads", then=[e.Final(), e.Count("air", (3, 4)), e.End()])
     mend(player, "Correct", 3)
+    assert notice(player).startswith("Correcting “Final scores”")
     type_in(player, "6")
-    tap(player, "Bob: Coins", "9", "End the game")
+    tap(player, "Bob: Coins", "9", "Show the result")
     assert (sheet_of(player).is_over, sheet_of(player).scores) == (True, [28, 27])
+
+
+def test_an_ended_game_with_an_entry_that_does_not_fit_points_to_it_and_takes_numbers(play):
+    player = play("witches", "nomads", then=[e.Leap(0), e.Final(), e.End()])
+    assert "“Ann tunnelled” does not fit" in shows(player, "How the points come about")
+    tap(player, "Bob: Fire", "3", "Correct that entry", "Trading house")
+    assert (sheet_of(player).is_over, sheet_of(player).scores) == (True, [23, 28])

@@ -110,4 +110,5 @@ def _end_position(state):
 
 
 def problems_of(sheet):
-    return [(row.entry, row.problem) for row in sheet.rows if row.problem]
+    found = [(row.entry, row.problem or row.position.clash) for row in sheet.rows]
+    return [each for each in found if each[1]]

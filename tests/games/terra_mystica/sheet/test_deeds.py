@@ -13,7 +13,7 @@ from tablekeep.games.terra_mystica.terms import (
     TEMPLE,
     TRADING_HOUSE,
 )
-from tests.games.terra_mystica.sheet.sheets import empty, playing, refusal, scored
+from tests.games.terra_mystica.sheet.sheets import empty, objection, playing, scored
 
 HOUSE = e.Build(0, TRADING_HOUSE)
 
@@ -50,9 +50,9 @@ def test_only_bought_spades_score_for_the_darklings():
 def test_favor_tiles_come_as_the_faction_and_the_structure_give_them():
     sheet = playing("chaosmagicians", "auren")
     sheet.add(HOUSE, e.Build(0, TEMPLE, ("FAV1", "FAV11")), e.Build(1, TRADING_HOUSE))
-    assert "already has" in refusal(sheet, e.Build(0, SANCTUARY, ("FAV11",)))
-    assert refusal(sheet, e.Build(1, TEMPLE, ("FAV1",))) == "No Fire 3 favor is left."
-    assert refusal(sheet, e.Build(1, TEMPLE, ("FAV2", "FAV3"))) == "That brings 1 favor tile."
+    assert "already has" in objection(sheet, e.Build(0, SANCTUARY, ("FAV11",)))
+    assert objection(sheet, e.Build(1, TEMPLE, ("FAV1",))) == "No Fire 3 favor is left."
+    assert objection(sheet, e.Build(1, TEMPLE, ("FAV2", "FAV3"))) == "That brings 1 favor tile."
     sheet.add(e.Build(1, STRONGHOLD, ("FAV2",)))
     assert sheet.position.players[1].favors == ("FAV2",)
 
@@ -67,7 +67,7 @@ def test_passing_scores_the_card_given_back_from_the_counted_buildings():
 
 def test_a_card_that_was_left_open_is_named_when_it_is_given_back():
     sheet = playing("witches", "nomads", cards=())
-    assert "which bonus card Ann gives back" in refusal(sheet, e.Pass(0, "BON3"))
+    assert "which bonus card Ann gives back" in objection(sheet, e.Pass(0, "BON3"))
     assert scored(sheet, e.Pass(0, "BON3", returns="BON9"))[0] == 2
 
 
@@ -80,15 +80,15 @@ def test_the_next_round_follows_the_passing(variable, order):
 
 def test_cult_spades_score_for_the_halflings_and_never_for_the_tile_even_when_entered_late():
     sheet = playing("halflings", "nomads")
-    assert "No spades" in refusal(sheet, e.CultSpades(0, 1))
+    assert "No spades" in objection(sheet, e.CultSpades(0, 1))
     sheet.add(e.Pass(0), e.Pass(1))
     notice = RULES.notice(sheet.position)
     assert "1 spade for every 4 levels on Water" in notice
     assert "Ann gets 1 VP for each" in notice
     sheet.add(e.Round(2))
-    assert "from 1 to 2" in refusal(sheet, e.CultSpades(0, 3))
+    assert "from 1 to 2" in objection(sheet, e.CultSpades(0, 3))
     assert scored(sheet, e.CultSpades(0, 2)) == (2, "+2 Halflings")
-    assert "No spades" in refusal(sheet, e.CultSpades(0, 1))
+    assert "No spades" in objection(sheet, e.CultSpades(0, 1))
 
 
 @pytest.mark.parametrize(
@@ -118,12 +118,12 @@ def test_cult_spades_score_for_the_halflings_and_never_for_the_tile_even_when_en
     ],
 )
 def test_an_impossible_deed_is_refused_with_the_reason(entries, reason):
-    assert reason in refusal(playing("dwarves", "darklings"), *entries)
+    assert reason in objection(playing("dwarves", "darklings"), *entries)
 
 
 def test_a_recount_frees_a_player_who_forgot_what_scored_nothing():
     sheet = playing("witches", "nomads", round=5)
-    assert "Recount" in refusal(sheet, e.Build(0, TEMPLE))
+    assert "Recount" in objection(sheet, e.Build(0, TEMPLE))
     assert scored(sheet, e.Recount(0, {"trading-house": 1}, ("FAV11",)))[0] == 0
     assert scored(sheet, e.Build(0, TEMPLE))[0] == 4
     assert scored(sheet, e.Build(0, DWELLING))[0] == 2
@@ -133,7 +133,7 @@ def test_plus_minus_and_power_need_no_setup_at_all():
     sheet = empty()
     sheet.add(e.Round(1), e.Adjust(0, 5), e.Leech(1, 3))
     assert sheet.scores == [25, 18]
-    assert "which faction Ann plays" in refusal(sheet, HOUSE)
+    assert "which faction Ann plays" in objection(sheet, HOUSE)
 
 
 def test_a_removed_pass_does_not_shift_the_rounds_that_follow():

@@ -10,20 +10,27 @@ from tests.games.terra_mystica.sheet.sheets import empty, playing, refusal
 @pytest.mark.parametrize(
     ("line", "values", "points", "words"),
     [
-        ("fire", (10, 7, 3, 1), [8, 4, 2, 0], "Ann gets 8. Bob gets 4. Cy gets 2."),
-        ("air", (0, 2, None, 0), [0, 8, 0, 0], "Bob gets 8."),
+        (
+            "fire",
+            (10, 7, 7, 1),
+            [8, 3, 3, 0],
+            "Ann is 1st on level 10 and gets 8. "
+            "Bob and Cy tie for 2nd on level 7. 2nd and 3rd pay 4 + 2, so each gets 3.",
+        ),
+        ("air", (0, 2, None, 0), [0, 8, 0, 0], "Bob is 1st on level 2 and gets 8."),
         (
             "water",
             (9, 9, 9, 1),
             [4, 4, 4, 0],
-            "Ann, Bob and Cy tie on 9 and share 8 + 4 + 2: 4 each, rounded down.",
+            "Ann, Bob and Cy tie for 1st on level 9. "
+            "1st, 2nd and 3rd pay 8 + 4 + 2, so each gets 4, rounded down.",
         ),
         (
             "network",
             (12, 12, 9, 9),
             [15, 15, 3, 3],
-            "Ann and Bob tie on 12 and share 18 + 12: 15 each. "
-            "Cy and Dee tie on 9 and share 6: 3 each.",
+            "Ann and Bob tie for 1st with 12 linked. 1st and 2nd pay 18 + 12, so each gets 15. "
+            "Cy and Dee tie for 3rd with 9 linked. 3rd pays 6, so each gets 3.",
         ),
     ],
 )

@@ -40,7 +40,10 @@ def score(position: Position, entry: e.PlayerEntry) -> Gains:
     if not position.round:
         raise IllegalMoveError(_("The first round has not begun."))
     if isinstance(entry, e.Action) and player.seat in position.passed:
-        raise IllegalMoveError(_("{name} has passed in this round.").format(name=player.name))
+        cause = _("{name} has passed in this round.").format(name=player.name)
+        if isinstance(entry, e.Pass):
+            raise IllegalMoveError(cause)
+        position.flag(cause)
     gains = [(vp, source) for vp, source in _gains(position, player, entry) if vp]
     if player.vp + sum(vp for vp, _source in gains) < 0:
         cause = _("{name} has {vp} VP, and points never fall below 0.")
@@ -141,19 +144,18 @@ def _build(position: Position, player: Player, entry: e.Build) -> Gains:
     piece = position.box.rules.structures[structure]
     if player.counts[structure] == piece.count:
         cause = _("{name} has no {structure} left to build. If that is wrong, use Recount.")
-        raise IllegalMoveError(cause.format(name=player.name, structure=words.thing(structure)))
-    if piece.replaces:
-        if not player.counts[piece.replaces]:
-            cause = _("{name} has no {structure} to upgrade. If that is wrong, use Recount.")
-            old = words.thing(piece.replaces)
-            raise IllegalMoveError(cause.format(name=player.name, structure=old))
+        position.flag(cause.format(name=player.name, structure=words.thing(structure)))
+    if piece.replaces and player.counts[piece.replaces]:
         player.counts[piece.replaces] -= 1
+    elif piece.replaces:
+        cause = _("{name} has no {structure} to upgrade. If that is wrong, use Recount.")
+        position.flag(cause.format(name=player.name, structure=words.thing(piece.replaces)))
     gains = _rewards(position, player, structure)
-    player.counts[structure] += 1
+    player.counts[structure] = min(player.counts[structure] + 1, piece.count)
     due = favors_due(position, player, structure)
     if len(entry.favors) > due:
         cause = ngettext("That brings {n} favor tile.", "That brings {n} favor tiles.", due)
-        raise IllegalMoveError(cause.format(n=due) if due else _("That brings no favor tile."))
+        position.flag(cause.format(n=due) if due else _("That brings no favor tile."))
     for tile in entry.favors:
         supply.take_favor(position, player, tile)
     if structure is STRONGHOLD:
@@ -169,7 +171,7 @@ def _town(position: Position, player: Player, tile: str) -> Gains:
     fewest = box.rules.town.structures_with_sanctuary
     if player.faction and sum(player.counts[structure] for structure in Structure) < fewest:
         cause = _("{name} has too few structures for a town. If that is wrong, use Recount.")
-        raise IllegalMoveError(cause.format(name=player.name))
+        position.flag(cause.format(name=player.name))
     supply.take_town(position, tile)
     rewards = _rewards(position, player, Deed.TOWN)
     printed = (box.towns[tile].goods.vp, Source(Origin.TOWN, tile))
@@ -257,9 +259,9 @@ def _pass(position: Position, player: Player, entry: e.Pass) -> Gains:
     powers = position.abilities(player).pass_points
     if not player.card:
         cause = _("The sheet does not know which bonus card {name} gives back.")
-        raise IllegalMoveError(cause.format(name=player.name))
+        position.flag(cause.format(name=player.name))
     if entry.takes and position.is_last_round:
-        raise IllegalMoveError(_("No bonus card is taken in the last round."))
+        position.flag(_("No bonus card is taken in the last round."))
     if entry.takes:
         supply.take_card(position, player, entry.takes)
     player.card = entry.takes

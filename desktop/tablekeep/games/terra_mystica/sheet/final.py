@@ -1,4 +1,4 @@
-"""Final scoring from the numbers on the table, with each tie explained."""
+"""Final scoring from the numbers on the table."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from tablekeep.games.terra_mystica.sheet import entries as e
 from tablekeep.games.terra_mystica.sheet.deeds import MOST_POINTS
 from tablekeep.games.terra_mystica.sheet.opening import check_auction_over
 from tablekeep.games.terra_mystica.sheet.position import Player, Position, check_range, check_seats
-from tablekeep.games.terra_mystica.terms import CULTS, Goods, Origin, Resource, Source
+from tablekeep.games.terra_mystica.terms import CULTS, Goods, Origin, Source
 
 VP = "vp"  # the line for the points on the track, which overrule the sheet's own
 NETWORK = "network"
@@ -148,56 +148,3 @@ def totals(position: Position) -> list[int]:
         return [player.vp for player in position.players]
     by_line = (line.points for line in score_lines(position))
     return [sum(points) for points in zip(*by_line, strict=True)]
-
-
-# In words
-
-
-def explain(position: Position, line: str) -> str:
-    """Who scores what on a line, from the first place down."""
-    ranked, awards = ranking(position, line), contests(position)[line].awards
-    sentences = []
-    for value in sorted(set(ranked.values) - {0}, reverse=True):
-        seats = [seat for seat, each in enumerate(ranked.values) if each == value]
-        pool = scoring.pooled_awards(value, ranked.values, awards)
-        if not pool:
-            break
-        if len(seats) == 1:
-            text = _("{names} gets {vp}.")
-        elif sum(pool) % len(seats):
-            text = _("{names} tie on {value} and share {pool}: {vp} each, rounded down.")
-        else:
-            text = _("{names} tie on {value} and share {pool}: {vp} each.")
-        shared = " + ".join(map(str, pool))
-        vp = ranked.points[seats[0]]
-        sentences.append(text.format(names=position.names(seats), value=value, pool=shared, vp=vp))
-    return " ".join(sentences)
-
-
-def explain_resources(position: Position, player: Player) -> str:
-    return _("Worth {coins}, at {rate} coins for 1 VP.").format(
-        coins=words.amount(Resource.COINS, worth(position, player)),
-        rate=coins_per_vp(position, player),
-    )
-
-
-def explain_leftovers(position: Position) -> str:
-    return " ".join(
-        _("{name}: {coins} ÷ {rate} = {vp}.").format(
-            name=player.name,
-            coins=words.amount(Resource.COINS, worth(position, player)),
-            rate=coins_per_vp(position, player),
-            vp=resource_points(position, player),
-        )
-        for player in position.players
-        if worth(position, player)
-    )
-
-
-def verdict(position: Position) -> str:
-    scores = totals(position)
-    leaders = [seat for seat, score in enumerate(scores) if score == max(scores)]
-    if len(leaders) == 1:
-        return ""
-    text = _("{names} are level on {vp} VP. There is no tie-break: they share the victory.")
-    return text.format(names=position.names(leaders), vp=max(scores))

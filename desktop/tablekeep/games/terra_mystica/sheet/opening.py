@@ -110,6 +110,7 @@ def _lay_out_cards(position: Position, entry: Setup) -> None:
     for player, card in zip(position.players, entry.first_cards, strict=False):
         if card:
             supply.take_card(position, player, card)
+    refuse(position.clash)  # nothing stands above the setup, so the fault is its own
 
 
 def _factions(position: Position, ids: Sequence[str]) -> dict[str, Faction]:

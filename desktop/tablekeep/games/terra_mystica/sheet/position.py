@@ -59,6 +59,8 @@ class Position(Struct, kw_only=True):
     order: tuple[int, ...]
     passed: tuple[int, ...] = ()
     towns: tuple[str, ...] = ()
+    clash: str = ""  # that of the latest entry
+    clashes: int = 0  # how many entries have one
 
     final: bool = False
     counted: dict[str, tuple[int | None, ...]] = field(default_factory=dict)  # by line
@@ -78,6 +80,16 @@ class Position(Struct, kw_only=True):
         if not 0 <= seat < len(self.players):
             raise IllegalMoveError(_("Nobody has that seat."))
         return self.players[seat]
+
+    def flag(self, clash: str) -> None:
+        """The entry cannot be squared with those above it, but counts: it is what people saw.
+
+        Leaving it out after a correction would take the next entries with it, one after another.
+        A pad makes no entry that clashes.
+        """
+        if not self.clash:
+            self.clash = clash
+            self.clashes += 1
 
     def names(self, seats: Iterable[int]) -> str:
         return join_words([self.players[seat].name for seat in seats])

@@ -9,7 +9,7 @@ from tablekeep.core.options import describe_changes
 from tablekeep.core.sheet_rules import SheetRules, Track
 from tablekeep.games.terra_mystica.box import standard_box
 from tablekeep.games.terra_mystica.game import TerraMystica
-from tablekeep.games.terra_mystica.sheet import deeds, final, opening, telling
+from tablekeep.games.terra_mystica.sheet import deeds, explaining, final, opening, telling
 from tablekeep.games.terra_mystica.sheet import entries as e
 from tablekeep.games.terra_mystica.sheet.position import Player, Position
 
@@ -36,7 +36,7 @@ class TerraSheet(SheetRules[Position, e.TerraEntry]):
     def enter(self, position: Position, entry: e.TerraEntry) -> LogEntry:
         if position.over:
             raise IllegalMoveError(_("The game is already over."))
-        text = telling.headline(position, entry)
+        text, position.clash = telling.headline(position, entry), ""
         if isinstance(entry, e.FinalEntry):
             final.enter(position, entry)
             return _told_final(position, entry, text)
@@ -54,7 +54,8 @@ class TerraSheet(SheetRules[Position, e.TerraEntry]):
                 return LogEntry(None, text, telling.turn_order(position, position.order))
         gains = deeds.score(position, entry)
         parts = [*telling.sources(position, gains), *telling.taken(position, entry)]
-        return LogEntry(entry.seat, text, telling.SEPARATOR.join(parts))
+        lines = (telling.clash(position), telling.SEPARATOR.join(parts))
+        return LogEntry(entry.seat, text, "\n".join(filter(None, lines)))
 
     def describe(self, position: Position, entry: e.TerraEntry) -> str:
         return telling.headline(position, entry)
@@ -86,7 +87,7 @@ class TerraSheet(SheetRules[Position, e.TerraEntry]):
         return position.seating[0] if position.round else None
 
     def notice(self, position: Position) -> str:
-        return telling.notice(position)
+        return " ".join(filter(None, (telling.clashes(position), telling.notice(position))))
 
     def is_over(self, position: Position) -> bool:
         return position.over
@@ -111,11 +112,11 @@ class TerraSheet(SheetRules[Position, e.TerraEntry]):
 
 def _told_final(position: Position, entry: e.FinalEntry, text: str) -> LogEntry:
     if isinstance(entry, e.Leftovers):
-        detail = final.explain_resources(position, position.players[entry.seat])
+        detail = explaining.resources(position, position.players[entry.seat])
         return LogEntry(entry.seat, text, detail)
     if isinstance(entry, e.Count) and entry.line != final.VP:
-        return LogEntry(None, text, final.explain(position, entry.line))
-    return LogEntry(None, text)
+        return LogEntry(None, text, explaining.line(position, entry.line))
+    return LogEntry(None, text, _("The game ends.") if isinstance(entry, e.End) else "")
 
 
 RULES = TerraSheet()

@@ -1,4 +1,4 @@
-"""Which bonus cards, favor tiles and town tiles can still be taken."""
+"""Which bonus cards, favor tiles and town tiles can still be taken, and taking them."""
 
 from tablekeep.core.errors import IllegalMoveError
 from tablekeep.core.i18n import _
@@ -29,11 +29,11 @@ def see_card(position: Position, card: str) -> None:
         raise IllegalMoveError(_("There is no such bonus card."))
     name = _(position.box.cards[card].name)
     if card not in in_play(position.box.cards, position.options):
-        raise IllegalMoveError(_("The {card} is a promo that is switched off.").format(card=name))
-    if card not in possible_cards(position):
+        position.flag(_("The {card} is a promo that is switched off.").format(card=name))
+    elif card not in possible_cards(position):
         cause = _("This game has its {count} bonus cards, and the {card} is not one of them.")
-        raise IllegalMoveError(cause.format(card=name, count=card_count(position)))
-    if card not in position.cards:
+        position.flag(cause.format(card=name, count=card_count(position)))
+    elif card not in position.cards:
         position.cards += (card,)
 
 
@@ -46,7 +46,7 @@ def take_card(position: Position, player: Player, card: str) -> None:
             else:
                 cause = _("{name} holds the {card}.")
             name = _(position.box.cards[card].name)
-            raise IllegalMoveError(cause.format(name=other.name, card=name))
+            position.flag(cause.format(name=other.name, card=name))
     player.card = card
 
 
@@ -62,23 +62,25 @@ def take_favor(position: Position, player: Player, tile: str) -> None:
         own = tile in player.favors
         cause = _("{name} already has the {tile}.") if own else _("No {tile} is left.")
         name = words.favor(position.box.favors[tile])
-        raise IllegalMoveError(cause.format(name=player.name, tile=name))
-    player.favors += (tile,)
+        position.flag(cause.format(name=player.name, tile=name))
+    if tile not in player.favors:
+        player.favors += (tile,)
 
 
 def towns_left(position: Position) -> dict[str, int]:
     towns = position.box.towns
     return {
-        tile: towns[tile].copies - position.towns.count(tile)
+        tile: max(0, towns[tile].copies - position.towns.count(tile))
         for tile in in_play(towns, position.options)
     }
 
 
 def take_town(position: Position, tile: str) -> None:
-    left = towns_left(position)
-    if tile not in left:
+    if tile not in position.box.towns:
         raise IllegalMoveError(_("That town tile is not in this game."))
-    if not left[tile]:
-        name = words.town(position.box.towns[tile])
-        raise IllegalMoveError(_("No {tile} is left.").format(tile=name))
+    left, name = towns_left(position), words.town(position.box.towns[tile])
+    if tile not in left:
+        position.flag(_("The {tile} is a promo that is switched off.").format(tile=name))
+    elif not left[tile]:
+        position.flag(_("No {tile} is left.").format(tile=name))
     position.towns += (tile,)

@@ -1,12 +1,12 @@
 """Entries and reminders in words."""
 
-from tablekeep.core.i18n import _, join_words
+from tablekeep.core.i18n import _, join_words, ngettext
 from tablekeep.core.options import describe_changes
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.components import ScoringTile
 from tablekeep.games.terra_mystica.guide import descriptions
 from tablekeep.games.terra_mystica.rules.goods import rewards_for
-from tablekeep.games.terra_mystica.sheet import deeds, final
+from tablekeep.games.terra_mystica.sheet import deeds, explaining, final
 from tablekeep.games.terra_mystica.sheet import entries as e
 from tablekeep.games.terra_mystica.sheet.opening import VARIANTS
 from tablekeep.games.terra_mystica.sheet.position import SHIPPING, Player, Position
@@ -32,7 +32,7 @@ def headline(position: Position, entry: e.TerraEntry) -> str:
         case e.Count():
             return final.line_name(position, entry.line)
         case e.End():
-            return _("The game ends")
+            return _("Final scores")  # correcting any final number reopens this entry
     player = position.players[entry.seat] if 0 <= entry.seat < len(position.players) else None
     text, fields = _sentence(position, player, entry)
     return text.format(name=player.name if player else _("Somebody"), **fields)
@@ -113,6 +113,20 @@ def taken(position: Position, entry: e.PlayerEntry) -> list[str]:
     return []
 
 
+def clash(position: Position) -> str:
+    text = _("Clash: {reason} The entry still counts.")
+    return text.format(reason=position.clash) if position.clash else ""
+
+
+def clashes(position: Position) -> str:
+    text = ngettext(
+        "{n} entry is marked “Clash”: check it.",
+        "{n} entries are marked “Clash”: check them.",
+        position.clashes,
+    )
+    return text.format(n=position.clashes) if position.clashes else ""
+
+
 def holdings(position: Position, player: Player) -> str:
     counts = {key: player.counts[key] for key in deeds.limits(position, player)}
     return SEPARATOR.join(taken(position, e.Recount(0, counts, player.favors, player.card)))
@@ -160,7 +174,7 @@ def cult_bonus_reminder(position: Position) -> str:
 
 def notice(position: Position) -> str:
     if position.over:
-        return final.verdict(position)
+        return explaining.verdict(position)
     if position.bidder != NOBODY:
         return _("It is {name}’s turn to bid.").format(name=position.names([position.bidder]))
     if position.final:

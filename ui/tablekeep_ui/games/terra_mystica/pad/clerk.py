@@ -1,5 +1,6 @@
 """The questions that fill in the setup, whether before the game or when a part first matters."""
 
+import dataclasses
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
@@ -10,14 +11,15 @@ from PySide6.QtWidgets import QWidget
 from tablekeep.core.i18n import _
 from tablekeep.core.options import Option
 from tablekeep.games.terra_mystica.setup import in_play
-from tablekeep.games.terra_mystica.sheet import opening, supply, telling
+from tablekeep.games.terra_mystica.sheet import explaining, opening, supply, telling
 from tablekeep.games.terra_mystica.sheet.entries import Bid, Setup, TerraEntry
 from tablekeep.games.terra_mystica.sheet.position import Position
+from tablekeep.scorekeeper.sheet import Row
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica import symbols
 from tablekeep_ui.games.terra_mystica.pad import faces
 from tablekeep_ui.games.terra_mystica.pad.faces import Face, Press
-from tablekeep_ui.games.terra_mystica.pad.questions import Choices, Number, small_key
+from tablekeep_ui.games.terra_mystica.pad.questions import Choices, Number, SecondThought, small_key
 from tablekeep_ui.sheet.desk import Desk
 from tablekeep_ui.sheet.keys import Key
 from tablekeep_ui.table import ink
@@ -48,6 +50,26 @@ class Clerk:
     def setup(self) -> Setup:
         return self.position.setup or Setup()
 
+    def preview(self, entry: TerraEntry) -> Row[Position, TerraEntry]:
+        """A clash is put up with only after a correction. In a new entry it is a problem."""
+        row = self.desk.preview(entry)
+        return dataclasses.replace(row, problem=row.problem or row.position.clash)
+
+    def enter(self, entry: TerraEntry) -> None:
+        if problem := self.preview(entry).problem:
+            self.desk.refuse(problem)
+        else:
+            self.desk.enter(entry)
+
+    def carefully(self, name: str, loss: str, act: Press, *, drops_bids: bool = False) -> None:
+        """Ask first if play has begun, or if bids would go."""
+        is_playing = len(self.desk.sheet.rows) > self.rows
+        if not (is_playing or (drops_bids and self.rows > 1)):
+            act()
+            return
+        title = _("Play has begun.") if is_playing else _("Bids have been made.")
+        self.ask(SecondThought(title, loss, name, act, self.back))
+
     def amend(self, setup: Setup, then: Press | None = None, *, drop_bids: bool = False) -> None:
         stop = self.rows if drop_bids else min(self.rows, 1)
         if self.desk.put(0, stop, [setup]) and then is not None:
@@ -62,12 +84,12 @@ class Clerk:
         """Ask for the number that an entry needs."""
 
         def outcome(value: int) -> str:
-            row = self.desk.preview(make(value))
+            row = self.preview(make(value))
             return row.problem or telling.SEPARATOR.join(
                 filter(None, (row.told.text, row.told.detail))
             )
 
-        self.ask(Number(title, start, lambda n: self.desk.enter(make(n)), outcome, self.back))
+        self.ask(Number(title, start, lambda n: self.enter(make(n)), outcome, self.back))
 
     def _with(self, key: str, index: int, value: str | int | None) -> Setup:
         length = self.position.box.rules.rounds if key == "tiles" else len(self.desk.names)
@@ -80,6 +102,13 @@ class Clerk:
         return small_key(_("Leave open"), partial(self.amend, setup), "Del")
 
     def draw(self, *parts: str) -> None:
+        loss = _("Drawing replaces what is on the table, and every score is worked out again.")
+        if "factions" in parts:
+            loss = _("Drawing gives everyone another faction, and drops any bids and prices.")
+        draw = partial(self._draw, parts)
+        self.carefully(_("Draw anyway"), loss, draw, drops_bids="factions" in parts)
+
+    def _draw(self, parts: Sequence[str]) -> None:
         dealt, setup = opening.drawn(self.position, self._rng), self.setup
         changes = {part: getattr(dealt, part) for part in parts}
         if "cards" in parts:
@@ -111,7 +140,13 @@ class Clerk:
         setup, cards = self.setup, set(self.position.cards) ^ {card}
         held = tuple(each if each in cards else "" for each in setup.first_cards)
         in_order = tuple(each for each in self.position.box.cards if each in cards)
-        self.amend(replace(setup, cards=in_order, first_cards=held if any(held) else ()))
+        changed = replace(setup, cards=in_order, first_cards=held if any(held) else ())
+        if card in cards:
+            self.amend(changed)
+        else:
+            loss = _("The {card} would be taken out of this game.")
+            name = _(self.position.box.cards[card].name)
+            self.carefully(_("Take it out"), loss.format(card=name), partial(self.amend, changed))
 
     def ask_first_cards(self, seats: Sequence[int]) -> None:
         seat, keys = seats[0], []
@@ -152,8 +187,10 @@ class Clerk:
 
     def ask_auction(self) -> None:
         prices = partial(self.ask_prices, range(len(self.desk.names)))
+        loss = _("The auction starts afresh, and nobody has a faction until it is over.")
+        anew = partial(self.carefully, _("Start afresh"), loss, self._run_auction, drops_bids=True)
         ways = (
-            (_("Run it here"), _("Bid for the factions shown."), "coin", self._run_auction),
+            (_("Run it here"), _("Bid for the factions shown."), "coin", anew),
             (_("Enter the prices"), _("It was held at the table."), "vp", prices),
             (_("No auction"), _("Everyone keeps their faction."), "pass", self.drop_auction),
         )
@@ -176,6 +213,10 @@ class Clerk:
         self.amend(replace(setup, factions=(), vp=(), order=(), auction=line_up), drop_bids=True)
 
     def drop_auction(self) -> None:
+        loss = _("Any bids and prices are dropped, and everyone gets the usual starting points.")
+        self.carefully(_("Drop the auction"), loss, self._drop_auction, drops_bids=True)
+
+    def _drop_auction(self) -> None:
         setup = self.setup
         won = tuple(each.faction.id for each in self.position.players if each.faction)
         factions = (won or setup.auction) if setup.auction else setup.factions
@@ -209,7 +250,7 @@ class Clerk:
             mark = faces.mark(player.faction.id if player.faction else "", player.name, player.seat)
             face = look(faces.paint_captioned, mark.paint, player.name)
             keys.append(Face(player.name, face, partial(self.ask_order, (*chosen, player.seat))))
-        title = _("Who plays {place} in round 1?").format(place=faces.place(len(chosen)))
+        title = _("Who plays {place} in round 1?").format(place=explaining.place(len(chosen)))
         self.ask(Choices(title, keys, 5, self.back))
 
     # Variants

@@ -1,5 +1,6 @@
 """Final scoring: a grid of numbers that is worked out, and saved, digit by digit."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import words
-from tablekeep.games.terra_mystica.sheet import final
+from tablekeep.games.terra_mystica.sheet import explaining, final
 from tablekeep.games.terra_mystica.sheet.entries import (
     Count,
     End,
@@ -26,6 +27,7 @@ from tablekeep_ui.games.terra_mystica.pad.clerk import Clerk
 from tablekeep_ui.games.terra_mystica.pad.faces import Face
 from tablekeep_ui.games.terra_mystica.pad.questions import small_key, stretched
 from tablekeep_ui.sheet.keys import Key
+from tablekeep_ui.sheet.misfit import misfit
 from tablekeep_ui.sheet.painted import Painted
 from tablekeep_ui.shell.widgets import column, frame, row
 from tablekeep_ui.table import ink
@@ -39,9 +41,9 @@ Spot = tuple[int, int]  # a seat, and a column
 
 
 class FinalView(QWidget):
-    def __init__(self, clerk: Clerk) -> None:
+    def __init__(self, clerk: Clerk, correct: Callable[[int], None]) -> None:
         super().__init__()
-        self._clerk, self._desk = clerk, clerk.desk
+        self._clerk, self._desk, self._correct = clerk, clerk.desk, correct
         self._columns = final_cells.columns_of(self._position)
         seats, across = range(len(self._desk.names)), range(len(self._columns))
         # The table goes line by line, and then each player counts their own leftovers.
@@ -60,8 +62,15 @@ class FinalView(QWidget):
         self.setLayout(stretched(layout, 44 + 56 * max(4, len(seats)), 54, 170))
 
     @property
+    def _index(self) -> int:
+        """Where a new number goes: above the end, if that has been entered."""
+        desk = self._desk
+        ends = (n for n, each in enumerate(desk.sheet.rows[: desk.index]) if each.position.over)
+        return next(ends, desk.index)
+
+    @property
     def _position(self) -> Position:
-        return self._desk.position
+        return self._desk.sheet.position_before(self._index)
 
     def _grid(self) -> QGridLayout:
         grid, last = QGridLayout(), len(self._columns) + 1
@@ -97,11 +106,9 @@ class FinalView(QWidget):
 
     def _foot(self) -> QBoxLayout:
         back = small_key(_("Discard and go back"), self._leave, "F7")
-        end = Key(
-            _("End the game"), partial(self._desk.enter, End()), "ui/trophy", "F9", primary=True
-        )
+        self._end = Key("", self._finish, "ui/trophy", "F9", primary=True)
         told = frame("panel", column(self._words, margins=(14, 8)))
-        return stretched(row(told, column(back, end, gap=8), gap=8), 7, 2)
+        return stretched(row(told, column(back, self._end, gap=8), gap=8), 7, 2)
 
     # Showing
 
@@ -121,14 +128,22 @@ class FinalView(QWidget):
             lines = [ink.text(totals[seat], 30, colour, bold=True)]
             total.show_as(look(ink.draw_stack, lines), str(totals[seat]))
             total.setAccessibleName(_("{name}’s total").format(name=player.name))
+        self._show_words()
+
+    def _show_words(self) -> None:
         said = self._explanations()
+        if trouble := misfit(self._desk):
+            said = [(trouble.title, trouble.reason), ("", trouble.advice)]
+        ending = _("Show the result") if self._desk.is_mending else _("End the game")
+        self._end.say(_("Correct that entry") if trouble else ending)
+        self._end.picture = "ui/pencil" if trouble else "ui/trophy"
         paragraphs = [
             ink.join(
                 [ink.text(name, 18, theme.ACCENT, True) if name else (), ink.text(text, 18)], 14
             )
             for name, text in said
         ]
-        in_words = " ".join(" ".join(each) for each in said)
+        in_words = " ".join(part for each in said for part in each if part)
         self._words.show_as(look(faces.paint_paragraphs, paragraphs), in_words)
 
     def _show_cell(self, cell: Face, seat: int, at: int) -> None:
@@ -151,14 +166,23 @@ class FinalView(QWidget):
         cell.say(f"{position.players[seat].name}: {each.name}", f"{number} {points}".strip())
 
     def _explanations(self) -> list[tuple[str, str]]:
-        position = self._position
-        said = [
-            (final.line_name(position, line), final.explain(position, line))
-            for line in final.contests(position)
-        ]
-        said.append((words.origin(Origin.RESOURCES), final.explain_leftovers(position)))
-        hint = _("Type each number, then Enter. Ties are worked out here as you go.")
-        return [each for each in said if each[1]] or [("", hint)]
+        """The line at the cursor or, until it has a number, the one before. The rest are listed."""
+        position, at = self._position, self._spot[1]
+        here = self._columns[at]
+        if here.is_leftover:
+            name, told = words.origin(Origin.RESOURCES), explaining.leftovers(position)
+            hint = _("Type what each player has left. The burning and converting is done for you.")
+        else:
+            name, told = final.line_name(position, here.key), self._told(here.key)
+            hint = explaining.what_to_count(position, here.key)
+        if told:
+            return [(name, hint), ("", told)]
+        earlier = [each.key for each in self._columns[:at] if not each.is_leftover][-1:]
+        said = [(final.line_name(position, line), self._told(line)) for line in earlier]
+        return [*(each for each in said if each[1]), (name, hint)]
+
+    def _told(self, line: str) -> str:
+        return "" if line == final.VP else explaining.line(self._position, line)
 
     # Typing
 
@@ -198,7 +222,7 @@ class FinalView(QWidget):
         # One number is one step to undo.
         joined = self._columns[at].value(self._position, seat) != self._before
         entry = self._columns[at].entry(self._position, seat, int(typed))
-        problem = self._desk.preview(entry).problem
+        problem = self._desk.sheet.preview(self._index, entry).problem
         self._typed, self._refused = ("", typed) if problem else (typed, "")
         self._is_typing = True
         if not problem:
@@ -220,10 +244,16 @@ class FinalView(QWidget):
         desk, (seat, at) = self._desk, self._spot
         each = self._columns[at]
         found = [n for n, entry in enumerate(desk.sheet.entries) if each.is_in(entry, seat)]
-        start, stop = (found[-1], found[-1] + 1) if found else (desk.index, desk.index)
+        start, stop = (found[-1], found[-1] + 1) if found else (self._index, self._index)
         entry = each.entry(self._position, seat, value)
         blanks = (Leftovers(seat), Count(each.key, (None,) * len(desk.names)))
         desk.put(start, stop, [] if entry in blanks else [entry], joined=joined)
+
+    def _finish(self) -> None:
+        if trouble := misfit(self._desk):
+            self._correct(trouble.row)
+        else:
+            self._desk.enter(End())
 
     def _leave(self) -> None:
         entries = self._desk.sheet.entries

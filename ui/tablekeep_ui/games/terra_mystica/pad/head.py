@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tablekeep.core.i18n import _
-from tablekeep.games.terra_mystica.sheet import telling
+from tablekeep.games.terra_mystica.sheet import explaining, telling
 from tablekeep_ui.games.terra_mystica.pad import faces
 from tablekeep_ui.games.terra_mystica.pad.clerk import Clerk
 from tablekeep_ui.games.terra_mystica.pad.questions import stretched
@@ -38,9 +38,11 @@ class Head(QWidget):
         gains = desk.sheet.rows[desk.index - 1].gains if desk.index else (0,) * len(desk.names)
         for seat, (card, track) in enumerate(zip(self._cards, desk.tracks, strict=True)):
             if seat in position.passed:
-                turn = _("passed {place}").format(place=faces.place(position.passed.index(seat)))
+                turn = _("passed {place}").format(
+                    place=explaining.place(position.passed.index(seat))
+                )
             else:
-                turn = _("plays {place}").format(place=faces.place(position.order.index(seat)))
+                turn = _("plays {place}").format(place=explaining.place(position.order.index(seat)))
             role = desk.sheet.rules.role(position, seat)
             note = telling.SEPARATOR.join(filter(None, (role, turn)))
             gain = gains[seat] if gains[seat] != track.points else 0  # not the starting points

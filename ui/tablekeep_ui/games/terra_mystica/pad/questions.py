@@ -69,6 +69,22 @@ class Choices(QWidget):
         self.setLayout(stretched(column(bar, grid_of(lettered(keys), across), STRETCH), 0, 1000))
 
 
+class SecondThought(QWidget):
+    """Its keys are none that a deed or the setup has, so that no slip gets past it."""
+
+    def __init__(self, title: str, loss: str, name: str, act: Press, back: Press) -> None:
+        super().__init__()
+        said = (label(title, 26, bold=True), label(loss, 18, "warning", wrap=True))
+        for each in said:
+            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        keep = Key(_("Keep it as it is"), back, "ui/check", "Esc", primary=True)
+        keys = (Key(name, act, hotkey="F2"), keep)
+        for key in keys:
+            key.setFixedSize(280, 72)
+        self.setLayout(column(STRETCH, *said, 16, row(STRETCH, *keys, STRETCH), STRETCH, gap=14))
+        self.setFocusProxy(keep)
+
+
 class Number(QWidget):
     """`outcome` says what a number would do, or why it cannot be."""
 
@@ -88,7 +104,12 @@ class Number(QWidget):
         said = label(outcome(start), 18, "accent", wrap=True)
         said.setAlignment(Qt.AlignmentFlag.AlignCenter)
         stepper.changed.connect(lambda value: said.setText(outcome(value)))
-        done = Key(_("Enter it"), lambda: take(stepper.value), "ui/check", "Enter", primary=True)
+
+        def enter() -> None:
+            stepper.field.selectAll()  # if it is refused, the next number replaces it
+            take(stepper.value)
+
+        done = Key(_("Enter it"), enter, "ui/check", "Enter", primary=True)
         done.setFixedSize(420, 64)
         middle = (row(STRETCH, stepper, STRETCH), said, row(STRETCH, done, STRETCH))
         self.setLayout(column(title_bar(title, back), STRETCH, *middle, STRETCH, gap=14))

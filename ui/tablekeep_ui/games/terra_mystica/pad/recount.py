@@ -75,6 +75,9 @@ class RecountView(QWidget):
 
     def _enter(self) -> None:
         player = self._player
+        for stepper in self._steppers.values():
+            if stepper.hasFocus():
+                stepper.field.selectAll()  # if it is refused, the next number replaces it
         counts = {str(key): stepper.value for key, stepper in self._steppers.items()}
         favors = tuple(tile for tile, key in self._favors.items() if key.isChecked())
         entry = Recount(
@@ -86,4 +89,4 @@ class RecountView(QWidget):
         if entry == Recount(player.seat) and not self._clerk.desk.is_mending:
             self._clerk.back()
         else:
-            self._clerk.desk.enter(entry)
+            self._clerk.enter(entry)

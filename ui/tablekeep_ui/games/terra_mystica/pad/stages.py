@@ -40,7 +40,7 @@ class Pad(BasePad[Position, e.TerraEntry]):
         position, self._is_asking = self.desk.position, False
         is_playing = bool(position.round) and not position.final
         if position.final:
-            self._final = self._final or FinalView(self._clerk)
+            self._final = self._final or FinalView(self._clerk, self.correct)
             self._final.present()
             self._show(self._final)
         elif is_playing:
