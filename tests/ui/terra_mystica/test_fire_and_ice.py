@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 
 from tablekeep.core.game import Seat
 from tablekeep.core.match import Match
@@ -151,6 +152,7 @@ def test_the_dragonlords_tokens_go_in_the_referees_order_or_as_chosen(sit, chips
     hand = sit(staged("dragonlords", "F4", bowl1=1, bowl2=2))
     hand.click(hand.hex("F3"), *chips)
     assert ("that you could convert first" in hand.reads()) == bool(chips)
+    assert "Leaves you 9 power tokens" in hand.reads()
     hand.click("Erupt only")
     assert bowls(hand) == left
 
@@ -246,6 +248,7 @@ def test_the_riverwalkers_reach_only_along_the_river(sit):
     hand = sit(staged("riverwalkers", "F4", unlocked=(Terrain.DESERT, Terrain.PLAINS)))
     hand.click(hand.hex("E6"))
     assert "spread only along the river" in hand.reads()
+    hand.press(Qt.Key.Key_Escape)
     hand.click(hand.hex("E8"), "Build a dwelling")
     assert hand.match.state.terrain[hand.hex("E8").number] is Terrain.DESERT
 

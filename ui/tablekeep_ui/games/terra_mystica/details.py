@@ -35,6 +35,7 @@ from tablekeep_ui.table.sprites import SOLID, Layer, Look, look
 
 _Section = tuple[str, Sequence[ink.Line]]
 _HEAD, _BOARD = 66, 104
+_WORDY = 1.2  # powers that overflow their column by this much take room from the tiles
 
 
 def _height(sections: Sequence[_Section], room: float) -> float:
@@ -190,14 +191,16 @@ def put_player_sheet(
     points = area.adjusted(area.width() - 178, 0, 0, 0)
     left, middle = ink.columns(area.adjusted(0, 0, -200, -72), 2, 22)
     powers = _powers(player.faction, player.built[STRONGHOLD] > 0) + _wheel(table, player)
+    rack = QRectF(left.left() - 3, area.bottom() - 72, area.width() - 190, 72)
+    if _height(powers, left.width()) > left.height() * _WORDY:
+        left.setBottom(area.bottom())
+        rack.setLeft(middle.left() - 3)
     layer.put("powers", left, look(_paint_sections, powers))
     layer.put("standing", middle, look(_paint_sections, _standing(table, player)))
     lines = scoring.lines_in_play(view) + (scoring.final_lines(view) if view.over else [])
     sources = [(line.label, line.points[seat]) for line in lines if line.points[seat]]
     layer.put("points", points, look(_paint_points, [*sources, (_("Total"), player.vp)]))
-    put_held_tiles(
-        layer, QRectF(left.left() - 3, area.bottom() - 72, area.width() - 190, 72), table, player
-    )
+    put_held_tiles(layer, rack, table, player)
 
 
 def _standing(table: Table, player: Player) -> list[_Section]:

@@ -71,6 +71,9 @@ def _payment_text(moves: tuple[m.Move, ...]) -> str:
 
 def _notes(after: State, tally: Tally, last: m.Move) -> list[str]:
     notes = [tally.points_text(after.box), tally.levels_text()]
+    if tally.removed_tokens:
+        left = words.tokens(after.players[tally.seat].tokens)
+        notes.append(_("Leaves you {tokens}").format(tokens=left))
     if tally.leap:
         notes.append(_("Reached by {leap}").format(leap=words.thing(tally.leap)))
     if tally.towns:
