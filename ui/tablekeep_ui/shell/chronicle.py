@@ -71,6 +71,7 @@ class Chronicle:
         kept, path = autosave.kept, autosave.path
         if path is None or not (kept.is_over or self._has_ended):
             return
+        from tablekeep.history.database import DamagedHistoryError
         from tablekeep.scorekeeper.results import play_id, play_of
 
         self._has_ended = kept.is_over
@@ -79,6 +80,8 @@ class Chronicle:
                 self.history.withdraw(play_id(path.stem))
             elif renew or not self.history.knows(play_id(path.stem)):
                 self.history.record(play_of(kept, path.stem))
+        except DamagedHistoryError:
+            self._note(autosave, renew=renew)  # into the new history that has taken its place
         except TablekeepError as error:
             advice = _("The game itself is saved. Open it again later, and it will be added.")
             dialogs.tell(self._window, _("The history was not updated"), f"{error.cause} {advice}")

@@ -7,23 +7,22 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QWidget
 
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _
 from tablekeep.core.user_data import CONTENT_FOLDER, PLAIN_SHEET
 from tablekeep_ui.games import FACES
 from tablekeep_ui.shell import dialogs, files
-from tablekeep_ui.shell.banner import Banner
+from tablekeep_ui.shell.casing import Casing
 from tablekeep_ui.shell.chronicle import Chronicle
 from tablekeep_ui.shell.home import HomePage
 from tablekeep_ui.shell.menus import Menus
-from tablekeep_ui.shell.opening import Opener, content_of
+from tablekeep_ui.shell.opening import Opener
 from tablekeep_ui.shell.settings import APP, Settings
 from tablekeep_ui.shell.shelves import Shelves
-from tablekeep_ui.shell.widgets import button, column, discard, frame
 
 if TYPE_CHECKING:
     from tablekeep.bots.worker import BotWorker
@@ -37,17 +36,13 @@ if TYPE_CHECKING:
     from tablekeep_ui.shell.sheet_page import SheetPage
     from tablekeep_ui.shell.table_page import TablePage
 
-_LEAST_SIZE = QSize(1100, 620)
-_FIRST_SIZE = QSize(1500, 860)
 
-
-class MainWindow(QMainWindow):
-    painted = Signal()  # once, when the first screen is up
-
+class MainWindow(Casing):
     def __init__(self, data_folder: Path) -> None:
-        super().__init__()
-        self.settings = Settings(data_folder / "settings.ini")
-        self.shelves = Shelves(data_folder)
+        shelves = Shelves(data_folder)
+        home = HomePage(has_saves=not shelves.are_empty())
+        super().__init__(Settings(data_folder / "settings.ini"), home)
+        self.shelves, self._home = shelves, home
         self.chronicle = Chronicle(self, data_folder)
         # At most one of these is up.
         self.table: TablePage | None = None
@@ -57,9 +52,7 @@ class MainWindow(QMainWindow):
         self.opener = Opener(self)
         self._worker: BotWorker | None = None
         self.content_folder = data_folder / CONTENT_FOLDER
-        self._was_painted = False
 
-        self._home = HomePage(has_saves=not self.shelves.are_empty())
         self._home.play_wanted.connect(self.show_new_game)
         self._home.score_wanted.connect(self.show_new_sheet)
         self._home.history_wanted.connect(self.show_history)
@@ -69,19 +62,11 @@ class MainWindow(QMainWindow):
         self._home.saved.delete_wanted.connect(
             partial(self.shelves.ask_to_delete, self, self._list_saves)
         )
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self._home)
-        self._fault_banner = Banner(
-            button(_("Dismiss"), lambda: self._fault_banner.say("")),
-            button(_("Go home"), self.show_home, "primary"),
-        )
-        self.setCentralWidget(frame("clear", column(self._fault_banner, self._pages, gap=0)))
+        self.home_wanted.connect(self.show_home)
+        self.dropped.connect(self.opener.open)
         self._menus = Menus(self)
 
-        self.setWindowTitle("Tablekeep")
-        self.setAcceptDrops(True)
-        self.setMinimumSize(_LEAST_SIZE)
-        self._restore_size()
+        self.restore_size()
         self._home.setFocus()
         self.painted.connect(self._list_saves)
 
@@ -173,14 +158,6 @@ class MainWindow(QMainWindow):
 
         AboutDialog(self).open()
 
-    def show_fault(self, log_path: Path) -> None:
-        """Own up to an unexpected exception. A banner cannot pile up as dialogs would."""
-        words = _(
-            "Sorry, something went wrong in Tablekeep. If the table misbehaves, go home and "
-            "resume the game. The details are in {log}"
-        )
-        self._fault_banner.say(words.format(log=log_path))
-
     def _show(
         self,
         page: QWidget,
@@ -191,18 +168,11 @@ class MainWindow(QMainWindow):
         history: HistoryPage | None = None,
         editor: ContentEditor[Any] | None = None,
     ) -> None:
-        old_page, unfinished = self._pages.currentWidget(), self.game_page or self.history_page
+        unfinished = self.game_page or self.history_page
         self.table, self.sheet_page, self.history_page = table, sheet, history
         self.editor = editor
-        self._fault_banner.say("")
-        self._pages.addWidget(page)
-        self._pages.setCurrentWidget(page)
-        page.setFocus()
+        self.turn_to(page, subject)
         self._menus.refresh()
-        self.setWindowTitle(f"{subject} – Tablekeep" if subject else "Tablekeep")
-        if old_page is not None and old_page is not self._home:
-            self._pages.removeWidget(old_page)
-            discard(old_page)
         try:
             if unfinished is not None:
                 unfinished.finish()
@@ -212,7 +182,7 @@ class MainWindow(QMainWindow):
                 table.session.start()  # only now: closing a table cancels the worker's questions
 
     def _list_saves(self) -> None:
-        if self._pages.currentWidget() is self._home:
+        if self.is_at_home:
             self._home.show_games(self.shelves.games())
         else:
             self._home.saved.clear()
@@ -333,45 +303,19 @@ class MainWindow(QMainWindow):
         if self.table is not None:
             self.table.set_animation_ms(milliseconds)
 
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def _restore_size(self) -> None:
-        stored = self.settings.get(APP, "geometry", "").encode(errors="ignore")
-        if not self.restoreGeometry(QByteArray.fromBase64(stored)):
-            room = self.screen().availableSize()
-            self.resize(_FIRST_SIZE.boundedTo(room))
-            if self.size() != _FIRST_SIZE:
-                self.setWindowState(Qt.WindowState.WindowMaximized)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._was_painted:
-            self._was_painted = True
-            QTimer.singleShot(0, self, self.painted.emit)
-
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:
             self._menus.refresh()
-        elif event.type() == QEvent.Type.ActivationChange and self._was_painted:
+        elif event.type() == QEvent.Type.ActivationChange and self.was_painted:
             QTimer.singleShot(0, self, self._list_saves)  # another copy may have played meanwhile
         super().changeEvent(event)
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if content_of(event.mimeData()):
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the source would delete it
-        event.accept()
-        QTimer.singleShot(0, self, partial(self.opener.open, content_of(event.mimeData())))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._is_at_risk() or (self.editor is not None and self.editor.is_unsaved):
             event.ignore()
             self.once_safe(self.close_regardless)
             return
-        self.settings.put(APP, geometry=self.saveGeometry().toBase64().toStdString())
+        self.remember_size()
         unfinished = self.game_page or self.history_page
         self.table = self.sheet_page = self.history_page = None
         if self._worker is not None:
