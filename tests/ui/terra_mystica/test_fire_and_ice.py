@@ -8,11 +8,12 @@ from PySide6.QtCore import Qt
 
 from tablekeep.core.game import Seat
 from tablekeep.core.match import Match
+from tablekeep.games.terra_mystica.board import Map
 from tablekeep.games.terra_mystica.game import TerraMystica
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target
 from tablekeep.games.terra_mystica.terms import Cult, Terrain
 from tablekeep_ui import art
-from tablekeep_ui.games.terra_mystica import symbols
+from tablekeep_ui.games.terra_mystica import land, symbols
 from tests.games.terra_mystica.positions import BOX
 from tests.ui.terra_mystica.staging import dealt, people, staged
 
@@ -66,7 +67,7 @@ def test_a_volcano_faction_names_its_terrain_last_and_not_anothers(sit):
 def test_a_nominated_faction_gets_its_terrain_before_the_bidding(sit):
     hand = sit(expansion(2, factions="nominate"))
     hand.click("Yetis", "Nominate", terrain("swamp"), "Start on", "Giants", "Nominate", "Yetis")
-    assert "Spades to reach home terrain" in hand.reads()
+    assert "Starts on swamp" in hand.reads()
     hand.click("Bid:", "Giants", "Bid:")
     assert hand.me.start_terrain is Terrain.SWAMP
 
@@ -295,6 +296,19 @@ def test_a_bridge_along_the_border_can_be_picked(sit):
     hand = sit(staged("witches", "E1", board="fire-and-ice"))
     hand.click(Target(Spot.ACTION, "ACT1"), "Take this action", hand.site("E1", "G1"), "Build the")
     assert hand.me.bridges == (tuple(hand.hex(name).number for name in ("E1", "G1")),)
+
+
+@pytest.mark.parametrize(("across", "down"), [(20, 20), (20, 4), (7, 18)])
+def test_every_hex_of_a_players_own_map_can_be_clicked(sit, across, down):
+    rows = [("PSLFMWD~" * 4)[row % 8 :][: across - row % 2] for row in range(down)]
+    own = Map("own", "Own", tuple(map(" ".join, rows)))
+    game = TerraMystica(replace(BOX, maps=BOX.maps | {"own": own}))
+    hand = sit(Match.deal(game, people(2), {"map": "own"}, Random(0)))
+    hexes = [
+        sprite for sprite in hand.sprites() if sprite.look.paint is land.paint_hex and sprite.touch
+    ]
+    assert len(hexes) == hand.match.state.board.land.bit_count()
+    assert [sprite.touch.name for sprite in hexes if hand.is_covered(sprite)] == []
 
 
 def test_players_own_factions_turn_the_page_and_get_a_portrait(sit):

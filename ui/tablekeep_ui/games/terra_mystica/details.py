@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from tablekeep.core.i18n import _
+from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.board import cells_of
 from tablekeep.games.terra_mystica.components import Faction
 from tablekeep.games.terra_mystica.guide import descriptions, terrains
@@ -145,11 +146,12 @@ def put_faction_sheet(
     refusal: str,
 ) -> None:
     home = terrains.home_text(faction)
-    subtitle = warning(refusal) if refusal else ink.text(home, 13, theme.DIM)
     player = opening.new_player(table.view, table.decider or 0, faction)
     for lot in table.view.lots:
         if lot.faction == faction.id and lot.terrain is not None:
             homelands.start_on(player, lot.terrain)
+            home = _("Starts on {terrain}").format(terrain=words.terrain(lot.terrain))
+    subtitle = warning(refusal) if refusal else ink.text(home, 13, theme.DIM)
     emblem = look(symbols.paint_emblem, faction)
     area = _put_frame(layer, box, table, player, subtitle, emblem, buttons)
     left, right = ink.columns(area, 2, 28)

@@ -80,7 +80,7 @@ def explain(table: Table, target: Target) -> Card:
 def _digging(player: Player) -> Card:
     powers = (player.abilities.eruption, player.abilities.unlocking)
     lines = [descriptions.power(power) for power in powers if power]
-    if player.faction.digging.spade:
+    if player.faction.digging.top:
         lines.insert(0, _("Each level makes spades cheaper."))
     return _card(digging_name(player), [*lines, terrains.standing_text(player)])
 

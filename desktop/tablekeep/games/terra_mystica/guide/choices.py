@@ -25,6 +25,8 @@ from tablekeep.games.terra_mystica.state import (
 )
 from tablekeep.games.terra_mystica.terms import CULTS, WHEEL, Cult, Terrain
 
+_IN_PLAY = (Spot.ACTION, Spot.CULT, Spot.SHIPPING, Spot.DIGGING)
+
 
 class Light(Enum):
     BRIGHT = auto()
@@ -66,6 +68,8 @@ class Choices:
         state = self._state
         if target.spot is Spot.TERRAIN:
             return _("You build here already.")
+        if target.spot in _IN_PLAY and self._chore is not None:
+            return _("This comes into play once the setup is over.")
         if target.spot is not Spot.HEX:
             return ""
         if terrains.is_naming(state) or state.task(ShiftDue):
