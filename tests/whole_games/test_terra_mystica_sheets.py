@@ -10,9 +10,12 @@ from tests.games.terra_mystica.sheet.onlooker import problems_of, sheet_of
 from tests.games.terra_mystica.whole_play import is_row, seeded_game
 
 
-def test_every_league_game_that_nobody_left_reaches_the_scores_of_its_ledger(shared_data):
+@pytest.mark.parametrize(
+    ("ledgers", "least"), [("league/*.txt", 44), ("generated/fire_and_ice_*.txt", 32)]
+)
+def test_every_game_that_nobody_left_reaches_the_scores_of_its_ledger(shared_data, ledgers, least):
     scored = 0
-    for path in sorted((shared_data / "games" / "terra-mystica" / "league").glob("*.txt")):
+    for path in sorted((shared_data / "games" / "terra-mystica").glob(ledgers)):
         text = read_text(path)
         played = read_game(text)
         if any(player.dropped for player in played.state.players):
@@ -24,7 +27,7 @@ def test_every_league_game_that_nobody_left_reaches_the_scores_of_its_ledger(sha
         assert sheet.is_over, path.name
         assert sheet.scores == list(last.values()), path.name
         scored += 1
-    assert scored >= 44
+    assert scored >= least
 
 
 @pytest.mark.parametrize(
@@ -33,12 +36,14 @@ def test_every_league_game_that_nobody_left_reaches_the_scores_of_its_ledger(sha
         {"factions": "random"},
         {"factions": "auction", "variable-turn-order": False},
         {"factions": "draft", "starting-vp": "2017", "promo-towns": False},
+        {"factions": "draft", "expansion": "fire-and-ice", "starting-vp": "2017"},
+        {"factions": "auction", "expansion": "fire-and-ice", "map": "fjords"},
     ],
-    ids=lambda options: options["factions"],
+    ids=lambda options: "-".join(map(str, options.values())),
 )
 def test_seeded_games_of_every_faction_score_as_in_the_app_line_by_line(options):
     factions = set()
-    for seed in range(16):
+    for seed in range(24 if "expansion" in options else 16):
         played = seeded_game(seed, 2 + seed % 4, **options)
         sheet = sheet_of(played)
         assert problems_of(sheet) == [], seed
@@ -46,4 +51,4 @@ def test_seeded_games_of_every_faction_score_as_in_the_app_line_by_line(options)
         assert sheet.position.order == played.state.order, seed
         assert sheet.winners == GAME.winners(played.state), seed
         factions |= {player.faction.id for player in played.state.players}
-    assert factions == set(standard_box().for_options({}).factions)
+    assert factions == set(standard_box().for_options(played.options).factions)

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from tablekeep.games.terra_mystica import events as seen
 from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica.game import GAME
-from tablekeep.games.terra_mystica.rules import engine, reach
+from tablekeep.games.terra_mystica.rules import engine, final_tiles, reach
 from tablekeep.games.terra_mystica.sheet import entries as e
 from tablekeep.games.terra_mystica.sheet.opening import VARIANTS
-from tablekeep.games.terra_mystica.terms import CULTS, Origin, Resource
+from tablekeep.games.terra_mystica.terms import CULTS, WHEEL, Origin, Resource
 from tablekeep.scorekeeper.sheet import Sheet
 
 
@@ -20,7 +20,7 @@ class Onlooker:
     def __init__(self, played):
         self.entries, self.round, self.bridges = [], 0, 0
         state = GAME.start(len(played.seats), played.options, played.setup)
-        first_cards = {}
+        first_cards, self.first_favors = {}, {}
         for move in played.moves:
             if isinstance(move, m.TakeCard):
                 first_cards[move.seat] = move.card
@@ -31,7 +31,7 @@ class Onlooker:
             engine.advance(state)
             self._watch(move, events)
             self._count_bridges(state)
-        self.entries.insert(0, _setup(played, state, first_cards))
+        self.entries.insert(0, _setup(played, state, first_cards, self.first_favors))
         self.entries += _end_position(table)
 
     def _hear(self, state, move):
@@ -39,6 +39,12 @@ class Onlooker:
         match move:
             case m.Bid():
                 self.entries.append(e.Bid(seat, move.faction, move.vp))
+            case m.TakeFavor() if not self.round:
+                self.first_favors[state.players[seat].faction.id] = (move.tile,)
+            case m.Erupt():
+                self.entries.append(e.Eruption(seat))
+            case m.BuyReward():
+                self.entries.append(e.Token(seat))
             case m.TakeFavor():
                 at = max(n for n, each in enumerate(self.entries) if isinstance(each, e.Build))
                 built = self.entries[at]
@@ -86,7 +92,8 @@ class Onlooker:
                 self.bridges = joined
 
 
-def _setup(played, state, first_cards):
+def _setup(played, state, first_cards, first_favors):
+    tile = state.setting.final_tile
     return e.Setup(
         options={option.key: played.options[option.key] for option in VARIANTS},
         tiles=tuple(tile.id for tile in state.setting.scoring_tiles),
@@ -94,14 +101,22 @@ def _setup(played, state, first_cards):
         factions=() if state.lots else tuple(each.faction.id for each in state.players),
         first_cards=tuple(card for _seat, card in sorted(first_cards.items())),
         auction=tuple(lot.faction for lot in state.lots),
+        final_tile=tile.id if tile else "",
+        terrains={
+            p.faction.id: p.start_terrain for p in state.players if p.faction.home not in WHEEL
+        },
+        first_favors=first_favors,
     )
 
 
 def _end_position(state):
     players = state.players
     networks = (max(map(int.bit_count, reach.networks(state, each))) for each in players)
+    tile = state.setting.final_tile
+    measured = tile and tuple(final_tiles.value(state, each, tile) for each in players)
     return [
         e.Final(),
+        *([e.Count("extra", measured)] if tile else []),
         *(e.Count(str(cult), tuple(each.cults[cult] for each in players)) for cult in CULTS),
         e.Count("network", tuple(networks)),
         *(e.Leftovers(p.seat, p.coins, p.workers, p.priests, p.bowl2, p.bowl3) for p in players),

@@ -22,7 +22,7 @@ def test_a_pass_corrected_to_the_next_passers_card_flags_that_pass_and_changes_n
     assert sheet.position.order == right.position.order == (2, 1, 0)
     assert clashes(sheet) == {3: "Ann holds the Shipping card."}
     assert sheet.rows[3].told.detail.startswith("Clash: Ann holds the Shipping card.")
-    assert RULES.notice(sheet.position).startswith("1 entry is marked “Clash”")
+    assert RULES.notice(sheet.position).startswith("1 entry in round 1 is marked “Clash”")
     sheet.correct(3, e.Pass(1, "BON3"))
     assert clashes(sheet) == {}
     assert "Clash" not in RULES.notice(sheet.position)

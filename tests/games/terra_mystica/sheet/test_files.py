@@ -9,13 +9,14 @@ from hypothesis import strategies as st
 from tablekeep.games.terra_mystica.box import standard_box
 from tablekeep.games.terra_mystica.sheet import entries as e
 from tablekeep.games.terra_mystica.sheet.rules import RULES
-from tablekeep.games.terra_mystica.terms import CULTS, Structure
+from tablekeep.games.terra_mystica.terms import CULTS, Structure, Terrain
 from tablekeep.scorekeeper.files import read_sheet, write_sheet
 from tablekeep.scorekeeper.sheet import Sheet
 from tests.games.terra_mystica.sheet.sheets import NAMES, opening
 
 FIXTURE = Path(__file__).parents[3] / "fixtures" / "format-1" / "terra-mystica.sheet"
 BOX = standard_box()
+EXPANSION = {e.Eruption, e.Token}
 
 
 def ids(known):
@@ -28,7 +29,8 @@ def some(things):
 
 seat, number = st.integers(-1, 3), st.integers(-2, 12) | st.integers(-(2**40), 2**40)
 card, faction, favors = ids(BOX.cards), ids(BOX.factions), some(ids(BOX.favors))
-options = st.dictionaries(ids(["starting-vp", "temple-tile"]), st.sampled_from([False, "2017", 7]))
+values = st.sampled_from([False, "2017", "fire-and-ice", "fjords", 7])
+options = st.dictionaries(ids(["starting-vp", "temple-tile", "expansion", "map"]), values)
 counts = st.dictionaries(ids([*map(str, Structure), "shipping", "joining-bridge"]), number)
 FIELDS = {
     e.Setup: (
@@ -40,6 +42,9 @@ FIELDS = {
         some(card),
         some(seat),
         some(faction),
+        ids(BOX.final_tiles),
+        st.dictionaries(faction, st.sampled_from(Terrain), max_size=2),
+        st.dictionaries(faction, favors, max_size=1),
     ),
     e.Bid: (seat, faction, number),
     e.Round: (number,),
@@ -49,10 +54,10 @@ FIELDS = {
     e.Advance: (seat, st.sampled_from(["shipping", "digging"])),
     e.Pass: (seat, card, card),
     e.Recount: (seat, counts, st.none() | favors, st.none() | card),
-    e.Count: (ids([*map(str, CULTS), "vp", "network"]), some(st.none() | number)),
+    e.Count: (ids([*map(str, CULTS), "vp", "extra", "network"]), some(st.none() | number)),
     e.Leftovers: (seat, *[number] * 5),
     **dict.fromkeys((e.CultSpades, e.Trade, e.Leech, e.Adjust), (seat, number)),
-    **dict.fromkeys((e.Leap, e.Bridge), (seat,)),
+    **dict.fromkeys((e.Leap, e.Bridge, e.Eruption, e.Token), (seat,)),
     **dict.fromkeys((e.Final, e.End), ()),
 }
 entry = st.one_of(*(st.builds(kind, *FIELDS[kind]) for kind in get_args(e.TerraEntry)))
@@ -62,6 +67,7 @@ STARTS = (
     [e.Setup(auction=("witches", "giants", "fakirs"))],
     [e.Setup(factions=("dwarves", "", "auren")), e.Round(1)],
     opening("alchemists", "engineers", "halflings", round=2),
+    opening("acolytes", "riverwalkers", "icemaidens", round=2, expansion="fire-and-ice"),
 )
 
 
@@ -78,6 +84,14 @@ def test_any_entries_count_or_are_marked_and_survive_the_file(start, entries):
 
 def test_a_format_1_sheet_opens():
     sheet = read_sheet(FIXTURE.read_text(encoding="utf-8"))
-    assert {type(each) for each in sheet.entries} == set(get_args(e.TerraEntry))
+    assert {type(each) for each in sheet.entries} == set(get_args(e.TerraEntry)) - EXPANSION
     assert sheet.is_over
     assert sheet.scores == [38, 82, 62, 40, 60]
+
+
+def test_a_format_1_sheet_with_fire_and_ice_opens():
+    path = FIXTURE.with_name("terra-mystica-fire-and-ice.sheet")
+    sheet = read_sheet(path.read_text(encoding="utf-8"))
+    assert {type(each) for each in sheet.entries} >= EXPANSION
+    assert sheet.is_over
+    assert sheet.scores == [58, 49, 41]

@@ -40,7 +40,7 @@ def test_a_drawn_setup_is_legal_and_leaves_out_the_promos_that_are_off(seats):
         (e.Setup(factions=("witches",)), "one value for each player"),
         (e.Setup(vp=(41, 30)), "from 0 to 40"),
         (e.Setup({"starting-vp": "2017"}, vp=(40, 30)), "cannot go with the 2017 table"),
-        (e.Setup({"map": "fjords"}), "no option “map”"),
+        (e.Setup({"imported": True}), "no option “imported”"),
         (e.Setup(order=(1, 1)), "each player once"),
     ],
 )

@@ -58,9 +58,7 @@ def _gains(position: Position, player: Player, entry: e.PlayerEntry) -> Gains:
         case e.Build():
             return _build(position, player, entry)
         case e.Spades():
-            check_range(entry.count, 1, MOST_SPADES, _("Spades"))
-            bought = player.known_faction().digging.spade_vp * entry.count * entry.bought
-            return [*_rewards(position, player, Deed.SPADE, entry.count), (bought, _own(player))]
+            return _spades(position, player, entry)
         case e.CultSpades():
             return _cult_spades(position, player, entry.count)
         case e.Town():
@@ -72,6 +70,14 @@ def _gains(position: Position, player: Player, entry: e.PlayerEntry) -> Gains:
             if leap is None:
                 raise _faction_error(player, _("The {faction} neither tunnel nor fly."))
             return [(leap.vp, _own(player))]
+        case e.Eruption():
+            if position.abilities(player).eruption is None:
+                raise _faction_error(player, _("The {faction} cannot make land erupt."))
+            return []
+        case e.Token():
+            if not (price := token_price(position, player)):
+                raise _faction_error(player, _("The {faction} cannot buy power tokens."))
+            return [(-price, _own(player))]
         case e.Bridge():
             return _bridge(position, player)
         case e.Trade():
@@ -161,7 +167,7 @@ def _build(position: Position, player: Player, entry: e.Build) -> Gains:
     if structure is STRONGHOLD:
         once = faction.stronghold.once
         gains += [(once.goods.vp, _own(player)), *_free_shipping(player, once.shipping)]
-        if once.spades:
+        if once.spades and not position.abilities(player).no_spades:
             gains += _rewards(position, player, Deed.SPADE, once.spades.count)
     return gains
 
@@ -205,6 +211,8 @@ def _advance(position: Position, player: Player, track: str) -> Gains:
         if by_ship:
             raise _faction_error(player, _("The {faction} have no shipping."))
         raise _faction_error(player, _("The {faction} have no digging track."))
+    if len(levels) == 1:
+        raise _faction_error(player, _("The shipping of the {faction} never advances."))
     if player.counts[track] == levels[-1]:
         cause = _("{name} is at the end of that track already.")
         raise IllegalMoveError(cause.format(name=player.name))
@@ -214,7 +222,23 @@ def _advance(position: Position, player: Player, track: str) -> Gains:
     return [(player.known_faction().digging.vp, Source(Origin.DIGGING))]
 
 
-# Spades from a cult bonus
+# Spades
+
+
+def _check_spades(position: Position, player: Player) -> None:
+    if position.abilities(player).no_spades:
+        raise _faction_error(player, _("The {faction} never have spades."))
+
+
+def _spades(position: Position, player: Player, entry: e.Spades) -> Gains:
+    """A spade that turns into something else scores like any other."""
+    digging = player.known_faction().digging
+    _check_spades(position, player)
+    check_range(entry.count, 1, MOST_SPADES, _("Spades"))
+    if entry.bought and not digging.spade:
+        raise _faction_error(player, _("The {faction} cannot buy spades."))
+    bought = digging.spade_vp * entry.count * entry.bought
+    return [*_rewards(position, player, Deed.SPADE, entry.count), (bought, _own(player))]
 
 
 def open_cult_spades(position: Position, player: Player) -> tuple[int, int]:
@@ -228,6 +252,7 @@ def open_cult_spades(position: Position, player: Player) -> tuple[int, int]:
 
 
 def _cult_spades(position: Position, player: Player, count: int) -> Gains:
+    _check_spades(position, player)
     number, most = open_cult_spades(position, player)
     if not most:
         cause = _("No spades from a cult bonus are due to {name}.")
@@ -239,6 +264,11 @@ def _cult_spades(position: Position, player: Player, count: int) -> Gains:
 
 
 # The rest
+
+
+def token_price(position: Position, player: Player) -> int:
+    reward = position.abilities(player).leech_reward
+    return reward.price.vp if reward else 0
 
 
 def trade_rate(position: Position, player: Player, selling: bool) -> Conversion | None:

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import field
 
 from tablekeep.core.sheet_rules import Entry
-from tablekeep.games.terra_mystica.terms import Structure
+from tablekeep.games.terra_mystica.terms import Structure, Terrain
 
 
 class Setup(Entry, frozen=True, tag="setup"):
@@ -19,6 +19,10 @@ class Setup(Entry, frozen=True, tag="setup"):
     first_cards: tuple[str, ...] = ()  # by seat
     order: tuple[int, ...] = ()  # of round 1, and the seating from then on
     auction: tuple[str, ...] = ()  # the line-up, which bids follow
+    final_tile: str = ""
+    # By faction, since before an auction nobody has one.
+    terrains: dict[str, Terrain] = field(default_factory=dict)
+    first_favors: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 class Bid(Entry, frozen=True, tag="bid"):
@@ -69,6 +73,18 @@ class Leap(Entry, frozen=True, tag="leap"):
     seat: int
 
 
+class Eruption(Entry, frozen=True, tag="volcano"):
+    """It scores nothing, and is there so that nobody enters a spade for it."""
+
+    seat: int
+
+
+class Token(Entry, frozen=True, tag="token"):
+    """A builder pays for the reward that is on offer when a neighbour takes power."""
+
+    seat: int
+
+
 class Bridge(Entry, frozen=True, tag="bridge"):
     """One more of the player's bridges has their structures on both ends."""
 
@@ -115,7 +131,7 @@ class Final(Entry, frozen=True, tag="final-scoring"):
 
 
 class Count(Entry, frozen=True, tag="count"):
-    """One line for everybody: "vp", a cult or "network"."""
+    """One line for everybody: "vp", "extra", a cult or "network"."""
 
     line: str
     values: tuple[int | None, ...]  # by seat
@@ -134,7 +150,7 @@ class End(Entry, frozen=True, tag="end"):
     pass
 
 
-Action = Build | Spades | Town | Advance | Leap | Trade | Pass  # not after passing
-PlayerEntry = Action | CultSpades | Bridge | Leech | Adjust | Recount
+Action = Build | Spades | Town | Advance | Leap | Eruption | Trade | Pass  # not after passing
+PlayerEntry = Action | CultSpades | Bridge | Token | Leech | Adjust | Recount
 FinalEntry = Final | Count | Leftovers | End
 TerraEntry = Setup | Bid | Round | PlayerEntry | FinalEntry

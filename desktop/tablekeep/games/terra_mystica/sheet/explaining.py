@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tablekeep.core.i18n import N_, _, join_words, ngettext
 from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.guide import descriptions
 from tablekeep.games.terra_mystica.rules import scoring
 from tablekeep.games.terra_mystica.sheet import final
 from tablekeep.games.terra_mystica.sheet.position import Player, Position
@@ -61,6 +62,10 @@ def _shares(ahead: int, pool: Sequence[int], players: int, vp: int) -> str:
 def what_to_count(position: Position, key: str) -> str:
     if key == final.VP:
         return _("Type each player’s points on the track, then Enter.")
+    if key == final.EXTRA and position.final_tile:
+        measure = descriptions.final_tile(position.final_tile)[0]
+        text = _("{measure} Take each player’s best network. A 0 scores nothing.")
+        return text.format(measure=measure)
     if key == final.NETWORK:
         return _("Count the structures in each player’s largest network, shipping included.")
     return _("Type each player’s level, then Enter. Level 0 scores nothing.")

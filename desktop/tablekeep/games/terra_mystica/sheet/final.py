@@ -1,12 +1,18 @@
 """Final scoring from the numbers on the table."""
 
+from functools import cache
+from itertools import combinations
 from typing import NamedTuple
 
 from tablekeep.core.errors import IllegalMoveError
 from tablekeep.core.game import ScoreLine
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.board import board_of, cells_of
+from tablekeep.games.terra_mystica.box import standard_box
+from tablekeep.games.terra_mystica.components import Faction
 from tablekeep.games.terra_mystica.rules import scoring
+from tablekeep.games.terra_mystica.rules.holdings import abilities_of
 from tablekeep.games.terra_mystica.sheet import entries as e
 from tablekeep.games.terra_mystica.sheet.deeds import MOST_POINTS
 from tablekeep.games.terra_mystica.sheet.opening import check_auction_over
@@ -15,6 +21,8 @@ from tablekeep.games.terra_mystica.terms import CULTS, Goods, Origin, Source
 
 VP = "vp"  # the line for the points on the track, which overrule the sheet's own
 NETWORK = "network"
+EXTRA = "extra"  # whichever tile it is, so that the numbers outlast a corrected one
+_MOST_TOKENS = 99  # for a faction that gains new ones, which no rule limits
 
 
 class Contest(NamedTuple):
@@ -26,13 +34,26 @@ class Contest(NamedTuple):
     lone_top: bool = False  # only one player can have the most
 
 
+@cache
+def _greatest_distance() -> int:
+    """On any of the maps, since a sheet need not say which is played."""
+    return max(
+        board.distance(*pair)
+        for board in map(board_of, standard_box().maps.values())
+        for pair in combinations(cells_of(board.border), 2)
+    )
+
+
 def contests(position: Position) -> dict[str, Contest]:
     rules = position.box.rules
-    found = {
-        str(cult): Contest(Source(Origin.FINAL_CULT, cult), rules.final.cult, rules.cults.top, True)
-        for cult in CULTS
-    }
     structures = sum(piece.count for piece in rules.structures.values())
+    found = {}
+    if tile := position.final_tile:
+        most = structures if tile.measure in ("border", "groups") else _greatest_distance()
+        found[EXTRA] = Contest(Source(Origin.FINAL_TILE, tile.id), tile.awards, most)
+    for cult in CULTS:
+        source = Source(Origin.FINAL_CULT, cult)
+        found[str(cult)] = Contest(source, rules.final.cult, rules.cults.top, lone_top=True)
     found[NETWORK] = Contest(Source(Origin.NETWORK), rules.final.network, structures)
     return found
 
@@ -41,7 +62,9 @@ def line_name(position: Position, line: str) -> str:
     contest = contests(position).get(line)
     if contest:
         return words.source(position.box, contest.source)
-    return _("Points before final scoring") if line == VP else line[:40]
+    return {VP: _("Points before final scoring"), EXTRA: _("Extra tile")}.get(
+        line, line[:40] or "?"
+    )
 
 
 def enter(position: Position, entry: e.FinalEntry) -> None:
@@ -53,6 +76,8 @@ def enter(position: Position, entry: e.FinalEntry) -> None:
         case e.Leftovers():
             _leave(position, entry)
         case e.End():
+            if position.lacks_final_tile:
+                raise IllegalMoveError(_("The sheet does not know yet which extra tile scores."))
             if not any(totals(position)):
                 raise IllegalMoveError(_("Nobody has any points yet."))
             position.over = True
@@ -60,6 +85,8 @@ def enter(position: Position, entry: e.FinalEntry) -> None:
 
 def _count(position: Position, entry: e.Count) -> None:
     contest = contests(position).get(entry.line)
+    if contest is None and entry.line == EXTRA:
+        raise IllegalMoveError(_("The setup names no extra tile."))
     if contest is None and entry.line != VP:
         cause = _("Final scoring has no line “{line}”.")
         raise IllegalMoveError(cause.format(line=entry.line[:40]))
@@ -77,10 +104,20 @@ def _count(position: Position, entry: e.Count) -> None:
     position.counted[entry.line] = entry.values
 
 
+def _most_tokens(position: Position, faction: Faction) -> int:
+    abilities = abilities_of(position.box, faction, True)
+    benefits = [faction.stronghold.once, abilities.spades_become]
+    benefits += [action.benefit for action in abilities.actions.values()]
+    if reward := abilities.leech_reward:
+        benefits += [reward.accepted, reward.declined]
+    gains_tokens = any(benefit and benefit.tokens for benefit in benefits)
+    return _MOST_TOKENS if gains_tokens else sum(faction.start.bowls)
+
+
 def _leave(position: Position, entry: e.Leftovers) -> None:
     faction = position.player(entry.seat).faction
     factions = [faction] if faction else position.box.factions.values()
-    tokens = max(sum(each.start.bowls) for each in factions)
+    tokens = max(_most_tokens(position, each) for each in factions)
     check_range(entry.coins, 0, MOST_POINTS, _("Coins"))
     check_range(entry.workers, 0, MOST_POINTS, _("Workers"))
     check_range(entry.priests, 0, position.box.rules.priests, _("Priests"))

@@ -7,17 +7,18 @@ from msgspec.structs import replace
 
 from tablekeep.core.errors import IllegalMoveError, InputError
 from tablekeep.core.i18n import _
-from tablekeep.core.options import Options, settle
+from tablekeep.core.options import Options, Value, settle, usual_values
 from tablekeep.games.terra_mystica import moves, setup
 from tablekeep.games.terra_mystica.box import standard_box
 from tablekeep.games.terra_mystica.components import Faction
-from tablekeep.games.terra_mystica.options import PROMOS, options_for
+from tablekeep.games.terra_mystica.options import MODULES, PROMOS, fixed_options, options_for
 from tablekeep.games.terra_mystica.rules import opening
-from tablekeep.games.terra_mystica.sheet import supply
+from tablekeep.games.terra_mystica.sheet import starts, supply
 from tablekeep.games.terra_mystica.sheet.entries import Bid, Round, Setup
 from tablekeep.games.terra_mystica.sheet.position import (
     BRIDGES,
     DIGGING,
+    EXTRA_SCORING,
     SHIPPING,
     Player,
     Position,
@@ -28,29 +29,49 @@ from tablekeep.games.terra_mystica.sheet.position import (
 from tablekeep.games.terra_mystica.state import NOBODY, Lot
 from tablekeep.games.terra_mystica.terms import DWELLING, Origin, Source, Structure
 
-# The options that change a score or the turn order.
+# The options that change a score or the turn order, and the map, which the history notes.
+EXPANSION_KEYS = ("expansion", *MODULES)
 VARIANTS = tuple(
     option
     for option in options_for(standard_box())
-    if option.key in ("starting-vp", "variable-turn-order", *PROMOS)
+    if option.key in ("map", *EXPANSION_KEYS, "starting-vp", "variable-turn-order", *PROMOS)
 )
 
 
 def settled_options(entry: Setup) -> Options:
     try:
-        return settle(VARIANTS, entry.options)
+        options = settle(VARIANTS, entry.options)
     except InputError as error:
         raise IllegalMoveError(error.cause) from error
+    for key, fixed in fixed_options(standard_box(), {**options, "factions": "draft"}).items():
+        if options[key] != fixed.value:
+            raise IllegalMoveError(fixed.reason)
+    return options
+
+
+def with_option(entry: Setup, key: str, value: Value) -> Setup:
+    """The setup with one option changed. Those that are as usual are left out."""
+    given = {**entry.options, key: value}
+    if key == "expansion":  # it sets all of its switches
+        given = {name: each for name, each in given.items() if name not in MODULES}
+    options = settle(VARIANTS, given)
+    usual = usual_values(VARIANTS, options)
+    return replace(
+        entry,
+        options={name: each for name, each in options.items() if each != usual[name]},
+        final_tile=entry.final_tile if options[EXTRA_SCORING] else "",
+    )
 
 
 def drawn(position: Position, rng: Random) -> Setup:
-    """Scoring tiles, bonus cards and factions, dealt as for a game in the app."""
+    """Tiles, bonus cards and factions, dealt as for a game in the app."""
     options = {**position.options, "factions": "random"}
     dealt = setup.deal(position.box, len(position.players), options, rng)
     return Setup(
         tiles=tuple(dealt["scoring-tiles"]),
         cards=tuple(dealt["bonus-cards"]),
         factions=tuple(dealt["factions"]),
+        final_tile=dealt.get("final-tile", ""),
     )
 
 
@@ -58,10 +79,15 @@ def set_up(position: Position, entry: Setup) -> None:
     if position.setup or position.round or position.final:
         raise IllegalMoveError(_("A sheet has one setup, and it comes first."))
     position.setup, position.options = entry, settled_options(entry)
+    position.box = standard_box().for_options(position.options)
     for by_seat in (entry.factions, entry.vp, entry.first_cards, entry.order, entry.auction):
         if by_seat:
             check_seats(position, by_seat)
     _check_tiles(position, entry.tiles)
+    if entry.final_tile and position.final_tile is None:
+        raise IllegalMoveError(_("There is no such tile for final scoring."))
+    if entry.final_tile and not position.options[EXTRA_SCORING]:
+        raise IllegalMoveError(_("Extra final scoring is switched off, so it has no tile."))
     _lay_out_cards(position, entry)
     if entry.order:
         if sorted(entry.order) != sorted(position.seating):
@@ -74,7 +100,7 @@ def set_up(position: Position, entry: Setup) -> None:
     if entry.auction:
         _line_up(position, entry)
         return
-    factions = _factions(position, [each for each in entry.factions if each])
+    factions = starts.factions(position, entry, starts.line_up(entry))
     for player in position.players:
         chosen = entry.factions[player.seat] if entry.factions else ""
         _seat(position, player, factions.get(chosen), entry.vp[player.seat] if entry.vp else None)
@@ -113,16 +139,6 @@ def _lay_out_cards(position: Position, entry: Setup) -> None:
     refuse(position.clash)  # nothing stands above the setup, so the fault is its own
 
 
-def _factions(position: Position, ids: Sequence[str]) -> dict[str, Faction]:
-    chosen: dict[str, Faction] = {}
-    for id_ in ids:
-        if id_ not in position.box.factions:
-            raise IllegalMoveError(_("There is no such faction in this game."))
-        refuse(opening.clash_refusal(position.box.factions[id_], list(chosen.values())))
-        chosen[id_] = position.box.factions[id_]
-    return chosen
-
-
 def _seat(position: Position, player: Player, faction: Faction | None, vp: int | None) -> None:
     rules = position.box.rules
     if vp is not None:
@@ -135,6 +151,8 @@ def _seat(position: Position, player: Player, faction: Faction | None, vp: int |
         player.counts = dict.fromkeys((*Structure, SHIPPING, DIGGING, BRIDGES), 0)
         player.counts[DWELLING] = faction.start.dwellings
         player.counts[SHIPPING] = faction.shipping.start if faction.shipping else 0
+        for tile in position.setup.first_favors.get(faction.id, ()) if position.setup else ():
+            supply.take_favor(position, player, tile)
 
 
 # The auction
@@ -144,7 +162,8 @@ def _line_up(position: Position, entry: Setup) -> None:
     if any(entry.factions) or any(vp is not None for vp in entry.vp) or entry.order:
         raise IllegalMoveError(_("The auction decides the factions, the points and the order."))
     price = position.box.rules.auction_vp
-    position.lots = tuple(Lot(faction, price) for faction in _factions(position, entry.auction))
+    factions = starts.factions(position, entry, entry.auction)
+    position.lots = tuple(Lot(faction, price) for faction in factions)
     position.bidder = 0
 
 

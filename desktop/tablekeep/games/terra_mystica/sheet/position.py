@@ -11,7 +11,7 @@ from tablekeep.core.errors import IllegalMoveError
 from tablekeep.core.i18n import _, join_words
 from tablekeep.core.options import Options
 from tablekeep.games.terra_mystica.box import Box
-from tablekeep.games.terra_mystica.components import Faction, ScoringTile
+from tablekeep.games.terra_mystica.components import Faction, FinalTile, ScoringTile
 from tablekeep.games.terra_mystica.powers import Abilities
 from tablekeep.games.terra_mystica.rules.holdings import abilities_of
 from tablekeep.games.terra_mystica.rules.rounds import order_after
@@ -20,6 +20,7 @@ from tablekeep.games.terra_mystica.state import NOBODY, Lot
 from tablekeep.games.terra_mystica.terms import STRONGHOLD, Source
 
 SHIPPING, DIGGING, BRIDGES = "shipping", "digging", "joining-bridge"
+EXTRA_SCORING = "extra-final-scoring"
 
 
 class Player(Struct):
@@ -60,7 +61,7 @@ class Position(Struct, kw_only=True):
     passed: tuple[int, ...] = ()
     towns: tuple[str, ...] = ()
     clash: str = ""  # that of the latest entry
-    clashes: int = 0  # how many entries have one
+    clashes: tuple[int, ...] = ()  # the round of each so far
 
     final: bool = False
     counted: dict[str, tuple[int | None, ...]] = field(default_factory=dict)  # by line
@@ -89,7 +90,7 @@ class Position(Struct, kw_only=True):
         """
         if not self.clash:
             self.clash = clash
-            self.clashes += 1
+            self.clashes += (self.round,)
 
     def names(self, seats: Iterable[int]) -> str:
         return join_words([self.players[seat].name for seat in seats])
@@ -103,6 +104,14 @@ class Position(Struct, kw_only=True):
         """The scoring tile of a round, if it is known."""
         tiles = self.setup.tiles if self.setup else ()
         return self.box.scoring_tiles.get(tiles[number - 1]) if 0 < number <= len(tiles) else None
+
+    @property
+    def final_tile(self) -> FinalTile | None:
+        return self.box.final_tiles.get(self.setup.final_tile) if self.setup else None
+
+    @property
+    def lacks_final_tile(self) -> bool:
+        return bool(self.options[EXTRA_SCORING]) and self.final_tile is None
 
     @property
     def is_last_round(self) -> bool:

@@ -63,6 +63,10 @@ def _sentence(
             leap = position.abilities(player).leap if player and player.faction else None
             flies = leap is not None and leap.kind == "carpet"
             return _("{name} flew by carpet") if flies else _("{name} tunnelled"), {}
+        case e.Eruption():
+            return _("{name} made a volcano"), {}
+        case e.Token():
+            return _("{name} bought a power token"), {}
         case e.Bridge():
             return _("{name} joined two structures by a bridge"), {}
         case e.Trade():
@@ -119,12 +123,14 @@ def clash(position: Position) -> str:
 
 
 def clashes(position: Position) -> str:
+    if not position.clashes:
+        return ""
     text = ngettext(
-        "{n} entry is marked “Clash”: check it.",
-        "{n} entries are marked “Clash”: check them.",
-        position.clashes,
+        "{n} entry in round {number} is marked “Clash”: check it.",
+        "{n} entries from round {number} on are marked “Clash”: check the first.",
+        len(position.clashes),
     )
-    return text.format(n=position.clashes) if position.clashes else ""
+    return text.format(n=len(position.clashes), number=position.clashes[0])
 
 
 def holdings(position: Position, player: Player) -> str:
@@ -137,6 +143,12 @@ def setup_detail(position: Position) -> str:
     if position.lots:
         line_up = join_words([_(position.box.factions[lot.faction].name) for lot in position.lots])
         parts.append(_("Up for auction: {factions}").format(factions=line_up))
+    for id_, terrain in position.setup.terrains.items() if position.setup else ():
+        text = _("The {faction} start on {terrain}")
+        faction = _(position.box.factions[id_].name)
+        parts.append(text.format(faction=faction, terrain=words.terrain(terrain)))
+    if position.final_tile:
+        parts.append(_("Extra tile: {tile}").format(tile=_(position.final_tile.name)))
     return SEPARATOR.join(filter(None, [*parts, describe_changes(VARIANTS, position.options)]))
 
 
@@ -151,11 +163,18 @@ def turn_order(position: Position, order: tuple[int, ...]) -> str:
 
 
 def spade_rewards(position: Position) -> list[str]:
-    """Who gets something for each spade of a cult bonus."""
+    """Who gets something for each spade of a cult bonus, or in its place, or nothing."""
     found = []
     for player in position.players:
         if player.faction:
-            given = rewards_for(Deed.SPADE, position.abilities(player), None, position.round)
+            abilities = position.abilities(player)
+            given = rewards_for(Deed.SPADE, abilities, None, position.round)
+            if abilities.no_spades:
+                found.append(_("{name} gets none.").format(name=player.name))
+            if abilities.spades_become:
+                text = _("For {name}, each becomes {benefit}.")
+                instead = descriptions.benefit(abilities.spades_become)
+                found.append(text.format(name=player.name, benefit=instead))
             if goods := sum((goods for goods, _source in given), NOTHING):
                 text = _("{name} gets {goods} for each.")
                 found.append(text.format(name=player.name, goods=words.goods(goods)))

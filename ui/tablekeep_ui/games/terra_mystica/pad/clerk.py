@@ -9,9 +9,8 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from tablekeep.core.i18n import _
-from tablekeep.core.options import Option
 from tablekeep.games.terra_mystica.setup import in_play
-from tablekeep.games.terra_mystica.sheet import explaining, opening, supply, telling
+from tablekeep.games.terra_mystica.sheet import explaining, opening, starts, supply, telling
 from tablekeep.games.terra_mystica.sheet.entries import Bid, Setup, TerraEntry
 from tablekeep.games.terra_mystica.sheet.position import Position
 from tablekeep.scorekeeper.sheet import Row
@@ -72,7 +71,7 @@ class Clerk:
 
     def amend(self, setup: Setup, then: Press | None = None, *, drop_bids: bool = False) -> None:
         stop = self.rows if drop_bids else min(self.rows, 1)
-        if self.desk.put(0, stop, [setup]) and then is not None:
+        if self.desk.put(0, stop, [starts.pruned(setup)]) and then is not None:
             then()
 
     def open_setup(self) -> None:
@@ -95,10 +94,10 @@ class Clerk:
         length = self.position.box.rules.rounds if key == "tiles" else len(self.desk.names)
         return opening.with_value(self.setup, key, length, index, value)
 
-    def _problem(self, setup: Setup) -> str:
-        return self.desk.sheet.preview(0, setup).problem
+    def problem(self, setup: Setup) -> str:
+        return self.desk.sheet.preview(0, starts.pruned(setup)).problem
 
-    def _unknown(self, setup: Setup) -> Key:
+    def unknown(self, setup: Setup) -> Key:
         return small_key(_("Leave open"), partial(self.amend, setup), "Del")
 
     def draw(self, *parts: str) -> None:
@@ -111,6 +110,8 @@ class Clerk:
     def _draw(self, parts: Sequence[str]) -> None:
         dealt, setup = opening.drawn(self.position, self._rng), self.setup
         changes = {part: getattr(dealt, part) for part in parts}
+        if "tiles" in parts:
+            changes["final_tile"] = dealt.final_tile
         if "cards" in parts:
             changes["first_cards"] = ()
         if "factions" in parts:
@@ -125,9 +126,9 @@ class Clerk:
             setup = self._with("tiles", number - 1, tile)
             press = partial(self.amend, setup, then)
             keys.append(faces.scoring_key(box.scoring_tiles[tile], number, press))
-            keys[-1].fade(self._problem(setup))
+            keys[-1].fade(self.problem(setup))
         title = _("Which scoring tile has round {number}?").format(number=number)
-        unknown = self._unknown(self._with("tiles", number - 1, ""))
+        unknown = self.unknown(self._with("tiles", number - 1, ""))
         self.ask(Choices(title, keys, 3, self.back, unknown))
 
     def ask_tiles_from(self, number: int) -> None:
@@ -155,33 +156,34 @@ class Clerk:
             setup = self._with("first_cards", seat, card)
             press = partial(self.amend, setup, then)
             keys.append(faces.card_key(self.position.box.cards[card], press))
-            keys[-1].fade(self._problem(setup))
+            keys[-1].fade(self.problem(setup))
         title = _("Which bonus card does {name} take?").format(name=self.desk.names[seat])
-        unknown = self._unknown(self._with("first_cards", seat, ""))
+        unknown = self.unknown(self._with("first_cards", seat, ""))
         self.ask(Choices(title, keys, 5, self.back, unknown))
 
     # Factions
 
     def faction_keys(self, seat: int, then: Press | None = None) -> list[Face]:
-        """Both sides of a board stand one above the other in two rows."""
+        """Both sides of a board stand one above the other in two rows, and the expansion below."""
         box = self.position.box
         table = box.vp_tables.get(str(self.position.options["starting-vp"]))
-        paired, keys = sorted(box.factions.values(), key=lambda faction: faction.home), []
-        for faction in paired[::2] + paired[1::2]:
+        by_board, keys = sorted(box.factions.values(), key=lambda faction: faction.home), []
+        paired = [faction for faction in by_board if not faction.module]
+        for faction in paired[::2] + paired[1::2] + [each for each in by_board if each.module]:
             setup = self._with("factions", seat, faction.id)
             note = _("{n} VP").format(n=table.vp[faction.id]) if table else ""
             face = faces.faction_face(faction, note)
             keys.append(Face(_(faction.name), face, partial(self.amend, setup, then)))
-            keys[-1].fade(self._problem(setup))
+            keys[-1].fade(self.problem(setup))
         return keys
 
     def faction_question(self, seat: int) -> str:
         return _("Which faction does {name} play?").format(name=self.desk.names[seat])
 
-    def ask_faction(self, seat: int, then: Press | None = None) -> None:
-        unknown = self._unknown(self._with("factions", seat, ""))
+    def ask_faction(self, seat: int, then: Press | None = None, *more: Key) -> None:
+        others = (*more, self.unknown(self._with("factions", seat, "")))
         keys = self.faction_keys(seat, then)
-        self.ask(Choices(self.faction_question(seat), keys, 7, self.back, unknown))
+        self.ask(Choices(self.faction_question(seat), keys, 7, self.back, *others))
 
     # The auction
 
@@ -235,7 +237,7 @@ class Clerk:
                 _("How many VP does {name} start with?").format(name=self.desk.names[seat]),
                 start,
                 lambda vp: self.amend(priced(vp), then),
-                lambda vp: self._problem(priced(vp)),
+                lambda vp: self.problem(priced(vp)),
                 self.back,
             )
         )
@@ -252,26 +254,3 @@ class Clerk:
             keys.append(Face(player.name, face, partial(self.ask_order, (*chosen, player.seat))))
         title = _("Who plays {place} in round 1?").format(place=explaining.place(len(chosen)))
         self.ask(Choices(title, keys, 5, self.back))
-
-    # Variants
-
-    def ask_variants(self) -> None:
-        keys = [self._variant_key(option) for option in opening.VARIANTS]
-        self.ask(Choices(_("Variants"), keys, 1, self.back))
-
-    def _variant_key(self, option: Option) -> Key:
-        """Each has two settings, and so is a switch."""
-        off, on = [choice.value for choice in option.choices] or (False, True)
-        is_on = self.position.options[option.key] == on
-        options = {**self.setup.options, option.key: off if is_on else on}
-        if options[option.key] == option.default:
-            del options[option.key]
-        name, words = _(option.label), _(option.help)
-        if option.choices:
-            name, words = _("Starting points by faction"), _(option.choices[-1].help)
-        press = partial(self.amend, replace(self.setup, options=options), self.ask_variants)
-        key = Face(name, look(faces.paint_variant, name, words, is_on), press)
-        key.setAccessibleDescription(words)
-        key.tick(is_on)
-        key.clicked.connect(lambda: key.setChecked(is_on))  # a refused change must not show
-        return key

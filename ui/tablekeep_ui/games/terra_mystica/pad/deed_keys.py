@@ -9,7 +9,7 @@ from tablekeep.core.i18n import _, ngettext
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.sheet import deeds, supply
 from tablekeep.games.terra_mystica.sheet import entries as e
-from tablekeep.games.terra_mystica.sheet.offers import OwnDeed, own_deeds
+from tablekeep.games.terra_mystica.sheet.offers import OwnDeed, own_deeds, spade_counts
 from tablekeep.games.terra_mystica.sheet.position import DIGGING, SHIPPING, Position
 from tablekeep.games.terra_mystica.sheet.telling import signed
 from tablekeep.games.terra_mystica.terms import Structure
@@ -85,16 +85,16 @@ class DeedKeys:
 
     def land(self) -> list[Face]:
         seat, limits = self._seat, deeds.limits(self._position, self._player)
-        buying_scores = self._player.known_faction().digging.spade_vp
+        digging = self._player.known_faction().digging
         keys = []
-        for count, hotkey in enumerate("JKL", 1):
+        for count, hotkey in zip(spade_counts(self._position, self._player), "JKL", strict=False):
             name = words.spades(count)
-            if buying_scores:
+            if digging.spade_vp or not digging.spade:
                 name = ngettext("{n} free spade", "{n} free spades", count).format(n=count)
             keys.append(self.deed(name, _icon("spade"), hotkey, [e.Spades(seat, count)]))
         towns = [e.Town(seat, tile) for tile in supply.towns_left(self._position)]
         keys.append(self.deed(_("Town"), _icon("town"), "W", towns, self._ask_town))
-        if SHIPPING in limits:
+        if len(limits.get(SHIPPING, ())) > 1:
             keys.append(self.deed(_("Shipping"), _icon("ship"), "S", [e.Advance(seat, "shipping")]))
         if DIGGING in limits:
             picture = _icon("worker")
@@ -134,6 +134,11 @@ class DeedKeys:
                 leap = self._position.abilities(self._player).leap
                 assert leap is not None
                 name, picture = words.capital(words.thing(leap.kind)), leap.kind
+            case e.Eruption():
+                land = symbols.terrain(self._player.known_faction().home, _PICTURE)
+                return self.deed(_("Volcano"), land, hotkey, [entry])
+            case e.Token():
+                name, picture = _("Bought a token"), "token-gained"
             case e.Bridge():
                 name, picture = _("Bridge joined"), "bridge"
             case e.Trade(vp=vp):

@@ -14,6 +14,7 @@ from tablekeep.games.terra_mystica.components import (
     BonusCard,
     Faction,
     FavorTile,
+    FinalTile,
     ScoringTile,
     TownTile,
 )
@@ -199,8 +200,47 @@ def faction_face(faction: Faction, note: str = "") -> Look:
     return look(paint_captioned, look(symbols.paint_emblem, faction), _(faction.name), note)
 
 
-def paint_variant(painter: QPainter, box: QRectF, name: str, words: str, is_on: bool) -> None:
-    state = ink.text(_("on") if is_on else _("off"), 17, theme.ACCENT if is_on else theme.DIM, True)
+def paint_final_choice(painter: QPainter, box: QRectF, tile: FinalTile, words: str) -> None:
+    lines = [ink.text(_(tile.name), 20, bold=True), ink.text(words, 15, theme.DIM)]
+    with magnified(painter, box, 460, 170) as area:
+        picture = QRectF(10, area.center().y() - 70, 140, 140)
+        tiles.paint_picture(painter, picture, f"final/{tile.measure}")
+        paint_paragraphs(painter, area.adjusted(168, 0, -10, 0), lines)
+
+
+def final_picture(tile: FinalTile, size: int) -> ink.Line:
+    return ink.icon(f"terra_mystica/final/{tile.measure}", size)
+
+
+def final_key(position: Position, on_press: Press, hotkey: str) -> Face:
+    key = Face(_("Extra tile"), BLANK, on_press, hotkey)
+    show_final_tile(key, position)
+    return key
+
+
+def show_final_tile(key: Face, position: Position) -> None:
+    if tile := position.final_tile:
+        said = _(tile.name)
+        key.face = look(_paint_final_tile, tile)
+    else:
+        said = _("Extra tile: ?") if position.lacks_final_tile else _("No extra tile")
+        line = ink.text(said, 13, theme.ACCENT if position.lacks_final_tile else theme.DIM, True)
+        key.face = look(paint_lines, [line], 110, 34)
+    key.say(key.name, said)
+
+
+def _paint_final_tile(painter: QPainter, box: QRectF, tile: FinalTile) -> None:
+    with magnified(painter, box, 126, 34) as area:
+        picture = QRectF(0, area.center().y() - 16, 32, 32)
+        tiles.paint_picture(painter, picture, f"final/{tile.measure}")
+        name = ink.text(_(tile.name), 12, bold=True)
+        paint_paragraphs(painter, area.adjusted(38, 0, -6, 0), [name])
+
+
+def paint_variant(
+    painter: QPainter, box: QRectF, name: str, setting: str, words: str, is_on: bool
+) -> None:
+    state = ink.text(setting, 17, theme.ACCENT if is_on else theme.DIM, True)
     lines = [ink.join([ink.text(name, 17, bold=True), state], 12), ink.text(words, 14, theme.DIM)]
     with magnified(painter, box, 760, 70) as area:
         ink.draw_stack(painter, area, lines)

@@ -45,11 +45,12 @@ class Column(NamedTuple):
 
 
 def columns_of(position: Position) -> list[Column]:
-    cults = {str(cult): (words.cult(cult), symbols.cult_icon(cult, 24)) for cult in CULTS}
+    headings = {str(cult): (words.cult(cult), symbols.cult_icon(cult, 24)) for cult in CULTS}
+    headings[final.NETWORK] = (_("Network"), symbols.thing("dwelling", 21))
+    if position.final_tile:
+        headings[final.EXTRA] = (_("Extra"), faces.final_picture(position.final_tile, 24))
     found = [Column(final.VP, _("Points"), symbols.icon("vp", 24))]
-    for line in final.contests(position):
-        name = _("Network") if line == final.NETWORK else final.line_name(position, line)
-        found.append(Column(line, *cults.get(line, (name, symbols.thing("dwelling", 21)))))
+    found += [Column(line, *headings[line]) for line in final.contests(position)]
     leftovers = (
         ("coins", _("Coins"), "coin"),
         ("workers", _("Workers"), "worker"),

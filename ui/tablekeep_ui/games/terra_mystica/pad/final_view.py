@@ -22,7 +22,7 @@ from tablekeep.games.terra_mystica.sheet.telling import signed
 from tablekeep.games.terra_mystica.terms import Origin
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica import symbols
-from tablekeep_ui.games.terra_mystica.pad import faces, final_cells
+from tablekeep_ui.games.terra_mystica.pad import faces, final_cells, variants
 from tablekeep_ui.games.terra_mystica.pad.clerk import Clerk
 from tablekeep_ui.games.terra_mystica.pad.faces import Face
 from tablekeep_ui.games.terra_mystica.pad.questions import small_key, stretched
@@ -50,7 +50,9 @@ class FinalView(QWidget):
         self._route = [(s, c) for c in across for s in seats if not self._columns[c].is_leftover]
         self._route += [(s, c) for s in seats for c in across if self._columns[c].is_leftover]
         self._cells = {spot: Face("", BLANK, partial(self._go_to, spot)) for spot in self._route}
-        self._players = [Face("", BLANK, partial(clerk.ask_faction, s), "ABCDE"[s]) for s in seats]
+        self._players = [Face("", BLANK, partial(self._ask_faction, s), "ABCDE"[s]) for s in seats]
+        self.tile = self._position.final_tile  # another one needs other columns
+        self._extra = faces.final_key(self._position, partial(variants.ask_final_tile, clerk), "X")
         self._totals = [Painted("", (60, 44)) for _seat in seats]
         self._words = Painted(_("How the points come about"), (700, 130))
         self._spot = (0, 1 if self._position.round else 0)
@@ -82,6 +84,7 @@ class FinalView(QWidget):
             heading.show_as(look(ink.draw_stack, lines, -2), "")
             grid.addWidget(heading, 0, at)
             grid.setColumnStretch(at, 14 if at == last else 10)
+        grid.addWidget(self._extra, 0, 0)
         grid.setColumnStretch(0, 28)
         grid.setRowStretch(0, 3)
         for (seat, at), cell in self._cells.items():
@@ -128,6 +131,7 @@ class FinalView(QWidget):
             lines = [ink.text(totals[seat], 30, colour, bold=True)]
             total.show_as(look(ink.draw_stack, lines), str(totals[seat]))
             total.setAccessibleName(_("{name}’s total").format(name=player.name))
+        faces.show_final_tile(self._extra, position)
         self._show_words()
 
     def _show_words(self) -> None:
@@ -249,9 +253,15 @@ class FinalView(QWidget):
         blanks = (Leftovers(seat), Count(each.key, (None,) * len(desk.names)))
         desk.put(start, stop, [] if entry in blanks else [entry], joined=joined)
 
+    def _ask_faction(self, seat: int) -> None:
+        more = small_key(_("Fire & Ice"), partial(variants.ask_expansion, self._clerk), "V")
+        self._clerk.ask_faction(seat, None, more)
+
     def _finish(self) -> None:
         if trouble := misfit(self._desk):
             self._correct(trouble.row)
+        elif self._position.lacks_final_tile:
+            variants.ask_final_tile(self._clerk)
         else:
             self._desk.enter(End())
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from math import ceil
-from string import ascii_uppercase
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -14,6 +13,7 @@ from tablekeep_ui.sheet.keys import Key, Stepper
 from tablekeep_ui.shell.widgets import STRETCH, column, label, row
 
 BAR = 50  # the least height of a row of plain keys
+_LETTERS = "ABCDEFGHIJKLMNOPSTUWXZ"  # the rest belong to keys that show beside the choices
 _TALLEST_BAR, _TALLEST_CHOICE = 76, 300
 
 
@@ -26,8 +26,8 @@ def small_key(
     return key
 
 
-def lettered(keys: Sequence[Key], first: int = 0) -> Sequence[Key]:
-    for key, letter in zip(keys, ascii_uppercase[first:], strict=False):
+def lettered(keys: Sequence[Key]) -> Sequence[Key]:
+    for key, letter in zip(keys, _LETTERS, strict=False):
         key.hotkey = letter
         shortcut = QShortcut(QKeySequence(letter), key)
         shortcut.setAutoRepeat(False)
@@ -60,12 +60,12 @@ def title_bar(title: str, back: Press, *others: Key) -> QBoxLayout:
 
 class Choices(QWidget):
     def __init__(
-        self, title: str, keys: Sequence[Key], across: int, back: Press, other: Key | None = None
+        self, title: str, keys: Sequence[Key], across: int, back: Press, *others: Key
     ) -> None:
         super().__init__()
         for key in keys:
             key.setMaximumHeight(_TALLEST_CHOICE)
-        bar = title_bar(title, back, *filter(None, [other]))
+        bar = title_bar(title, back, *others)
         self.setLayout(stretched(column(bar, grid_of(lettered(keys), across), STRETCH), 0, 1000))
 
 

@@ -31,7 +31,9 @@ class RecountView(QWidget):
         if isinstance(corrected, Recount) and corrected.seat == seat:
             shown = clerk.desk.preview(corrected).position.players[seat]
         self._steppers = {
-            key: Stepper(deeds.count_name(key), most=99) for key in deeds.limits(position, player)
+            key: Stepper(deeds.count_name(key), most=99)
+            for key, possible in deeds.limits(position, player).items()
+            if len(possible) > 1
         }
         counts = []
         for key, stepper in self._steppers.items():

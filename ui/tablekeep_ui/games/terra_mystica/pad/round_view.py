@@ -13,7 +13,7 @@ from tablekeep.games.terra_mystica.sheet import entries as e
 from tablekeep.games.terra_mystica.sheet.offers import own_deeds
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica import symbols
-from tablekeep_ui.games.terra_mystica.pad import faces
+from tablekeep_ui.games.terra_mystica.pad import faces, starting
 from tablekeep_ui.games.terra_mystica.pad.clerk import Clerk
 from tablekeep_ui.games.terra_mystica.pad.deed_keys import DeedKeys
 from tablekeep_ui.games.terra_mystica.pad.faces import Face, Press
@@ -30,17 +30,24 @@ def _paint_holdings(painter: QPainter, box: QRectF, name: str, holdings: ink.Lin
     ink.draw(painter, box, line)
 
 
+def _asked(question: str, keys: list[Face]) -> QBoxLayout:
+    choices = grid_of(lettered(keys), 7)
+    return stretched(column(OneLine(question, 20, bold=True), choices), 0, 280)
+
+
 class RoundView(QWidget):
     def __init__(self, clerk: Clerk, seat: int, recount: Press) -> None:
         super().__init__()
         self._clerk, self._desk, self._position = clerk, clerk.desk, clerk.desk.position
         self._player, self._keys = self._position.players[seat], DeedKeys(clerk, seat)
+        faction = self._player.faction
         if self._position.all_passed:
             layout = stretched(column(self._clean_up(), row(*self._keys.power(), gap=8)), 224, 80)
-        elif self._player.faction is None:
-            question = OneLine(clerk.faction_question(seat), 20, bold=True)
-            factions = grid_of(lettered(clerk.faction_keys(seat)), 7)
-            layout = stretched(column(question, factions), 0, 280)
+        elif faction is None:
+            layout = _asked(clerk.faction_question(seat), clerk.faction_keys(seat))
+        elif faction.start.favors and faction.id not in clerk.setup.first_favors:
+            question = starting.favor_question(faction)
+            layout = _asked(question, starting.favor_keys(clerk, faction))
         else:
             layout = self._deeds()
         layout.setSpacing(8)

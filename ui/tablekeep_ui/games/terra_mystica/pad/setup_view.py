@@ -1,22 +1,25 @@
 """Before round 1: what is on the table, and the auction."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from tablekeep.core.i18n import _
+from tablekeep.core.i18n import _, join_words
+from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.components import Faction
 from tablekeep.games.terra_mystica.rules.opening import highest_bid
 from tablekeep.games.terra_mystica.setup import in_play
-from tablekeep.games.terra_mystica.sheet import explaining, supply, telling
+from tablekeep.games.terra_mystica.sheet import explaining, starts, supply, telling
 from tablekeep.games.terra_mystica.sheet.entries import Bid, Final, Round, Setup
-from tablekeep.games.terra_mystica.sheet.position import Player
+from tablekeep.games.terra_mystica.sheet.position import EXTRA_SCORING, Player
 from tablekeep.games.terra_mystica.state import NOBODY, Lot
 from tablekeep.games.terra_mystica.terms import Resource
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica import symbols
-from tablekeep_ui.games.terra_mystica.pad import faces
+from tablekeep_ui.games.terra_mystica.pad import faces, starting, variants
 from tablekeep_ui.games.terra_mystica.pad.clerk import Clerk
 from tablekeep_ui.games.terra_mystica.pad.faces import Face
 from tablekeep_ui.games.terra_mystica.pad.questions import small_key, stretched
@@ -45,6 +48,11 @@ class SetupView(QWidget):
             faces.round_key(position, number, partial(clerk.ask_tiles_from, number), hotkey)
             for number, hotkey in enumerate(_TILE_KEYS, 1)
         ]
+        if position.options[EXTRA_SCORING]:
+            tiles.append(faces.final_key(position, partial(variants.ask_final_tile, clerk), "P"))
+        widths = [
+            4 if p.faction and starts.names_terrain(p.faction) else 3 for p in position.players
+        ]
         cards = _("Bonus cards: {chosen} of {needed}").format(
             chosen=len(position.cards), needed=supply.card_count(position)
         )
@@ -55,7 +63,7 @@ class SetupView(QWidget):
             self._drawn(row(*self._cards(), gap=6), "cards", _("Draw the bonus cards"), "X"),
             label(_("Factions, starting points and first bonus cards"), 14, "dim", bold=True),
             self._drawn(
-                row(*map(self._seat, position.players), gap=6),
+                stretched(row(*map(self._seat, position.players), gap=6), *widths),
                 "factions",
                 _("Draw the factions"),
                 "C",
@@ -98,7 +106,7 @@ class SetupView(QWidget):
         who = Face(
             _("{name}’s faction").format(name=player.name),
             look(_paint_seat, mark.paint, lines),
-            partial(clerk.ask_faction, seat),
+            partial(clerk.ask_faction, seat, partial(starting.ask_choices, clerk, seat)),
             str(seat + 1),
         )
         who.say(who.name, role)
@@ -121,7 +129,37 @@ class SetupView(QWidget):
             partial(clerk.ask_first_cards, [seat]),
         )
         card.say(card.name, held)
-        return stretched(column(who, stretched(row(vp, card, gap=4), 2, 3), gap=4), 5, 2)
+        top = stretched(row(who, gap=4), 3)
+        if faction and (choices := self._choices(player, faction)):
+            top.addLayout(column(*choices, gap=4), 1)
+        return stretched(column(top, stretched(row(vp, card, gap=4), 2, 3), gap=4), 5, 2)
+
+    def _choices(self, player: Player, faction: Faction) -> list[Face]:
+        """A key for each thing that the faction chooses before round 1."""
+        clerk, unknown = self._clerk, ink.text("?", 20, theme.DIM, True)
+        found: list[tuple[str, str, ink.Line, str, Callable[[Clerk, Faction], None]]] = []
+        if starts.names_terrain(faction):
+            kind = clerk.setup.terrains.get(faction.id)
+            picture = symbols.terrain(kind, 28) if kind else unknown
+            said = words.terrain(kind) if kind else ""
+            found.append(
+                (_("{name}’s starting terrain"), _("Terrain"), picture, said, starting.ask_terrain)
+            )
+        if faction.start.favors:
+            tiles = [self._position.box.favors[tile] for tile in player.favors]
+            steps = [symbols.counted(symbols.cult_icon(t.cult, 20), t.steps, 14) for t in tiles]
+            said = join_words([words.favor(tile) for tile in tiles])
+            picture = ink.join(steps, 2) if tiles else unknown
+            found.append(
+                (_("{name}’s starting favor"), _("Favor"), picture, said, starting.ask_favor)
+            )
+        keys = []
+        for name, caption, picture, said, ask in found:
+            face = look(faces.paint_lines, [picture, ink.text(caption, 11, theme.DIM)], 46, 50)
+            keys.append(Face(name.format(name=player.name), face, partial(ask, clerk, faction)))
+            keys[-1].bleeds = True
+            keys[-1].say(keys[-1].name, said or _("not known yet"))
+        return keys
 
     def _tools(self) -> QBoxLayout:
         clerk = self._clerk
@@ -129,7 +167,8 @@ class SetupView(QWidget):
         last_first = partial(clerk.ask_first_cards, self._position.order[::-1])
         return row(
             small_key(_("Draw everything"), everything, "N", "ui/dice"),
-            small_key(_("Variants"), clerk.ask_variants, "V"),
+            small_key(_("Variants"), partial(variants.ask_variants, clerk), "V"),
+            small_key(_("Fire & Ice"), partial(variants.ask_expansion, clerk), "O"),
             small_key(_("Auction"), clerk.ask_auction, "U"),
             small_key(_("Turn order"), clerk.ask_order, "I"),
             small_key(_("First bonus cards"), last_first, "B"),

@@ -40,6 +40,10 @@ class Pad(BasePad[Position, e.TerraEntry]):
         position, self._is_asking = self.desk.position, False
         is_playing = bool(position.round) and not position.final
         if position.final:
+            if self._final is not None and self._final.tile != position.final_tile:
+                if self._final is not self._body:  # or `_show` discards it
+                    discard(self._final)
+                self._final = None
             self._final = self._final or FinalView(self._clerk, self.correct)
             self._final.present()
             self._show(self._final)
