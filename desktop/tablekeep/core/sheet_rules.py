@@ -55,6 +55,14 @@ class SheetRules(ABC, Generic[P, N]):
         away. Entries also come from files, so every seat and number in one must be checked.
         """
 
+    def clash(self, position: P) -> str:
+        """What is wrong with the entry that led to `position`, though it could be scored.
+
+        A new entry is refused for it. One that a correction has made wrong is flagged and still
+        counts, or a slip in an early round would undo all the rounds after it.
+        """
+        return ""
+
     @abstractmethod
     def describe(self, position: P, entry: N) -> str:
         """A few words for an entry that was refused in this position, however wrong it is."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from tablekeep.core.errors import IllegalMoveError, InputError
@@ -26,6 +26,7 @@ class Row(Generic[P, N]):
     tracks: tuple[Track, ...]  # afterwards
     gains: tuple[int, ...]  # by track
     problem: str = ""  # why it does not count
+    clash: str = ""  # what is wrong with it, though it counts
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,10 @@ class Sheet(Generic[P, N]):
         return [index for index, row in enumerate(self.rows) if row.problem]
 
     @property
+    def clashes(self) -> list[int]:
+        return [index for index, row in enumerate(self.rows) if row.clash]
+
+    @property
     def is_over(self) -> bool:
         return self.rules.is_over(self.position) and not self.problems
 
@@ -124,7 +129,7 @@ class Sheet(Generic[P, N]):
         _check_length(len(changed))
         position = self.position_before(start)
         for entry in entries:
-            row = self._row(position, entry)
+            row = self._new_row(position, entry)
             if row.problem:
                 raise IllegalMoveError(row.problem)
             position = row.position
@@ -138,7 +143,7 @@ class Sheet(Generic[P, N]):
 
     def preview(self, index: int, entry: N) -> Row[P, N]:
         """What `entry` would do, or why it would be refused, as the row at `index`."""
-        return self._row(self.position_before(index), entry)
+        return self._new_row(self.position_before(index), entry)
 
     # Going back and forth
 
@@ -183,6 +188,10 @@ class Sheet(Generic[P, N]):
         for entry in version.entries[same:]:
             self.rows.append(self._row(self.position, entry))
 
+    def _new_row(self, before: P, entry: N) -> Row[P, N]:
+        row = self._row(before, entry)
+        return replace(row, problem=row.clash) if row.clash else row
+
     def _row(self, before: P, entry: N) -> Row[P, N]:
         rules, after, problem = self.rules, self.rules.copy(before), ""
         try:
@@ -193,7 +202,9 @@ class Sheet(Generic[P, N]):
         tracks = tuple(rules.tracks(after))
         pairs = zip(rules.tracks(before), tracks, strict=True)
         gains = tuple(now.points - then.points for then, now in pairs)
-        return Row(entry, told, after, tracks, gains, problem)
+        return Row(
+            entry, told, after, tracks, gains, problem, "" if problem else rules.clash(after)
+        )
 
 
 AnySheet = Sheet[Any, Any]

@@ -203,7 +203,7 @@ def test_a_corrected_pass_flags_the_next_one_but_a_new_clash_is_refused(play):
     player = play("witches", "nomads", then=[e.Pass(0, "BON3"), e.Pass(1, "BON4"), e.Round(2)])
     mend(player, "Correct", 2)
     tap(player, "Pass", "Shipping card")
-    assert notice(player).startswith("1 entry in round 1 is marked “Clash”")
+    assert player.all(name="Show 1 clash")
     assert sheet_of(player).problems == []
     tap(player, "Temple")
     assert "no trading house to upgrade" in notice(player)

@@ -63,7 +63,12 @@ class _Entries(QAbstractListModel):
         shown = self.rows[index.row()]
         pairs = zip(shown.tracks, shown.gains, strict=True)
         gains = [f"{track.name} {signed(gain)}" for track, gain in pairs if gain]
-        words = (self.who(shown), shown.told.text, shown.problem or shown.told.detail, *gains)
+        words = (
+            self.who(shown),
+            shown.told.text,
+            shown.problem or shown.clash or shown.told.detail,
+            *gains,
+        )
         return ", ".join(filter(None, words))
 
     def who(self, shown: Row[Any, Any]) -> str:
@@ -90,7 +95,7 @@ class _Painter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         shown, box = self._entries.rows[index.row()], QRectF(option.rect).adjusted(0, 1, 0, -1)
         is_chosen = bool(option.state & QStyle.StateFlag.State_Selected)
-        edge = theme.ACCENT if is_chosen else theme.WARNING if shown.problem else ""
+        edge = theme.ACCENT if is_chosen else theme.WARNING if shown.problem or shown.clash else ""
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         ink.plate(painter, box, theme.PROMPT if is_chosen else theme.WELL, 9, edge, 2)
@@ -117,7 +122,13 @@ class _Painter(QStyledItemDelegate):
         if shown.problem:
             why = _("Does not count. {reason}").format(reason=shown.problem)
             return [first, ink.text(why, 12, theme.WARNING)]
-        return [first, *(ink.text(line, 12, theme.DIM) for line in shown.told.detail.splitlines())]
+        why = _("Clash: {reason} It still counts.").format(reason=shown.clash)
+        clash = [ink.text(why, 12, theme.WARNING)] if shown.clash else []
+        return [
+            first,
+            *clash,
+            *(ink.text(line, 12, theme.DIM) for line in shown.told.detail.splitlines()),
+        ]
 
 
 def _paint_gain(painter: QPainter, box: QRectF, mark: Mark, gain: int) -> None:

@@ -218,12 +218,16 @@ class SheetPage(QWidget):
             ).format(count=len(problems))
             self.notice.say(words, is_warning=True, offer=_("Show"), act=self._show_problem)
         else:
-            sheet = self.sheet
-            self.notice.say("" if sheet.is_over else sheet.rules.notice(sheet.position))
+            sheet, clashes = self.sheet, len(self.sheet.clashes)
+            words = "" if sheet.is_over else sheet.rules.notice(sheet.position)
+            offer = ngettext("Show {count} clash", "Show {count} clashes", clashes)
+            self.notice.say(
+                words, offer=offer.format(count=clashes) if clashes else "", act=self._show_problem
+            )
 
     def _show_problem(self) -> None:
         self.go_to_entries()
-        self._entries.choose(self.sheet.problems[0])
+        self._entries.choose([*self.sheet.problems, *self.sheet.clashes][0])
 
     def _correct(self, index: int) -> None:
         self.pad.setFocus()

@@ -125,5 +125,5 @@ def _end_position(state):
 
 
 def problems_of(sheet):
-    found = [(row.entry, row.problem or row.position.clash) for row in sheet.rows]
+    found = [(row.entry, row.problem or row.clash) for row in sheet.rows]
     return [each for each in found if each[1]]

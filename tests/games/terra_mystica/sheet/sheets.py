@@ -45,8 +45,8 @@ def objection(sheet, *entries):
     """Why the pad would not make the last of these entries: it is impossible, or it clashes."""
     sheet.add(*entries[:-1])
     row = sheet.preview(len(sheet.rows), entries[-1])
-    return row.problem or row.position.clash
+    return row.problem or row.clash
 
 
 def clashes(sheet):
-    return {index: row.position.clash for index, row in enumerate(sheet.rows) if row.position.clash}
+    return {index: row.clash for index, row in enumerate(sheet.rows) if row.clash}

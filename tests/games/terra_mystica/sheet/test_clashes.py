@@ -3,7 +3,6 @@
 import pytest
 
 from tablekeep.games.terra_mystica.sheet import entries as e
-from tablekeep.games.terra_mystica.sheet.rules import RULES
 from tablekeep.games.terra_mystica.terms import DWELLING, TEMPLE, TRADING_HOUSE
 from tests.games.terra_mystica.sheet.sheets import clashes, playing
 
@@ -21,11 +20,8 @@ def test_a_pass_corrected_to_the_next_passers_card_flags_that_pass_and_changes_n
     assert (sheet.problems, sheet.scores) == ([], right.scores)
     assert sheet.position.order == right.position.order == (2, 1, 0)
     assert clashes(sheet) == {3: "Ann holds the Shipping card."}
-    assert sheet.rows[3].told.detail.startswith("Clash: Ann holds the Shipping card.")
-    assert RULES.notice(sheet.position).startswith("1 entry in round 1 is marked “Clash”")
     sheet.correct(3, e.Pass(1, "BON3"))
     assert clashes(sheet) == {}
-    assert "Clash" not in RULES.notice(sheet.position)
 
 
 def test_a_removed_pass_leaves_the_players_next_one_counting():
@@ -74,5 +70,5 @@ def test_a_deed_that_a_correction_brings_into_a_clash_keeps_its_points(
     assert clashes(sheet) == {}
     sheet.put(2 + index, 3 + index, instead)
     assert (sheet.problems, list(clashes(sheet))) == ([], [len(sheet.rows) - 1])
-    assert clash in sheet.rows[-1].told.detail
+    assert clash in sheet.rows[-1].clash
     assert sum(sheet.rows[-1].gains) == points

@@ -61,7 +61,6 @@ class Position(Struct, kw_only=True):
     passed: tuple[int, ...] = ()
     towns: tuple[str, ...] = ()
     clash: str = ""  # that of the latest entry
-    clashes: tuple[int, ...] = ()  # the round of each so far
 
     final: bool = False
     counted: dict[str, tuple[int | None, ...]] = field(default_factory=dict)  # by line
@@ -83,14 +82,9 @@ class Position(Struct, kw_only=True):
         return self.players[seat]
 
     def flag(self, clash: str) -> None:
-        """The entry cannot be squared with those above it, but counts: it is what people saw.
-
-        Leaving it out after a correction would take the next entries with it, one after another.
-        A pad makes no entry that clashes.
-        """
+        """The entry cannot be squared with those above it, but counts: it is what people saw."""
         if not self.clash:
             self.clash = clash
-            self.clashes += (self.round,)
 
     def names(self, seats: Iterable[int]) -> str:
         return join_words([self.players[seat].name for seat in seats])

@@ -54,8 +54,10 @@ class TerraSheet(SheetRules[Position, e.TerraEntry]):
                 return LogEntry(None, text, telling.turn_order(position, position.order))
         gains = deeds.score(position, entry)
         parts = [*telling.sources(position, gains), *telling.taken(position, entry)]
-        lines = (telling.clash(position), telling.SEPARATOR.join(parts))
-        return LogEntry(entry.seat, text, "\n".join(filter(None, lines)))
+        return LogEntry(entry.seat, text, telling.SEPARATOR.join(parts))
+
+    def clash(self, position: Position) -> str:
+        return position.clash
 
     def describe(self, position: Position, entry: e.TerraEntry) -> str:
         return telling.headline(position, entry)
@@ -87,7 +89,7 @@ class TerraSheet(SheetRules[Position, e.TerraEntry]):
         return position.seating[0] if position.round else None
 
     def notice(self, position: Position) -> str:
-        return " ".join(filter(None, (telling.clashes(position), telling.notice(position))))
+        return telling.notice(position)
 
     def is_over(self, position: Position) -> bool:
         return position.over

@@ -1,6 +1,6 @@
 """Entries and reminders in words."""
 
-from tablekeep.core.i18n import _, join_words, ngettext
+from tablekeep.core.i18n import _, join_words
 from tablekeep.core.options import describe_changes
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.components import ScoringTile
@@ -115,22 +115,6 @@ def taken(position: Position, entry: e.PlayerEntry) -> list[str]:
                 parts += held or [_("no favor tiles")]
             return [*parts, _(box.cards[entry.card].name)] if entry.card else parts
     return []
-
-
-def clash(position: Position) -> str:
-    text = _("Clash: {reason} The entry still counts.")
-    return text.format(reason=position.clash) if position.clash else ""
-
-
-def clashes(position: Position) -> str:
-    if not position.clashes:
-        return ""
-    text = ngettext(
-        "{n} entry in round {number} is marked “Clash”: check it.",
-        "{n} entries from round {number} on are marked “Clash”: check the first.",
-        len(position.clashes),
-    )
-    return text.format(n=len(position.clashes), number=position.clashes[0])
 
 
 def holdings(position: Position, player: Player) -> str:

@@ -1,6 +1,5 @@
 """The questions that fill in the setup, whether before the game or when a part first matters."""
 
-import dataclasses
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
@@ -13,7 +12,6 @@ from tablekeep.games.terra_mystica.setup import in_play
 from tablekeep.games.terra_mystica.sheet import explaining, opening, starts, supply, telling
 from tablekeep.games.terra_mystica.sheet.entries import Bid, Setup, TerraEntry
 from tablekeep.games.terra_mystica.sheet.position import Position
-from tablekeep.scorekeeper.sheet import Row
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica import symbols
 from tablekeep_ui.games.terra_mystica.pad import faces
@@ -49,17 +47,6 @@ class Clerk:
     def setup(self) -> Setup:
         return self.position.setup or Setup()
 
-    def preview(self, entry: TerraEntry) -> Row[Position, TerraEntry]:
-        """A clash is put up with only after a correction. In a new entry it is a problem."""
-        row = self.desk.preview(entry)
-        return dataclasses.replace(row, problem=row.problem or row.position.clash)
-
-    def enter(self, entry: TerraEntry) -> None:
-        if problem := self.preview(entry).problem:
-            self.desk.refuse(problem)
-        else:
-            self.desk.enter(entry)
-
     def carefully(self, name: str, loss: str, act: Press, *, drops_bids: bool = False) -> None:
         """Ask first if play has begun, or if bids would go."""
         is_playing = len(self.desk.sheet.rows) > self.rows
@@ -83,12 +70,12 @@ class Clerk:
         """Ask for the number that an entry needs."""
 
         def outcome(value: int) -> str:
-            row = self.preview(make(value))
+            row = self.desk.preview(make(value))
             return row.problem or telling.SEPARATOR.join(
                 filter(None, (row.told.text, row.told.detail))
             )
 
-        self.ask(Number(title, start, lambda n: self.enter(make(n)), outcome, self.back))
+        self.ask(Number(title, start, lambda n: self.desk.enter(make(n)), outcome, self.back))
 
     def _with(self, key: str, index: int, value: str | int | None) -> Setup:
         length = self.position.box.rules.rounds if key == "tiles" else len(self.desk.names)

@@ -52,9 +52,9 @@ class DeedKeys:
         ask: Press | None = None,
     ) -> Face:
         """`entries` are the ways in which the deed can turn out, and `ask` finds out which."""
-        go_on = ask or partial(self._clerk.enter, entries[0])
+        go_on = ask or partial(self._clerk.desk.enter, entries[0])
         position = self._position
-        rows = [self._clerk.preview(entry) for entry in entries]
+        rows = [self._clerk.desk.preview(entry) for entry in entries]
         if any(row.problem == deeds.unknown_tile_reason(position) for row in rows):
             ask_tile = partial(self._clerk.ask_tile, position.round, go_on)
             return self._key(name, picture, _UNKNOWN, ask_tile, hotkey)
@@ -165,12 +165,12 @@ class DeedKeys:
     def _build(self, build: e.Build) -> None:
         position, player = self._position, self._player
         if len(build.favors) == deeds.favors_due(position, player, build.structure):
-            self._clerk.enter(build)
+            self._clerk.desk.enter(build)
             return
         keys = []
         for tile in position.box.favors.values():
             taken = replace(build, favors=(*build.favors, tile.id))
-            problem = self._clerk.preview(taken).problem
+            problem = self._clerk.desk.preview(taken).problem
             press = partial(self._desk.refuse, problem) if problem else partial(self._build, taken)
             keys.append(faces.favor_key(tile, press))
             keys[-1].fade(problem)
@@ -178,16 +178,16 @@ class DeedKeys:
             title = _("And which other favor tile does {name} take?")
         else:
             title = _("Which favor tile does {name} take?")
-        skip = small_key(_("Leave open"), partial(self._clerk.enter, build), "Del")
+        skip = small_key(_("Leave open"), partial(self._clerk.desk.enter, build), "Del")
         self._clerk.ask(Choices(title.format(name=player.name), keys, 6, self._clerk.back, skip))
 
     def _ask_town(self) -> None:
         keys = []
         for tile, left in supply.towns_left(self._position).items():
             town = e.Town(self._seat, tile)
-            row = self._clerk.preview(town)
+            row = self._clerk.desk.preview(town)
             points = "" if row.problem else signed(row.gains[self._seat])
-            press = partial(self._clerk.enter, town)
+            press = partial(self._clerk.desk.enter, town)
             keys.append(faces.town_key(self._position.box.towns[tile], left, points, press))
             keys[-1].fade(row.problem)
         title = _("Which town tile does {name} take?").format(name=self._player.name)
@@ -203,7 +203,7 @@ class DeedKeys:
         self._clerk.ask(Choices(title, keys, 5, self._clerk.back))
 
     def _pass(self, passing: e.Pass) -> None:
-        position, enter = self._position, self._clerk.enter
+        position, enter = self._position, self._clerk.desk.enter
         if position.is_last_round:
             enter(passing)
             return
@@ -211,7 +211,7 @@ class DeedKeys:
         keys = [
             faces.card_key(position.box.cards[way.takes], partial(enter, way))
             for way in ways
-            if not self._clerk.preview(way).problem
+            if not self._clerk.desk.preview(way).problem
         ]
         title = _("Which bonus card does {name} take?").format(name=self._player.name)
         skip = small_key(_("Leave open"), partial(enter, passing), "Del")

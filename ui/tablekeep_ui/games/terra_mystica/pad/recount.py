@@ -91,4 +91,4 @@ class RecountView(QWidget):
         if entry == Recount(player.seat) and not self._clerk.desk.is_mending:
             self._clerk.back()
         else:
-            self._clerk.enter(entry)
+            self._clerk.desk.enter(entry)
