@@ -58,7 +58,7 @@ rm -rf "$WINEPREFIX" "$PICTURES"
 mkdir "$PICTURES"
 start_wine
 mkdir "$GAMES" /tmp/older
-cp tests/fixtures/format-1/* "$GAMES"
+cp tests/fixtures/format-1/{*.tablekeep,plays.csv} "$GAMES"
 
 echo "== Installing"
 expect "the installer runs silently" wine "$SETUP" /S
