@@ -29,9 +29,14 @@ def test_format_1_content_of_each_kind_is_read():
     assert holds["Our box"] == "a deck for Circadia, of 63 creature and 17 habitat cards"
     assert holds["Small island"] == "a Clans board of 20 territories"
     assert holds["Seasons"] == "a Clans epoch chart of 8 chips in 4 epochs"
+    assert holds["Two rivers"] == "a Terra Mystica map of 47 land and 13 river hexes"
+    assert holds["terra-mystica-faction"] == "a Terra Mystica faction, the Salt Traders"
+    assert holds["Club points"] == "a table of starting points for Terra Mystica"
 
 
-@pytest.mark.parametrize(("game", "scores"), [("circadia", [4, 6]), ("clans", [10, 9])])
+@pytest.mark.parametrize(
+    ("game", "scores"), [("circadia", [4, 6]), ("clans", [10, 9]), ("terra-mystica", [81, 66])]
+)
 def test_a_format_1_game_that_carries_content_opens(game, scores):
     match = open_match_file(FIXTURES / "format-1" / f"{game}-with-content.tablekeep").match
     assert (match.is_over, match.game.scores(match.state)) == (True, scores)

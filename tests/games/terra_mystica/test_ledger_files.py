@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from tablekeep.core.errors import FigureMismatchError, InputError, TablekeepError
 from tablekeep.games.terra_mystica.game import GAME
-from tablekeep.games.terra_mystica.options import MODULES
+from tablekeep.games.terra_mystica.options import MODULES, OWN_FACTIONS
 from tablekeep.loading import read_game
 from tests.games.terra_mystica.whole_play import (
     fixture,
@@ -52,7 +52,10 @@ def test_the_header_gives_the_names_and_the_options():
     two, three = read_lines(fixture("two")), read_lines(fixture("three"))
     assert [seat.name for seat in two.seats] == ["Ann", "Bob"]
     assert [key for key, value in two.options.items() if value is True] == ["imported"]
-    assert [key for key, value in three.options.items() if value is False] == list(MODULES)
+    assert [key for key, value in three.options.items() if value is False] == [
+        OWN_FACTIONS,
+        *MODULES,
+    ]
     assert (two.options["starting-vp"], three.options["starting-vp"]) == ("equal", "2017")
 
 

@@ -14,31 +14,34 @@ from tablekeep.games.terra_mystica.terms import WHEEL, Printed, Terrain
 Site = tuple[int, int]  # a bridge's two ends, the lower cell first
 
 BASE_MAP = "base"
+LONGEST = 20  # of a map's rows and columns
 
-_LETTERS = {terrain[0].upper(): terrain for terrain in WHEEL} | {"~": Terrain.RIVER}
+LETTERS = {terrain[0].upper(): terrain for terrain in WHEEL} | {"~": Terrain.RIVER}
+_ROWS = "ABCDEFGHIJKLMNOPQSTUVWXYZ"  # `R1` would be read as the river hex `r1`
 _AROUND = ((2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1))
 
 
 class Map(Printed, frozen=True):
     id: str
     name: str
-    rows: Annotated[tuple[str, ...], Meta(min_length=2, max_length=20)]
+    rows: Annotated[tuple[str, ...], Meta(min_length=2, max_length=LONGEST)]
     first_row: Annotated[str, Meta(pattern="^[A-F]$")] = "A"
     about: str = ""
 
     def __post_init__(self) -> None:
         grid = [row.split() for row in self.rows]
-        unknown = {letter for row in grid for letter in row} - set(_LETTERS)
-        if unknown:
-            raise ValueError(
-                _("“{letter}” is no terrain. Use {letters}.").format(
-                    letter=min(unknown), letters=" ".join(_LETTERS)
+        for index, row in enumerate(grid):
+            if unknown := set(row) - set(LETTERS):
+                cause = _("In row {row}, “{letter}” is no terrain. Use {letters}.")
+                letters = " ".join(LETTERS)
+                raise ValueError(cause.format(row=index + 1, letter=min(unknown), letters=letters))
+            fits = abs(len(row) - len(grid[index - 1])) == 1 if index else True
+            if not fits or len(row) != len(grid[index % 2]) or not 0 < len(row) <= LONGEST:
+                cause = _(
+                    "Long rows of up to {most} hexes must alternate with rows one shorter, and "
+                    "row {row} has {count}. Add or remove hexes."
                 )
-            )
-        lengths = [len(row) for row in grid]
-        alternate = len(set(lengths[::2])) == 1 and len(set(lengths[1::2])) == 1
-        if not alternate or abs(lengths[0] - lengths[1]) != 1 or not 1 < max(lengths) <= 20:
-            raise ValueError(_("Long rows of up to 20 cells must alternate with rows one shorter."))
+                raise ValueError(cause.format(most=LONGEST, row=index + 1, count=len(row)))
 
 
 def cells_of(mask: int) -> list[int]:
@@ -111,14 +114,14 @@ class Board:
         for y, row in enumerate(grid):
             lands = 0
             for position, letter in enumerate(row):
-                self.terrain.append(_LETTERS[letter])
+                self.terrain.append(LETTERS[letter])
                 self.places.append((2 * position + width - len(row), y))
-                if _LETTERS[letter] is Terrain.RIVER:
+                if LETTERS[letter] is Terrain.RIVER:
                     self.names.append(f"r{rivers}")
                     rivers += 1
                 else:
                     lands += 1
-                    self.names.append(f"{chr(ord(self.map.first_row) + y)}{lands}")
+                    self.names.append(f"{_ROWS[_ROWS.index(self.map.first_row) + y]}{lands}")
 
     def _border(self) -> int:
         """The top and bottom rows, and the cell at each end of every row, be it land or river."""

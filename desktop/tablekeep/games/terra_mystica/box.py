@@ -9,9 +9,9 @@ from typing import Protocol, TypeVar
 from msgspec import Struct, field, structs
 
 from tablekeep.core.errors import InputError
-from tablekeep.core.i18n import _, join_words
+from tablekeep.core.i18n import _
 from tablekeep.core.options import Options
-from tablekeep.core.yaml_files import convert, load_resource
+from tablekeep.core.yaml_files import load_resource
 from tablekeep.games.terra_mystica.benefits import Action
 from tablekeep.games.terra_mystica.board import BASE_MAP, Map, board_of
 from tablekeep.games.terra_mystica.components import (
@@ -25,7 +25,7 @@ from tablekeep.games.terra_mystica.components import (
     StartingVpTable,
     TownTile,
 )
-from tablekeep.games.terra_mystica.options import MODULES, PROMOS
+from tablekeep.games.terra_mystica.options import MODULES, OWN_FACTIONS, PROMOS
 from tablekeep.games.terra_mystica.terms import Printed, Terrain
 
 _FILES = ("rules", "maps", "factions", "tiles", "fire_and_ice", "setups")
@@ -86,14 +86,15 @@ def _by_id(things: Iterable[_T], section: str) -> dict[str, _T]:
     found: dict[str, _T] = {}
     for index, thing in enumerate(things):
         if thing.id in found:
-            cause = _("The id “{id}” is used twice.").format(id=thing.id)
+            cause = _("The id “{id}” is used twice. Change one of them.").format(id=thing.id)
             raise InputError(cause, f"{section}[{index}].id")
         found[thing.id] = thing
     return found
 
 
-def _pack(files: Sequence[Content]) -> Box:
-    """Put files together. A later one's components replace those with the same id."""
+def pack(sound: Sequence[Content], new: Sequence[Content] = ()) -> Box:
+    """Put files together, and check the `new`. Later components replace those with their id."""
+    files = [*sound, *new]
     rules = [file.rules for file in files if file.rules][-1]
     box = Box(rules, {}, {}, {}, {}, {}, {}, _by_id(rules.power_actions, "power_actions"), {}, {})
     for file in files:
@@ -106,7 +107,7 @@ def _pack(files: Sequence[Content]) -> Box:
         box.final_tiles.update(_by_id(file.final_tiles, "final_tiles"))
         box.vp_tables.update(_by_id(file.starting_vp_tables, "starting_vp_tables"))
         box.beginner_setups.update({len(each.dwellings): each for each in file.beginner_setups})
-    for file in files:
+    for file in new:
         _check_slots(file, rules)
         _check_references(file, box)
     return box
@@ -140,7 +141,7 @@ def _check_references(file: Content, box: Box) -> None:
         for index, tile in enumerate(getattr(file, section)):
             _require_known([tile.promo], ("", *PROMOS), f"{section}[{index}].promo")
     for index, faction in enumerate(file.factions):
-        _require_known([faction.module], ("", *MODULES), f"factions[{index}].module")
+        _require_known([faction.module], ("", OWN_FACTIONS, *MODULES), f"factions[{index}].module")
     for index, table in enumerate(file.starting_vp_tables):
         _require_known(table.vp, box.factions, f"starting_vp_tables[{index}].vp")
         _require_known(table.maps, box.maps, f"starting_vp_tables[{index}].maps")
@@ -168,22 +169,10 @@ def _check_beginner_setup(setup: BeginnerSetup, box: Box, place: str) -> None:
 
 
 @cache
-def _shipped() -> tuple[Content, ...]:
+def shipped_files() -> tuple[Content, ...]:
     return tuple(load_resource(f"terra_mystica/{name}.yaml", Content) for name in _FILES)
 
 
 @cache
 def standard_box() -> Box:
-    return _pack(_shipped())
-
-
-def check_content(data: object) -> str | None:
-    """Validate a content file against the standard box, and name its sections."""
-    if not isinstance(data, dict) or not set(data) & set(Content.__struct_fields__):
-        return None
-    content = convert(data, Content)
-    _pack([*_shipped(), content])
-    sections = [name.replace("_", " ") for name, held in structs.asdict(content).items() if held]
-    if not sections:
-        raise InputError(_("Its sections are empty."))
-    return _("Terra Mystica {sections}").format(sections=join_words(sections))
+    return pack((), shipped_files())

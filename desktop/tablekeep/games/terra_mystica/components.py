@@ -92,7 +92,7 @@ class Stronghold(Printed, frozen=True):
 
 
 class Faction(Printed, frozen=True):
-    id: Annotated[str, Meta(pattern="^[a-z]+$")]
+    id: str
     name: str
     home: Terrain  # also its board. If it is not on the wheel, a starting terrain is named.
     start: Start

@@ -3,17 +3,23 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tablekeep.core.game import Game, LogEntry, ScoreLine, Setup
 from tablekeep.core.i18n import _
 from tablekeep.core.options import Fixed, Option, Options
 from tablekeep.games.terra_mystica import autopilot, narration, notation
-from tablekeep.games.terra_mystica.box import Box, check_content, standard_box
+from tablekeep.games.terra_mystica.box import Box, Content, standard_box
 from tablekeep.games.terra_mystica.events import Event, Played
 from tablekeep.games.terra_mystica.ledger.format import Ledger
 from tablekeep.games.terra_mystica.moves import Move
-from tablekeep.games.terra_mystica.options import PREFERENCES, fixed_options, options_for
+from tablekeep.games.terra_mystica.options import (
+    OWN_FACTIONS,
+    PREFERENCES,
+    fixed_options,
+    options_for,
+)
+from tablekeep.games.terra_mystica.own import offer
 from tablekeep.games.terra_mystica.rules import engine, scoring
 from tablekeep.games.terra_mystica.setup import deal, start
 from tablekeep.games.terra_mystica.state import FRESH, State
@@ -31,8 +37,9 @@ class TerraMystica(Game[State, Move, View, Event]):
     seat_counts = range(2, 6)
     preferences = PREFERENCES
 
-    def __init__(self, box: Box | None = None) -> None:
-        self._box = box
+    def __init__(self, box: Box | None = None, own: Content | None = None) -> None:
+        """`own` is the part of the box that players have made."""
+        self._box, self._own = box, own
         self.formats = (Ledger(self, lambda: self.box),)
 
     @cached_property
@@ -42,10 +49,14 @@ class TerraMystica(Game[State, Move, View, Event]):
 
     @cached_property
     def options(self) -> Sequence[Option]:  # type: ignore[override]
-        return options_for(self.box)
+        options = options_for(self.box)
+        return offer.marked(options, self._own) if self._own else options
 
     def fixed_options(self, options: Options) -> Mapping[str, Fixed]:
-        return fixed_options(self.box, options)
+        fixed = fixed_options(self.box, options)
+        if self._own or options.get(OWN_FACTIONS):
+            return offer.barred_factions(self.box, options) | fixed
+        return fixed
 
     def deal(self, seats: int, options: Options, rng: Random) -> Setup:
         return deal(self.box, seats, options, rng)
@@ -116,7 +127,17 @@ class TerraMystica(Game[State, Move, View, Event]):
         return RULES
 
     def check_content(self, data: object) -> str | None:
-        return check_content(data)
+        from tablekeep.games.terra_mystica.own import files  # a standard game never needs it
+
+        return files.check(data, self._own)
+
+    def with_content(self, data: object, name: str = "") -> "TerraMystica":
+        from tablekeep.games.terra_mystica.own import files
+
+        return TerraMystica(*files.add(data, name, self._own))
+
+    def content_in_play(self, options: Options) -> list[Mapping[str, Any]]:
+        return offer.in_play(self._own, options) if self._own else []
 
 
 GAME = TerraMystica()

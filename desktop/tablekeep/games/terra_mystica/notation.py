@@ -83,6 +83,7 @@ def _by_first_word() -> dict[str, list[tuple[re.Pattern[str], type[Move]]]]:
 
 
 _PATTERNS = _by_first_word()
+FIRST_WORDS = tuple(_PATTERNS)
 
 
 def _resource(word: str) -> Resource:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from tablekeep.core.i18n import N_, _
+from tablekeep.core.i18n import N_, _, join_words
 from tablekeep.core.options import Choice, Fixed, Option, Options
 from tablekeep.games.terra_mystica.board import BASE_MAP
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 AUCTIONS = ("auction", "nominate")
 PROMOS = ("promo-towns", "shipping-card", "temple-tile")
 MODULES = ("ice-factions", "volcano-factions", "variable-factions", "extra-final-scoring")
+OWN_FACTIONS = "own-factions"
 
 _FACTIONS = Option(
     "factions",
@@ -160,6 +161,12 @@ PREFERENCES = (
 )
 
 
+def _own_factions(box: Box) -> Option:
+    names = [each.name for each in box.factions.values() if each.module == OWN_FACTIONS]
+    about = _("Adds the {factions}.").format(factions=join_words(names)) if names else ""
+    return Option(OWN_FACTIONS, N_("Your factions"), about, False, (), bool(names), implied=True)
+
+
 def options_for(box: Box) -> tuple[Option, ...]:
     """The options, with a choice for each map and each table of starting points in the box."""
     maps = tuple(Choice(each.id, each.name, each.about) for each in box.maps.values())
@@ -170,6 +177,7 @@ def options_for(box: Box) -> tuple[Option, ...]:
         Option(
             "map", N_("Map"), N_("Any map goes with any factions."), BASE_MAP, maps, implied=True
         ),
+        _own_factions(box),
         *_EXPANSION,
         Option(
             "starting-vp",
@@ -191,7 +199,7 @@ def fixed_options(box: Box, options: Options) -> dict[str, Fixed]:
             **dict.fromkeys(PROMOS, Fixed(False, reason)),
             "map": Fixed(BASE_MAP, plain),
             "expansion": Fixed("none", plain),
-            **dict.fromkeys(MODULES, Fixed(False, plain)),
+            **dict.fromkeys((*MODULES, OWN_FACTIONS), Fixed(False, plain)),
         }
     if options["factions"] in AUCTIONS:
         return {"starting-vp": Fixed("equal", _("The auction sets the starting points."))}

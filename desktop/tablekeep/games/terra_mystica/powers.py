@@ -140,10 +140,16 @@ class FavorsPerTemple(_Power, frozen=True, tag="favors-per-temple"):
 
 
 class ExtraConversion(_Power, frozen=True, tag="conversion"):
+    """It takes the place of any other between the same two resources."""
+
     conversion: Conversion
 
     def grant(self, abilities: Abilities, source: Source) -> None:
-        abilities.conversions.append(self.conversion)
+        new = self.conversion
+        kept = [
+            old for old in abilities.conversions if (old.give, old.take) != (new.give, new.take)
+        ]
+        abilities.conversions = [*kept, new]
 
 
 class FinalExchange(_Power, frozen=True, tag="final-exchange"):

@@ -8,10 +8,11 @@ from collections.abc import Collection
 
 from tablekeep.core.errors import IllegalMoveError, InputError
 from tablekeep.core.game import Playthrough
-from tablekeep.core.i18n import _
+from tablekeep.core.i18n import _, join_words
 from tablekeep.core.options import Options
 from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica.board import BASE_MAP, cells_of
+from tablekeep.games.terra_mystica.box import standard_box
 from tablekeep.games.terra_mystica.ledger import figures, spelling, vocabulary
 from tablekeep.games.terra_mystica.ledger.drafts import Draft
 from tablekeep.games.terra_mystica.ledger.figures import Figures
@@ -34,6 +35,7 @@ def write_ledger(played: Playthrough[State, m.Move]) -> str:
     state = game.start(seats, played.options, played.setup)
     if state.setting.auction:
         raise InputError(_("A ledger cannot hold an auction. Save the game as a record instead."))
+    _refuse_own_content(played)
     setup: dict[str, object] = {
         "scoring-tiles": [tile.id for tile in state.setting.scoring_tiles],
         "bonus-cards": list(state.setting.cards),
@@ -49,6 +51,19 @@ def write_ledger(played: Playthrough[State, m.Move]) -> str:
         writer.write(move)
     writer.finish()
     return "".join(line + "\n" for line in writer.lines)
+
+
+def _refuse_own_content(played: Playthrough[State, m.Move]) -> None:
+    state, standard = played.state, standard_box()
+    own = [each.faction.name for each in state.players if each.faction.id not in standard.factions]
+    if state.board.map.id not in standard.maps:
+        own.append(state.board.map.name)
+    table = state.box.vp_tables.get(str(played.options["starting-vp"]))
+    if table and table.id not in standard.vp_tables:
+        own.append(table.name)
+    if own:
+        cause = _("A ledger cannot hold your own {names}. Save the game as a record instead.")
+        raise InputError(cause.format(names=join_words([f"“{name}”" for name in own])))
 
 
 def _needs_errata(state: State) -> bool:

@@ -45,6 +45,9 @@ def _can_take(state: State, player: Player, action: Action) -> bool:
 
 
 def _can_be_carried_out(state: State, player: Player, action: Action) -> bool:
+    if action.benefit.spades and action.cost:  # what is left may have to pay for using them
+        player = player.copy()
+        pay(state, player, action.cost)
     due = benefits.tasks_of(player, action.benefit, optional=False)
     return all(tasks.moves_for(state, player, task) for task in due)
 

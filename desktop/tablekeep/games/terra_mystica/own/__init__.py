@@ -1,0 +1,1 @@
+"""Players' own maps, factions and tables of starting points."""
