@@ -34,6 +34,7 @@ EXAMPLES = {
 
 def simulate(file, saves, *more):
     chosen = [f"--option={key}={choice.value}" for key, choice in file.choices.items()]
+    chosen += ["--option=own-factions=true"] * ("factions" in file.sections)
     seats = ["--seats", "random,random,random", "--games", "2", "--save-dir", str(saves)]
     return commands.run(["simulate", file.game_id, *seats, *chosen, *more], None)
 

@@ -37,10 +37,16 @@ def block(fields: Mapping[str, object], indent: str = "") -> str:
         if isinstance(value, Mapping) and any(map(_is_nested, value.values())):
             lines += [f"{head}\n", block(value, f"{indent}  ")]
         elif isinstance(value, list | tuple) and value:
-            lines += [f"{head}\n", *(f"{indent}  - {inline(item)}\n" for item in value)]
+            lines += [f"{head}\n", *(_item(item, f"{indent}  ") for item in value)]
         else:
             lines.append(f"{head} {inline(value)}\n")
     return "".join(lines)
+
+
+def _item(value: object, indent: str) -> str:
+    if isinstance(value, Mapping) and any(map(_is_nested, value.values())):
+        return f"{indent}- {block(value, f'{indent}  ').lstrip()}"
+    return f"{indent}- {inline(value)}\n"
 
 
 def _is_nested(value: object) -> bool:

@@ -60,6 +60,15 @@ FACES = {
             "terra_mystica/cover",
             "tablekeep_ui.games.terra_mystica.scene",
             "tablekeep_ui.games.terra_mystica.pad",
+            editors=(
+                EditorFace(
+                    N_("New Terra Mystica map"), "maps", "tablekeep_ui.games.terra_mystica.editor"
+                ),
+            ),
+            examples=(
+                (N_("Beavers faction"), "terra_mystica/beavers"),
+                (N_("House points"), "terra_mystica/house-points"),
+            ),
         ),
         GameFace(
             "clans",

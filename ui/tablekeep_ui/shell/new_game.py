@@ -12,6 +12,7 @@ from tablekeep.content import Stocked
 from tablekeep.core.game import AnyGame, Seat
 from tablekeep.core.i18n import _
 from tablekeep.core.match import AnyMatch, Match
+from tablekeep.core.options import Options
 from tablekeep_ui.games import FACES
 from tablekeep_ui.shell.chronicle import Chronicle
 from tablekeep_ui.shell.content.defaults import Defaults
@@ -77,14 +78,18 @@ class NewGamePage(SeatingPage):
     dealt = Signal(object)  # the new `Match`
     content_wanted = Signal()
 
-    def __init__(self, stocked: Stocked, settings: Settings, chronicle: Chronicle) -> None:
+    def __init__(
+        self, stocked: Stocked, settings: Settings, chronicle: Chronicle, chosen: Options
+    ) -> None:
         game, known = stocked.game, chronicle.known_names()
         seats = SeatList(_remembered_seats(game, settings, chronicle), game.seat_counts, known)
         if known:
             seats.offer_below(KnownPlayers(known, columns=4, rows=2, longest=11))
         remembered: dict[str, object] = settings.get(game.id, "options", {})
         defaults = Defaults(settings, game.id).values
-        options = OptionList(game.options, remembered | defaults, game.fixed_options)
+        options = OptionList(game.options, {**remembered, **defaults, **chosen}, game.fixed_options)
+        if not chosen.items() <= options.values().items():  # last time's options rule it out
+            options.set_values(chosen)
         super().__init__(
             _("New game of {game}").format(game=game.title),
             FACES[game.id].cover,

@@ -38,12 +38,12 @@ class _OptionRow(QWidget):
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
-    def show_value(self, value: Value, fixed: Fixed | None) -> None:
+    def show_value(self, value: Value, fixed: Fixed | None, is_free: bool) -> None:
         if isinstance(self._control, Picker):
             self._control.pick(value)
         else:
             self._control.setChecked(bool(value))
-        self._control.setEnabled(fixed is None)
+        self._control.setEnabled(is_free)
         meaning = next((c.shown_help for c in self._option.choices if c.value == value), "")
         self._note.setText(meaning if fixed is None else fixed.reason)
         self._note.setVisible(bool(self._note.text()))
@@ -111,4 +111,7 @@ class OptionList(QWidget):
         fixed = self._fixed(self._wanted)
         for key, option_row in self._rows.items():
             forced = fixed.get(key)
-            option_row.show_value(self._wanted[key] if forced is None else forced.value, forced)
+            # Where only the wanted choice does not fit, another may still be picked.
+            is_free = forced is None or key not in self._fixed(self._wanted | {key: forced.value})
+            value = self._wanted[key] if forced is None else forced.value
+            option_row.show_value(value, forced, is_free)

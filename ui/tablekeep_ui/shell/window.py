@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from tablekeep.bots.worker import BotWorker
     from tablekeep.core.game import ForeignFormat
     from tablekeep.core.match import AnyMatch
+    from tablekeep.core.options import Options
     from tablekeep.core.saves import SaveSlot
     from tablekeep.scorekeeper.sheet import AnySheet
     from tablekeep_ui.games import EditorFace
@@ -79,7 +80,7 @@ class MainWindow(Casing):
     def show_home(self) -> None:
         self.once_safe(partial(self._show, self._home))
 
-    def show_new_game(self, game_id: str = "") -> None:
+    def show_new_game(self, game_id: str = "", chosen: Options | None = None) -> None:
         """Set up a game: the one named, else the one on the table, else the first."""
         from tablekeep.content import stock
         from tablekeep.games import find_game
@@ -89,7 +90,7 @@ class MainWindow(Casing):
 
         def show() -> None:
             stocked = stock(find_game(game_id), self.content_folder)
-            page = NewGamePage(stocked, self.settings, self.chronicle)
+            page = NewGamePage(stocked, self.settings, self.chronicle, chosen or {})
             page.back_wanted.connect(self.show_home)
             page.content_wanted.connect(self.show_content)
             page.dealt.connect(self.play)
@@ -150,6 +151,7 @@ class MainWindow(Casing):
             dialogs.tell_error(self, _("Mend this as text first"), error)
             return
         editor.back_wanted.connect(self.show_content)
+        editor.play_wanted.connect(partial(self.show_new_game, game_id))
         editor.changed.connect(self._menus.refresh)
         self._show(editor, _(editor.heading), editor=editor)
 

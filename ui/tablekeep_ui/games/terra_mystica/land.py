@@ -50,7 +50,7 @@ def _in_hex(box: QRectF, point: QPointF) -> bool:
     return _outline(box, 0).containsPoint(point, Qt.FillRule.OddEvenFill)
 
 
-def _paint_water(painter: QPainter, box: QRectF) -> None:
+def paint_water(painter: QPainter, box: QRectF) -> None:
     water = QRadialGradient(box.center(), box.width() * 0.62)
     water.setColorAt(0, QColor("#245a68"))
     water.setColorAt(1, QColor("#15343f"))
@@ -173,7 +173,7 @@ class Land:
     def draw(self, backdrop: Layer, panels: Layer, box: QRectF, table: Table, meant: int) -> None:
         """`meant` is the cells that the open card speaks of."""
         backdrop.put(
-            "water", box, look(_paint_water), self._touch(_("Map"), None)._replace(glow=None)
+            "water", box, look(paint_water), self._touch(_("Map"), None)._replace(glow=None)
         )
         self._area.place(box, _extent(table.view.board))
         self._area.put_buttons(panels, box.bottomLeft() + QPointF(4, -4))

@@ -39,6 +39,7 @@ class ContentEditor(QWidget, Generic[D]):
     default_label: str  # "Use as the default deck"
 
     back_wanted = Signal()
+    play_wanted = Signal(object)  # the options that choose what was saved
     changed = Signal()  # `can_undo` or `can_redo` may have
 
     def blank(self) -> tuple[str, D]:
@@ -94,9 +95,11 @@ class ContentEditor(QWidget, Generic[D]):
         self._redo = button(_("Redo"), self.redo, "icon", "redo")
         self._save = button(_("Save"), self.save, "primary")
         self._save.setMinimumWidth(110)
+        self._play = button(_("Play"), self.play, picture="dice")
+        self._play.setAccessibleDescription(_("Saves this, and sets up a new game with it."))
         back = button(_("Your content"), self.back_wanted.emit, picture="previous")
         named = (title(_(self.heading), 30), 10, label(_("Name"), kind="dim"), self._name)
-        header = row(back, 8, *named, STRETCH, self._undo, self._redo, self._save)
+        header = row(back, 8, *named, STRETCH, self._undo, self._redo, self._play, self._save)
         header.setStretchFactor(self._name, 4)
         footer = row(self._verdict, 8, label(_(self.default_label), bold=True), self._default)
         footer.setStretch(0, 1)
@@ -161,6 +164,7 @@ class ContentEditor(QWidget, Generic[D]):
         self._undo.setEnabled(self.can_undo)
         self._redo.setEnabled(self.can_redo)
         self._save.setEnabled(self.is_unsaved or self._source is None)
+        self._play.setEnabled(problem is None)
         self.present()
         self.changed.emit()
 
@@ -181,6 +185,15 @@ class ContentEditor(QWidget, Generic[D]):
             dialogs.ask(self, _("Save over this file?"), warning, _("Cancel"), answers, final=True)
         else:
             self._write(then)
+
+    def play(self) -> None:
+        def start() -> None:
+            self.play_wanted.emit({key: choice.value for key, choice in self._offered.items()})
+
+        if self._save.isEnabled():
+            self.save(start)
+        else:
+            start()
 
     def _loss(self) -> str:
         if self._source is None or not self._source.path.exists():
