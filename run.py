@@ -66,7 +66,7 @@ def main(arguments: list[str]) -> int:
         if shared.is_dir():
             os.environ.setdefault("TABLEKEEP_TEST_DATA", str(shared))
         os.chdir(ROOT)
-        return hand_over([python, "-m", "pytest", *arguments[1:]])
+        return hand_over([python, "-m", "pytest", *(arguments[1:] or ["-n", "auto"])])
     except SetupError as error:
         say(str(error))
     except OSError as error:

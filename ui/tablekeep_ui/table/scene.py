@@ -254,7 +254,7 @@ class TableScene(PointerScene):
 
     def _close_all(self) -> None:
         self.dismiss()
-        self.redraw()
+        self.close_card()  # also one that the pointer, resting where it is, would hold open
 
     def point_at(self, sprite: Sprite | None) -> None:
         if sprite is self._pointed:
