@@ -13,7 +13,7 @@ def test_one_module_a_map_a_terrain_and_a_favor_are_entered(at_sheet):
     tap(player, "Fire & Ice", "Ice factions", "Map", "Fjords", "Back", "Ann’s faction")
     assert "Acolytes" not in offered(player)
     tap(player, "Ice Maidens", "Forest", "Earth 1 favor", "Bob’s faction", "Witches")
-    assert "cannot both start on forest" in notice(player)
+    assert "need another terrain" in notice(player)
     tap(player, "Nomads")
     assert sheet_of(player).entries[0] == e.Setup(
         {"map": "fjords", "ice-factions": True},

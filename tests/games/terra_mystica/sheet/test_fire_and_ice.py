@@ -44,7 +44,7 @@ def test_each_module_is_drawn_from_by_itself(module, factions, tiles):
     [
         (replace(YETIS, options={}), "Yetis belong to a part of the expansion that is switched"),
         (e.Setup(ALL, auction=("yetis", "icemaidens")), "share their board"),
-        (replace(YETIS, terrains={"yetis": Terrain.FOREST}), "cannot both start on forest"),
+        (replace(YETIS, terrains={"yetis": Terrain.FOREST}), "need another terrain"),
         (replace(YETIS, terrains={"yetis": Terrain.ICE}), "seven ordinary terrains"),
         (replace(YETIS, terrains={"witches": Terrain.SWAMP}), "Witches name no terrain"),
         (replace(YETIS, terrains={"acolytes": Terrain.SWAMP}), "Only a faction in this game"),

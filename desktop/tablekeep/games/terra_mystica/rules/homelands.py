@@ -1,5 +1,7 @@
 """Which terrains are whose: starting terrains, home terrains, and shifting."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from tablekeep.core.i18n import _
@@ -67,15 +69,26 @@ def terrain_moves(state: State, seat: int) -> list[Move]:
     return [move for move in choices if not terrain_refusal(state, move)]
 
 
-def terrain_refusal(state: State, move: ChooseTerrain) -> str | None:
-    if move.terrain not in WHEEL:
+def claim_refusal(
+    faction: Faction, terrain: Terrain, claimed: Mapping[Terrain, Faction]
+) -> str | None:
+    """Why a faction may not start on a terrain, when the others start on `claimed`."""
+    if terrain not in WHEEL:
         return _unwheeled_reason()
+    if other := claimed.get(terrain):
+        return _("The {other} start on {terrain}. The {faction} need another terrain.").format(
+            other=_(other.name), terrain=words.terrain(terrain), faction=_(faction.name)
+        )
+    return None
+
+
+def terrain_refusal(state: State, move: ChooseTerrain) -> str | None:
+    faction = naming_for(state, move.seat)
+    if reason := claim_refusal(faction, move.terrain, claims(state)):
+        return reason
     name = words.terrain(move.terrain)
-    if other := claims(state).get(move.terrain):
-        return _("The {faction} start on {terrain}.").format(faction=_(other.name), terrain=name)
     if move.terrain in state.setting.boards:
         return _("Another player was dealt the {terrain} board.").format(terrain=name)
-    faction = naming_for(state, move.seat)
     cells = starting_land(state, abilities_of(state.box, faction), move.terrain)
     if cells.bit_count() < faction.start.dwellings:
         cause = _("This map has too few hexes of {terrain} for the starting dwellings.")

@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from tablekeep.core.errors import IllegalMoveError
 from tablekeep.core.i18n import _, ngettext
-from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.components import Faction
-from tablekeep.games.terra_mystica.rules import opening
+from tablekeep.games.terra_mystica.rules import homelands, opening
 from tablekeep.games.terra_mystica.sheet.entries import Setup
 from tablekeep.games.terra_mystica.sheet.position import Position, refuse
 from tablekeep.games.terra_mystica.terms import WHEEL
@@ -57,13 +56,7 @@ def _check_terrains(entry: Setup, chosen: dict[str, Faction]) -> None:
         name = _(chosen[id_].name)
         if not names_terrain(chosen[id_]):
             raise IllegalMoveError(_("The {faction} name no terrain.").format(faction=name))
-        if terrain not in WHEEL:
-            raise IllegalMoveError(_("Name one of the seven ordinary terrains."))
-        if other := claims.get(terrain):
-            cause = _("The {faction} and the {other} cannot both start on {terrain}.")
-            raise IllegalMoveError(
-                cause.format(faction=name, other=_(other.name), terrain=words.terrain(terrain))
-            )
+        refuse(homelands.claim_refusal(chosen[id_], terrain, claims))
         claims[terrain] = chosen[id_]
 
 
