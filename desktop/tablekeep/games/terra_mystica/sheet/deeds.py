@@ -4,11 +4,11 @@ from tablekeep.core.errors import IllegalMoveError
 from tablekeep.core.i18n import _, ngettext
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.benefits import Conversion
-from tablekeep.games.terra_mystica.powers import PassPoints
 from tablekeep.games.terra_mystica.rules import leech
 from tablekeep.games.terra_mystica.rules.goods import rewards_for
 from tablekeep.games.terra_mystica.sheet import entries as e
 from tablekeep.games.terra_mystica.sheet import supply
+from tablekeep.games.terra_mystica.sheet.counting import limits, recount
 from tablekeep.games.terra_mystica.sheet.position import (
     BRIDGES,
     DIGGING,
@@ -91,7 +91,7 @@ def _gains(position: Position, player: Player, entry: e.PlayerEntry) -> Gains:
             check_range(entry.vp, -MOST_POINTS, MOST_POINTS, _("Points"))
             return [(entry.vp, Source(Origin.BY_HAND))]
         case e.Recount():
-            _recount(position, player, entry)
+            recount(position, player, entry)
             return []
 
 
@@ -114,23 +114,6 @@ def _rewards(position: Position, player: Player, deed: str, times: int = 1) -> G
         raise IllegalMoveError(unknown_tile_reason(position))
     given = rewards_for(deed, abilities, tile, position.round)
     return [(goods.vp * times, source) for goods, source in given]
-
-
-def limits(position: Position, player: Player) -> dict[str, range]:
-    """What the sheet counts for this player, and how far each count can go."""
-    faction, rules = player.known_faction(), position.box.rules
-    found: dict[str, range] = {
-        structure: range(piece.count + 1) for structure, piece in rules.structures.items()
-    }
-    if faction.shipping:
-        found[SHIPPING] = range(faction.shipping.start, faction.shipping.top + 1)
-    if faction.digging.top:
-        found[DIGGING] = range(faction.digging.top + 1)
-    # Bridges that are joined before the stronghold stands score once it does.
-    powers = faction.powers + faction.stronghold.powers
-    if any(isinstance(power, PassPoints) and power.per == BRIDGES for power in powers):
-        found[BRIDGES] = range(rules.bridges + 1)
-    return found
 
 
 # Building
@@ -297,26 +280,3 @@ def _pass(position: Position, player: Player, entry: e.Pass) -> Gains:
     player.card = entry.takes
     position.passed += (player.seat,)
     return [(power.points(player.counts[power.per]), source) for power, source in powers]
-
-
-def count_name(key: str) -> str:
-    names = {SHIPPING: _("Shipping"), DIGGING: _("Digging"), BRIDGES: _("Joined bridges")}
-    return names.get(key) or words.capital(words.thing(key))
-
-
-def _recount(position: Position, player: Player, entry: e.Recount) -> None:
-    possible = limits(position, player)
-    for key, count in entry.counts.items():
-        if key not in possible:
-            cause = _("The sheet counts no “{thing}” for {name}.")
-            raise IllegalMoveError(cause.format(thing=key[:40], name=player.name))
-        check_range(count, possible[key][0], possible[key][-1], count_name(key))
-        player.counts[key] = count
-    if entry.favors is not None:
-        player.favors = ()
-        for tile in entry.favors:
-            supply.take_favor(position, player, tile)
-    if entry.card is not None:
-        player.card = ""
-        if entry.card:
-            supply.take_card(position, player, entry.card)

@@ -1,6 +1,6 @@
 """The deeds that only some factions have, read off their abilities."""
 
-from tablekeep.games.terra_mystica.sheet import deeds
+from tablekeep.games.terra_mystica.sheet import counting, deeds
 from tablekeep.games.terra_mystica.sheet import entries as e
 from tablekeep.games.terra_mystica.sheet.position import BRIDGES, Player, Position
 from tablekeep.games.terra_mystica.terms import WHEEL, Deed
@@ -32,7 +32,7 @@ def own_deeds(position: Position, player: Player) -> list[OwnDeed]:
         found.append(e.Eruption(seat))
     if deeds.token_price(position, player):
         found.append(e.Token(seat))
-    if BRIDGES in deeds.limits(position, player):
+    if BRIDGES in counting.limits(position, player):
         found.append(e.Bridge(seat))
     if rate := deeds.trade_rate(position, player, selling=True):
         found.append(e.Trade(seat, -rate.pay))

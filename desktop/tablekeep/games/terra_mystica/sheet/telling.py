@@ -6,7 +6,7 @@ from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.components import ScoringTile
 from tablekeep.games.terra_mystica.guide import descriptions
 from tablekeep.games.terra_mystica.rules.goods import rewards_for
-from tablekeep.games.terra_mystica.sheet import deeds, explaining, final
+from tablekeep.games.terra_mystica.sheet import counting, deeds, explaining, final
 from tablekeep.games.terra_mystica.sheet import entries as e
 from tablekeep.games.terra_mystica.sheet.opening import VARIANTS
 from tablekeep.games.terra_mystica.sheet.position import SHIPPING, Player, Position
@@ -109,7 +109,7 @@ def taken(position: Position, entry: e.PlayerEntry) -> list[str]:
         case e.Pass(takes=card) if card:
             return [_("took the {things}").format(things=_(box.cards[card].name))]
         case e.Recount():
-            parts = [f"{deeds.count_name(key)}: {count}" for key, count in entry.counts.items()]
+            parts = [f"{counting.count_name(key)}: {count}" for key, count in entry.counts.items()]
             if entry.favors is not None:
                 held = [words.favor(box.favors[tile]) for tile in entry.favors]
                 parts += held or [_("no favor tiles")]
@@ -118,7 +118,7 @@ def taken(position: Position, entry: e.PlayerEntry) -> list[str]:
 
 
 def holdings(position: Position, player: Player) -> str:
-    counts = {key: player.counts[key] for key in deeds.limits(position, player)}
+    counts = {key: player.counts[key] for key in counting.limits(position, player)}
     return SEPARATOR.join(taken(position, e.Recount(0, counts, player.favors, player.card)))
 
 

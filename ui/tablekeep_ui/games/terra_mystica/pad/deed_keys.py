@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tablekeep.core.i18n import _, ngettext
 from tablekeep.games.terra_mystica import words
-from tablekeep.games.terra_mystica.sheet import deeds, supply
+from tablekeep.games.terra_mystica.sheet import counting, deeds, supply
 from tablekeep.games.terra_mystica.sheet import entries as e
 from tablekeep.games.terra_mystica.sheet.offers import OwnDeed, own_deeds, spade_counts
 from tablekeep.games.terra_mystica.sheet.position import DIGGING, SHIPPING, Position
@@ -84,7 +84,7 @@ class DeedKeys:
         return self.deed(_("Pass"), _icon("pass"), "P", [passing], partial(self._pass, passing))
 
     def land(self) -> list[Face]:
-        seat, limits = self._seat, deeds.limits(self._position, self._player)
+        seat, limits = self._seat, counting.limits(self._position, self._player)
         digging = self._player.known_faction().digging
         keys = []
         for count, hotkey in zip(spade_counts(self._position, self._player), "JKL", strict=False):
@@ -150,7 +150,7 @@ class DeedKeys:
         """What the sheet has counted, so that a forgotten deed shows."""
         position, player = self._position, self._player
         parts = []
-        for counted in deeds.limits(position, player):
+        for counted in counting.limits(position, player):
             name = "spade" if counted == DIGGING else counted
             parts.append(symbols.counted(symbols.thing(name, 20), player.counts[counted], 15))
         if player.card:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from tablekeep.core.i18n import _
-from tablekeep.games.terra_mystica.sheet import deeds, supply
+from tablekeep.games.terra_mystica.sheet import counting, supply
 from tablekeep.games.terra_mystica.sheet.entries import Recount
 from tablekeep_ui.games.terra_mystica.pad import faces
 from tablekeep_ui.games.terra_mystica.pad.clerk import Clerk
@@ -31,15 +31,15 @@ class RecountView(QWidget):
         if isinstance(corrected, Recount) and corrected.seat == seat:
             shown = clerk.desk.preview(corrected).position.players[seat]
         self._steppers = {
-            key: Stepper(deeds.count_name(key), most=99)
-            for key, possible in deeds.limits(position, player).items()
+            key: Stepper(counting.count_name(key), most=99)
+            for key, possible in counting.limits(position, player).items()
             if len(possible) > 1
         }
         counts = []
         for key, stepper in self._steppers.items():
             stepper.set_value(shown.counts[key])
             stepper.setFixedHeight(FINGER)
-            name = label(deeds.count_name(key), 14, "dim", bold=True)
+            name = label(counting.count_name(key), 14, "dim", bold=True)
             name.setAlignment(Qt.AlignmentFlag.AlignCenter)
             counts.append(frame("clear", column(name, stepper, gap=2)))
         self._favors = {
