@@ -90,6 +90,7 @@ def test_records_and_ledgers_keep_the_map(name):
         ("c07f36f9e050992d2daf6d44af2bc51dca719c46", "Loon Lakes 1.5 is a draft"),
         ("224736500d20520f195970eb0fd4c41df040c08c", "Fjords 1.0 is a draft"),
         ("f" * 40, "f" * 40 + " is unknown"),
+        ("atlantis", "atlantis is unknown"),
     ],
 )
 def test_a_ledger_on_a_draft_or_unknown_map_is_refused_by_name(id_, named):

@@ -30,7 +30,7 @@ _TYPED = re.compile(r"([a-z]+(?: [a-z]+)?) ?: ?(.*)")
 _DROP = re.compile(rf"(({NO_FACTION}\d)|[a-z]+) {DROPPED}")
 _HEADER = re.compile(
     r"option (?P<option>\S+)"
-    r"|map (?P<map>[0-9a-f]{40})"
+    r"|map (?P<map>\S+)"
     r"|round (?P<round>\d) scoring ?: ?(?P<tile>\w+).*"
     r"|removing tile (?P<removed>\w+)"
     r"|added final scoring tile ?: ?(?P<final>\S+)"

@@ -65,7 +65,7 @@ def _map_options(box: Box, map_id: str, line: int) -> dict[str, str]:
         raise InputError(cause.format(name=vocabulary.DRAFT_MAPS[map_id]), at_line(line))
     names = join_words([_(each.name) for each in box.maps.values()])
     cause = _("The map {id} is unknown. Tablekeep has these: {names}.")
-    raise InputError(cause.format(id=map_id, names=names), at_line(line))
+    raise InputError(cause.format(id=map_id[:80], names=names), at_line(line))
 
 
 def _setup(box: Box, header: Header, options: Options) -> Setup:
