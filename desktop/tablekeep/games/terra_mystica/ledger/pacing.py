@@ -12,7 +12,7 @@ from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica.ledger import vocabulary
 from tablekeep.games.terra_mystica.ledger.commands import Command
 from tablekeep.games.terra_mystica.ledger.notes import Notes
-from tablekeep.games.terra_mystica.ledger.translation import play_checked
+from tablekeep.games.terra_mystica.ledger.playing import play_checked
 from tablekeep.games.terra_mystica.rules import digging, rounds
 from tablekeep.games.terra_mystica.state import NOBODY, Chore, Digging, Duty, Player, State
 

@@ -12,7 +12,8 @@ from tablekeep.games.terra_mystica.ledger.figures import Figures, Totals
 from tablekeep.games.terra_mystica.ledger.lines import DROPPED, Row, at_line
 from tablekeep.games.terra_mystica.ledger.notes import Notes
 from tablekeep.games.terra_mystica.ledger.pacing import Pacer
-from tablekeep.games.terra_mystica.ledger.translation import RowPlayer, play_checked
+from tablekeep.games.terra_mystica.ledger.playing import Hand, play_checked
+from tablekeep.games.terra_mystica.ledger.translation import RowPlayer
 from tablekeep.games.terra_mystica.rules import engine, questions, rounds
 from tablekeep.games.terra_mystica.state import ACTED, NOBODY, Player, State
 from tablekeep.games.terra_mystica.terms import Cult
@@ -111,7 +112,7 @@ class Referee:
         if state.agenda or state.active == NOBODY:
             self._catch_up(player, todo)
         before = figures.totals(player)
-        row_player = RowPlayer(state, player, self.moves, row.figures, tops)
+        row_player = RowPlayer(state, player, Hand(state, player, self.moves, row.figures, tops))
         for index, command in enumerate(todo, 1):
             if command.verb in _BY_REFEREE:
                 before = self._collect(player, command, before)

@@ -1,6 +1,6 @@
 """Turning a player's ledger commands into moves, which are checked like any click."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from tablekeep.core.errors import IllegalMoveError
@@ -9,28 +9,18 @@ from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.ledger import commands, meanings
 from tablekeep.games.terra_mystica.ledger.commands import Command
-from tablekeep.games.terra_mystica.ledger.figures import Figures
-from tablekeep.games.terra_mystica.rules import (
-    cults,
-    engine,
-    leech,
-    questions,
-    sacrifices,
-    tasks,
-)
+from tablekeep.games.terra_mystica.ledger.playing import Hand
+from tablekeep.games.terra_mystica.rules import cults, leech, tasks
 from tablekeep.games.terra_mystica.state import (
     ACTED,
     BridgeDue,
     Chore,
     Digging,
-    KeyDue,
     LevelsDue,
     Player,
-    Question,
     RideDue,
     State,
     Task,
-    TokensDue,
     TradeDue,
     UpgradeDue,
 )
@@ -46,39 +36,15 @@ _FORGONE: dict[str, type[Task]] = {
 }
 
 
-def play_checked(state: State, move: m.Move, played: list[m.Move]) -> None:
-    reason = engine.refusal(state, move)
-    if reason is not None:
-        raise IllegalMoveError(reason)
-    engine.play(state, move)
-    played.append(move)
-
-
-def _lapses(task: Task) -> bool:
-    """Whether a task may be left undone without a command that says so."""
-    if isinstance(task, Digging):
-        return task.optional and bool(task.dug or not task.may_buy)
-    return isinstance(task, TradeDue)
-
-
 class RowPlayer:
     """Plays the commands of one faction's row."""
 
-    def __init__(
-        self,
-        state: State,
-        player: Player,
-        played: list[m.Move],
-        shown: Figures | None,
-        tops: Collection[Cult],
-    ) -> None:
-        """`shown` and `tops` serve only to choose among the cult tracks when keys are short."""
+    def __init__(self, state: State, player: Player, hand: Hand) -> None:
         self._state = state
         self._player = player
         self._seat = player.seat
-        self._played = played
-        self._shown = shown
-        self._tops = tops
+        self._hand = hand
+        self._play = hand.play
         self._later: Sequence[Command] = ()
         self._spades_left_over = False
         self._erupting = False  # `dig 1` has announced it, and the hex is still to be named
@@ -86,54 +52,21 @@ class RowPlayer:
 
     def run(self, command: Command, later: Sequence[Command]) -> None:
         self._later = later
-        count = len(self._played)
+        count = len(self._hand.played)
         try:
             self._VERBS[command.verb](self, *command.words)
         except IllegalMoveError:
             # A double turn's second action begins at the first command that cannot go on.
             state = self._state
             second = state.stage is ACTED and state.actions_left and command.verb in _OPENS_ACTION
-            if not (second and count == len(self._played) and self._let_tasks_lapse()):
+            if not (second and count == len(self._hand.played) and self._hand.let_tasks_lapse()):
                 raise
             self._VERBS[command.verb](self, *command.words)
 
     def finish(self, keep_turn: bool = False) -> None:
-        """A row ends its turn, if it held the action."""
-        state = self._state
         if self._erupting:
             raise IllegalMoveError(tasks.unfinished_reason(Digging(0)))
-        if state.active != self._seat or state.agenda or not engine.is_mid_turn(state):
-            return
-        if state.tasks and not self._let_tasks_lapse():
-            raise IllegalMoveError(tasks.unfinished_reason(self._unfinished()))
-        if self._player.steps and max(self._player.steps) > 1:  # only a single step can wait
-            raise IllegalMoveError(_("The action is not finished: choose a cult for its steps."))
-        if state.asked and Question.PRIEST in questions.open_to(state, self._seat):
-            raise IllegalMoveError(questions.unanswered_reason(Question.PRIEST))
-        if not keep_turn:
-            self._play(m.EndTurn(self._seat))
-
-    def _unfinished(self) -> Task:
-        return next(task for task in self._state.tasks if not _lapses(task))
-
-    def _let_tasks_lapse(self) -> bool:
-        open_tasks = self._state.tasks
-        if not open_tasks or not all(map(_lapses, open_tasks)):
-            return False
-        while self._state.tasks:
-            self._play(m.Forgo(self._seat))
-        return True
-
-    def _play(self, move: m.Move) -> None:
-        state = self._state
-        play_checked(state, move, self._played)
-        task = state.tasks[0] if state.tasks else None
-        if type(task) is KeyDue:
-            tops = self._shown.cults_at(state.rules.cults.top) if self._shown else self._tops
-            chosen = next((cult for cult in task.cults if cult in tops), task.cults[0])
-            self._play(m.UseKey(self._seat, chosen))
-        elif type(task) is TokensDue:
-            self._play(sacrifices.ways_to_remove(self._player, task.count)[0])
+        self._hand.finish(keep_turn)
 
     def _cell(self, name: str) -> int:
         cell = self._state.board.cells.get(name)
