@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target
+from tests.games.terra_mystica.own import making as own
 from tests.ui.terra_mystica.staging import TerraHand, dealt
 from tests.whole_games.by_mouse import OFFSCREEN, play_to_the_end
 
@@ -26,6 +27,15 @@ def test_people_play_a_whole_game(player, seats, factions):
     hand.click("Rematch")
     player.settle()
     assert player.match.position == 0
+
+
+def test_people_play_a_whole_game_with_an_own_faction_on_an_own_map(player):
+    game = own.with_all(own.a_map(), own.a_faction(like="engineers"))
+    player.window.play(own.dealt(game, map="islet", own_factions=True))
+    player.settle()
+    hand = TerraHand(player.window.table.view)
+    hand.click(Target(Spot.FACTION, "elves"), "Play the")
+    assert game.role(play_to_the_end(player, hand).match.state, 0) == "Elves"
 
 
 @pytest.mark.parametrize(

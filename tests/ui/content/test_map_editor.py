@@ -132,3 +132,13 @@ def test_points_for_another_map_leave_the_choice_open(owner):
     owner.pick("Starting points", "House points")
     owner.click("Start game")
     assert owner.match.options["starting-vp"] == "house-points"
+
+
+def test_with_larger_hexes_the_view_follows_the_keys(editing):
+    fitted = canvas(editing).size()
+    editing.click("Larger hexes")
+    assert canvas(editing).height() > fitted.height()
+    for _row in range(8):
+        QTest.keyClick(canvas(editing), Qt.Key.Key_Down)
+    assert canvas(editing).accessibleDescription() == "I1 wasteland"
+    assert canvas(editing).visibleRegion().contains(at(editing, 100))

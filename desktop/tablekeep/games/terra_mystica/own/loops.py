@@ -1,14 +1,14 @@
 """Finding what a faction could do for ever, so that a round would never have to end.
 
 Whatever can be repeated is a recipe: what it adds to each stock, less what it takes. A loop is a
-mix of recipes that lowers no stock. Fourier-Motzkin elimination finds one if there is any.
+mix of recipes that lowers no stock. The simplex method finds one if there is any.
 """
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import product
+from fractions import Fraction
 from typing import NamedTuple
 
 from tablekeep.core.errors import InputError
@@ -53,25 +53,27 @@ def check_loops(
 
 
 def _find_loop(recipes: Sequence[_Recipe]) -> list[_Recipe]:
-    # A mix is its recipes, the stocks of which it has some to spare, and its net.
-    mixes = [({n}, set[str](), [each.net[s] for s in _STOCKS]) for n, each in enumerate(recipes)]
-    for index, stock in enumerate(_STOCKS):
-        making = [mix for mix in mixes if mix[2][index] > 0]
-        using = [mix for mix in mixes if mix[2][index] < 0]
-        mixes = [mix for mix in mixes if mix[2][index] == 0]
-        mixes += [(used, spare | {stock}, net) for used, spare, net in making]
-        seen = set()
-        for (one, one_spare, made), (other, other_spare, spent) in product(making, using):
-            used, spare = one | other, one_spare | other_spare
-            # Anything larger is a blend of smaller mixes, which are kept already.
-            if len(used) + len(spare) <= index + 2 and (key := frozenset(used | spare)) not in seen:
-                seen.add(key)
-                net = [
-                    a * -spent[index] + b * made[index] for a, b in zip(made, spent, strict=True)
-                ]
-                mixes.append((used, spare, net))
-    shortest = min((sorted(mix[0]) for mix in mixes), key=len, default=list[int]())
-    return [recipes[n] for n in shortest]
+    """Maximise the recipes' shares, which add up to 1 at most, while no stock falls."""
+    count = len(recipes)
+    limits = [[-each.net[stock] for each in recipes] for stock in _STOCKS] + [[1] * count]
+    # A row has the recipes, a slack for each limit, and last its bound.
+    rows = [
+        [Fraction(n) for n in (*limit, *(k == at for k in range(len(limits))), at == len(_STOCKS))]
+        for at, limit in enumerate(limits)
+    ]
+    goal = [Fraction(-(n < count)) for n in range(len(rows[0]))]
+    basis = list(range(count, count + len(rows)))
+    # Always taking the lowest index (Bland's rule) keeps the search from going in circles.
+    while (column := next((n for n, rate in enumerate(goal[:-1]) if rate < 0), None)) is not None:
+        bounding = ((at, row) for at, row in enumerate(rows) if row[column] > 0)
+        *_order, leaving = min((row[-1] / row[column], basis[at], at) for at, row in bounding)
+        pivot = [value / rows[leaving][column] for value in rows[leaving]]
+        for row in (*rows, goal):
+            if factor := row[column]:
+                row[:] = [value - factor * step for value, step in zip(row, pivot, strict=True)]
+        rows[leaving], basis[leaving] = pivot, column
+    used = (n for n, row in zip(basis, rows, strict=True) if n < count and row[-1])
+    return [recipes[n] for n in sorted(used)]
 
 
 def _net(cost: Goods, gain: Goods) -> _Net:

@@ -107,7 +107,7 @@ def advice(board: Board) -> Iterator[Finding]:
         yield Finding(text.format(count=cut_off.bit_count()), cut_off)
     counts = Counter(board.terrain)
     most, least = max(counts[each] for each in WHEEL), min(counts[each] for each in WHEEL)
-    if most - least > max(2, most // 3):
+    if most - least > max(2, most // 4):
         text = _("The terrains are uneven, from {least} hexes of {scarce} to {most} of {plenty}.")
         scarce, plenty = (
             join_words([words.terrain(each) for each in WHEEL if counts[each] == count])

@@ -30,6 +30,7 @@ _WIDE = _TALL / 2 * math.sqrt(3)
 _MARGIN = 10
 _BRIDGE = 36  # the furthest that a site's mark lies outside a hex that makes it one
 _LARGEST = 1.8
+_FOR_FINGERS = 1.25
 # The river's `~` is a dead key on many keyboards.
 TYPED = {letter.replace("~", "R"): terrain for letter, terrain in LETTERS.items()}
 _STEPS = {
@@ -89,7 +90,7 @@ class Canvas(QWidget):
 
     def full_size(self) -> QSize:
         """At which every hex is as large as a finger needs."""
-        return self._extent().size().toSize()
+        return (self._extent().size() * _FOR_FINGERS).toSize()
 
     def _view(self) -> QTransform:
         extent = self._extent()
