@@ -16,7 +16,6 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QListView,
-    QScroller,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -29,7 +28,7 @@ from tablekeep_ui import theme
 from tablekeep_ui.sheet.boards import track_marks
 from tablekeep_ui.sheet.marks import Mark
 from tablekeep_ui.sheet.track_card import signed
-from tablekeep_ui.shell.widgets import button, column, row
+from tablekeep_ui.shell.widgets import button, column, row, scroll_by_finger
 from tablekeep_ui.table import ink
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -149,7 +148,7 @@ class _View(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setResizeMode(QListView.ResizeMode.Adjust)
-        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+        scroll_by_finger(self)
 
     def event(self, event: QEvent) -> bool:
         is_offer = event.type() == QEvent.Type.ShortcutOverride

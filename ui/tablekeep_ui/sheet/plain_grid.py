@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QAbstractItemView,
     QHeaderView,
-    QScroller,
     QTableView,
     QWidget,
 )
@@ -27,7 +26,7 @@ from tablekeep_ui import theme
 from tablekeep_ui.sheet.desk import Desk
 from tablekeep_ui.sheet.marks import initial_mark
 from tablekeep_ui.sheet.track_card import figure, paint_track
-from tablekeep_ui.shell.widgets import shorten
+from tablekeep_ui.shell.widgets import scroll_by_finger, shorten
 from tablekeep_ui.table import ink
 
 Index = QModelIndex | QPersistentModelIndex
@@ -171,7 +170,7 @@ class Grid(QTableView):
                 background: {theme.PROMPT}; border-color: {theme.ACCENT}; color: {theme.TEXT};
             }}
         """)
-        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+        scroll_by_finger(self)
         self.clicked.connect(self._edit_label)
         self.selectionModel().currentChanged.connect(self._end_sum)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -123,12 +124,16 @@ def scrolling(content: QLayout) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    # Wrapping a widget that Qt made has PySide load every widget class, which slows the launch.
+    scroll_by_finger(area)
+    area.setWidget(frame("clear", content))
+    return area
+
+
+def scroll_by_finger(area: QAbstractScrollArea) -> None:
+    # Wrapping a viewport that Qt made has PySide load every widget class, which takes 50 ms.
     viewport = frame("clear")
     area.setViewport(viewport)
-    area.setWidget(frame("clear", content))
     QScroller.grabGesture(viewport, QScroller.ScrollerGestureType.TouchGesture)
-    return area
 
 
 def discard(widget: QWidget) -> None:

@@ -14,7 +14,6 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import (
     QHeaderView,
     QLineEdit,
-    QScroller,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -22,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from tablekeep_ui import theme
+from tablekeep_ui.shell.widgets import scroll_by_finger
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -88,7 +88,7 @@ class RowList(QTableView):
         self.verticalHeader().setDefaultSectionSize(row_height)
         self.verticalScrollBar().setSingleStep(row_height // 2)
         self.setModel(model)
-        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+        scroll_by_finger(self)
         self.selectionModel().currentChanged.connect(self.chosen)
         search.returnPressed.connect(self.setFocus)
         self.doubleClicked.connect(self.open_wanted)

@@ -6,7 +6,6 @@ from PySide6.QtCore import QAbstractTableModel, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
-    QScroller,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -20,6 +19,7 @@ from tablekeep_ui import art, theme
 from tablekeep_ui.shell.history.badges import draw_game, draw_player
 from tablekeep_ui.shell.history.rows import ROOT, Index, draw_line
 from tablekeep_ui.shell.history.statistics.report import Column, Report
+from tablekeep_ui.shell.widgets import scroll_by_finger
 
 _ROW = 46
 _BADGE = 30
@@ -90,7 +90,7 @@ class ReportTable(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(_ROW)
         self.verticalScrollBar().setSingleStep(_ROW // 2)
-        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+        scroll_by_finger(self)
         self.horizontalHeader().sectionClicked.connect(self._choose_column)
         self.selectionModel().selectionChanged.connect(self.changed)
         self.sort_by(report.order, report.columns[report.order].rising)
