@@ -226,6 +226,7 @@ def test_the_riverwalkers_unlock_a_terrain_in_place_of_a_priest(sit):
     hand = sit(staged("riverwalkers", "F4", priests=0, coins=1))
     hand.click(hand.hex("H4"))
     assert "which the Riverwalkers have not unlocked" in hand.reads()
+    assert "In place of gaining a priest, the Riverwalkers may pay 1 coin to" in hand.reads()
     hand.click(hand.hex("F4"), PRIEST, "Take this action", terrain("desert"))
     assert "First turn 1 power into 1 coin" in hand.reads()
     hand.click(terrain("lakes"), "Unlock lakes")

@@ -1,6 +1,6 @@
 """The card that opens beside whatever is pointed at: what it is, and what picking it would do."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -32,6 +32,8 @@ class Offer(NamedTuple):
     take: Callable[[], object] | None = None  # None if it is not possible now
     chips: Sequence[Chip] = ()
     primary: bool = False  # what picking this subject most likely means
+    # What chips may put in place of `lines`. Room is kept, so that no chip moves between clicks.
+    other_lines: Callable[[], Iterable[Sequence[ink.Line]]] = tuple
 
 
 class Card(NamedTuple):
@@ -79,12 +81,18 @@ def _offer_lines(offer: Offer) -> list[ink.Line]:
     return [ink.text(offer.label, 13, colour, True), *offer.lines]
 
 
+def _offer_height(offer: Offer, room: float) -> float:
+    forms = (offer._replace(lines=lines) for lines in (offer.lines, *offer.other_lines()))
+    return max(ink.paragraphs_height(_offer_lines(form), room - 34) for form in forms) + 12
+
+
 def _glance(card: Card) -> tuple[list[ink.Line], Sequence[Offer]]:
     """Under the pointer a card shows one offer, so that it hides little of the table."""
     lines = [card.heading, *card.lines]
     possible = [offer for offer in card.offers if offer.take]
     first = card.offers[:1] if len(possible) < 3 else []
-    shown = [offer._replace(chips=()) for offer in [o for o in possible if o.primary] or first]
+    likeliest = [offer for offer in possible if offer.primary] or first
+    shown = [offer._replace(chips=(), other_lines=tuple) for offer in likeliest]
     if more := len(possible) - sum(offer.take is not None for offer in shown):
         hint = ngettext("Click to see {n} more choice", "Click to see {n} more choices", more)
         words = hint.format(n=more) if shown else _("Click to see the choices")
@@ -101,7 +109,7 @@ def put_card(layer: Layer, card: Card, anchor: QRectF, bounds: QRectF, pinned: b
         lines.append(ink.text(_("Click it again, or here:"), 11, theme.DIM))
     room = _WIDTH - 2 * _PAD
     top = _PAD - 2 + ink.paragraphs_height(lines, room) + (4 if offers else 0)
-    heights = [ink.paragraphs_height(_offer_lines(offer), room - 34) + 12 for offer in offers]
+    heights = [_offer_height(offer, room) for offer in offers]
     blocks = [h + 5 + (_CHIP + 4) * bool(o.chips) for h, o in zip(heights, offers, strict=True)]
     # Offers that would run off the screen go on in a second column.
     count = 1 if top + sum(blocks) + 24 < bounds.height() else 2

@@ -107,7 +107,7 @@ def wrapped_height(line: Line, room: float) -> float:
     return sum(map(height, wrap(line, room)))
 
 
-def _cut_short(line: Line, room: float) -> Line:
+def cut_short(line: Line, room: float) -> Line:
     while width(line) > room and len((longest := max(line, key=_run_width)).text) > 2:
         cut = longest._replace(text=longest.text[: min(120, len(longest.text) - 2)] + "…")
         line = tuple(cut if run is longest else run for run in line)
@@ -116,7 +116,7 @@ def _cut_short(line: Line, room: float) -> Line:
 
 def draw(painter: QPainter, box: QRectF, line: Line, align: float = LEFT) -> None:
     """One line, in the middle of the box's height. If it is too wide it shrinks to fit."""
-    line = _cut_short(line, box.width() / _NARROWEST)
+    line = cut_short(line, box.width() / _NARROWEST)
     spare = box.width() - width(line)
     painter.save()
     painter.translate(box.left() + max(0, spare) * align, box.center().y())

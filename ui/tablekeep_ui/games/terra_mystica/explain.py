@@ -117,7 +117,9 @@ def _hex(table: Table, cell: int) -> Card:
     if view.board.river >> cell & 1:
         return _card(words.terrain(view.terrain[cell]))
     if owner is None:
-        return _card(f"{name} · {words.capital(words.terrain(view.terrain[cell]))}")
+        terrain, player = view.terrain[cell], table.player(table.focus)
+        way_in = terrains.unlocking_text(view, player, terrain) if player else ""
+        return _card(f"{name} · {words.capital(words.terrain(terrain))}", [way_in])
     heading = _("{hex} · {structure} of the {faction}").format(
         hex=name,
         structure=words.capital(words.thing(view.structures[cell])),

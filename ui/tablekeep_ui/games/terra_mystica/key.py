@@ -138,9 +138,9 @@ def sections(view: State) -> list[Section]:
             _("you could dig there, but not build."),
         ),
         _hex(
-            look(land.paint_ring, land.RECENT, 3),
-            _("A blue ring"),
-            _("marks what a player last changed."),
+            look(land.paint_corners, 3),
+            _("White corners"),
+            _("mark what a player last changed."),
         ),
         _icon(
             "power",

@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QRadialGradient
 
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import words
@@ -26,8 +26,12 @@ from tablekeep_ui.table.zoom import STEP, ZoomArea
 
 _RADIUS = 34.0
 _ACROSS = _RADIUS * math.sqrt(3)
-RECENT = "#7fe7ff"
-_PALE = (Terrain.DESERT, Terrain.MOUNTAINS, Terrain.ICE)
+_EDGE = "#e0140f08"
+_PALE = (Terrain.DESERT, Terrain.MOUNTAINS)
+# A piece has its terrain's colour, so the ground under it is toned away from that: mostly darker,
+# but swamp is dark already, and darkened ice would pass for mountains.
+_SHADE = "#80100e14"
+_TONES = {Terrain.SWAMP: "#709a7fd8", Terrain.ICE: "#90ffffff"}
 
 
 @cache
@@ -64,17 +68,43 @@ def paint_hex(
 ) -> None:
     scale = box.height() / (2 * _RADIUS)
     art.draw(painter, f"terra_mystica/terrain/{terrain}", ink.inset(box, 0.9 * scale, scale))
-    if built:  # a piece has its terrain's colour, so the ground under it is toned away
+    if built:
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor("#709a7fd8" if terrain is Terrain.SWAMP else "#80100e14"))
+        painter.setBrush(QColor(_TONES.get(terrain, _SHADE)))
         painter.drawPolygon(_outline(box, 4.5 * scale))
     if terrain is not Terrain.RIVER:
         strip = QRectF(
             box.left(), box.top() + box.height() * 0.725, box.width(), box.height() * 0.15
         )
-        colour = INK if terrain in _PALE and not built else CREAM
+        colour = INK if terrain is Terrain.ICE or (terrain in _PALE and not built) else CREAM
         label = ink.text(name, round(9 * scale), colour, True)
         ink.draw(painter, strip, label, ink.CENTRE)
+
+
+def paint_overview(painter: QPainter, box: QRectF, board: Board) -> None:
+    """The bare map, fitted into a box too small for names."""
+    extent = _extent(board)
+    scale = min(box.width() / extent.width(), box.height() / extent.height())
+    paint_water(painter, ink.inset(box, -10))
+    painter.save()
+    painter.translate(box.center() - extent.center() * scale)
+    painter.scale(scale, scale)
+    for cell in cells_of(board.land):
+        art.draw(painter, f"terra_mystica/terrain/{board.terrain[cell]}", _boxes(board)[cell])
+    painter.restore()
+
+
+def paint_corners(painter: QPainter, box: QRectF, weight: float) -> None:
+    """Told from the rings by shape, since every hue is some player's."""
+    outline, path = _outline(box, weight / 2 + 1.5), QPainterPath()
+    for index in range(6):
+        before, corner, after = (outline.at((index + step) % 6) for step in (-1, 0, 1))
+        path.moveTo(corner + (before - corner) * 0.26)
+        path.lineTo(corner)
+        path.lineTo(corner + (after - corner) * 0.26)
+    for colour, width in ((_EDGE, weight + 3.4), (CREAM, weight)):
+        pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+        painter.strokePath(path, pen)
 
 
 def paint_ring(
@@ -82,7 +112,7 @@ def paint_ring(
 ) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
     outline = _outline(box, weight / 2 + 1.5)
-    painter.setPen(QPen(QColor("#e0140f08"), weight + 3.4, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setPen(QPen(QColor(_EDGE), weight + 3.4, j=Qt.PenJoinStyle.RoundJoin))
     painter.drawPolygon(outline)
     style = Qt.PenStyle.DotLine if dashed else Qt.PenStyle.SolidLine
     painter.setPen(QPen(QColor(colour), weight, style, j=Qt.PenJoinStyle.RoundJoin))
@@ -218,8 +248,8 @@ class Land:
     def _put_marks(self, table: Table) -> None:
         view, boxes = table.view, _boxes(table.view.board)
         for cell in dict.fromkeys(table.recent):
-            weight = 3.0 if cell == table.recent[-1] else 1.4
-            self._marks.put(("recent", cell), boxes[cell], look(paint_ring, RECENT, weight))
+            weight = 3.8 if cell == table.recent[-1] else 2.0
+            self._marks.put(("recent", cell), boxes[cell], look(paint_corners, weight))
         player = (
             table.player(table.decider) if table.choices and table.decider is not None else None
         )

@@ -44,6 +44,21 @@ def _lines(result: Outcome) -> list[ink.Line]:
     return [line for line in lines if line]
 
 
+def _preview(
+    view: View, target: Target, plan: Plan, payment: int, sacrifice: int
+) -> list[ink.Line]:
+    lines = _lines(outcome(view, plan, payment, sacrifice))
+    if target.spot is not Spot.TOKENS:
+        moves = plan.moves(payment, sacrifice)
+        removals = [descriptions.removal(m) for m in moves if isinstance(m, RemoveTokens)]
+        lines += [ink.text(words.capital(each), 11, symbols.POWER) for each in removals]
+    move = plan.idea.moves[-1]
+    if target.spot is Spot.PASS and isinstance(move, Pass) and move.card:
+        powers = map(descriptions.power, view.box.cards[move.card].powers)
+        lines.insert(0, ink.text(" ".join(powers), 11, SOFT))
+    return lines
+
+
 class OfferMaker:
     """Remembers what was adjusted on the open card: a payment, a sacrifice, a terrain, a bid."""
 
@@ -91,21 +106,17 @@ class OfferMaker:
         label, count = plan.idea.label, len(plan.payments)
         payment = self._payments.get(label, 0) % count
         sacrifice = self._sacrifice_for(plan, payment)
-        lines = _lines(outcome(view, plan, payment, sacrifice))
-        moves = plan.moves(payment, sacrifice)
-        if target.spot is not Spot.TOKENS:
-            removals = [descriptions.removal(m) for m in moves if isinstance(m, RemoveTokens)]
-            lines += [ink.text(words.capital(each), 11, symbols.POWER) for each in removals]
-        move = plan.idea.moves[-1]
-        if target.spot is Spot.PASS and isinstance(move, Pass) and move.card:
-            powers = map(descriptions.power, view.box.cards[move.card].powers)
-            lines.insert(0, ink.text(" ".join(powers), 11, SOFT))
+        preview = partial(_preview, view, target, plan, payment)
+        others = [way for way in range(len(plan.payment(payment).sacrifices)) if way != sacrifice]
         chips = []
         if count > 1:
             face = _("Pay another way ({n} of {count})").format(n=payment + 1, count=count)
             change = partial(self._set_payment, label, payment + 1)
             chips.append(Chip(_("Pay another way"), ink.text(face, 12, symbols.POWER), change))
-        return Offer(label, lines, partial(self._play, moves, target), chips)
+        take = partial(self._play, plan.moves(payment, sacrifice), target)
+        return Offer(
+            label, preview(sacrifice), take, chips, other_lines=lambda: map(preview, others)
+        )
 
     def _sacrifice_for(self, plan: Plan, payment: int) -> int:
         """The chosen way or, if this payment leaves the bowls otherwise, the proposed one."""

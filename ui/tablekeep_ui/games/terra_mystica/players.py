@@ -24,6 +24,7 @@ from tablekeep_ui.table.sprites import Layer, Look, Touch, look
 _BOWLS = ("#3a3057", "#57429a", "#8b5cf0")
 # Panels this tall also show the income, count the player's tiles, and lay those tiles out.
 _USUAL, _ROOMY, _GRAND = 88, 114, 158
+_NARROWEST_ROLE = 0.85  # its type is small already
 
 
 class _Purse(NamedTuple):
@@ -47,7 +48,13 @@ def _paint_head(
     else:
         symbols.paint_disc(painter, ink.inset(emblem, 3), owner)
     ink.draw(painter, QRectF(42, 0, box.width() - 42, 19), name)
-    ink.draw(painter, QRectF(42, 19, box.width() - 42, 17), role)
+    below = QRectF(42, 19, box.width() - 42, 17)
+    ink.draw(painter, below, ink.cut_short(role, below.width() / _NARROWEST_ROLE))
+
+
+def _paint_status(painter: QPainter, box: QRectF, status: ink.Line) -> None:
+    ink.plate(painter, box, theme.RAISED_HOVER, box.height() / 2)
+    ink.draw(painter, box, status, ink.CENTRE)
 
 
 def _paint_purse(painter: QPainter, box: QRectF, purse: _Purse) -> None:
@@ -112,8 +119,7 @@ def _homeland(table: Table, player: Player) -> ink.Line:
 def _role(table: Table, seat: int) -> ink.Line:
     player = table.player(seat)
     if player is not None:
-        parts = [_(player.faction.name), _status(table, player)]
-        role = ink.text(" · ".join(filter(None, parts)), 11, theme.DIM)
+        role = ink.text(_(player.faction.name), 11, theme.DIM)
         return ink.join([role, _homeland(table, player)], 4)
     for lot in table.view.lots:
         if lot.holder == seat:
@@ -150,6 +156,11 @@ def put_players(layer: Layer, box: QRectF, table: Table, show: Callable[[int], N
         if player is None:
             continue
         layer.put(("score", seat), QRectF(head.right(), head.top(), 43, 34), score_look(player.vp))
+        if status := _status(table, player):  # on the panel's edge, where it crowds no name
+            line = ink.text(status, 11, bold=True)
+            wide = ink.width(line) + 14
+            tag = QRectF(panel.right() - 6 - wide, panel.top() - 4, wide, 15)
+            layer.put(("status", seat), tag, look(_paint_status, line))
         last_round = view.round == view.rules.rounds
         rack = min(74, tall - 98) if tall >= _GRAND else 0
         purse = _Purse(

@@ -102,3 +102,12 @@ def standing_text(player: Player) -> str:
     if player.home in PERMANENT:
         return _("They started on {terrain}.").format(terrain=words.terrain(player.start_terrain))
     return _("They are now at home on {terrain}.").format(terrain=words.terrain(player.home))
+
+
+def unlocking_text(state: State, player: Player, terrain: Terrain) -> str:
+    """How to open a terrain that is locked for this player. Otherwise empty."""
+    if not state.round or terrain not in player.locked:
+        return ""
+    text = _("In place of gaining a priest, the {faction} may pay {cost} to unlock {terrain}.")
+    cost = words.goods(questions.unlock_cost(state, player, terrain))
+    return text.format(faction=_(player.faction.name), cost=cost, terrain=words.terrain(terrain))
