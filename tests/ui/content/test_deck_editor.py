@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit
 from tablekeep.content import survey
 from tablekeep.games.circadia.box import shipped_cards
 from tablekeep_ui.games.circadia.editor.draft import Draft
+from tablekeep_ui.table import ink
 from tests.games.circadia.positions import OTHER_DECK_FILE
 
 STAND_IN = Draft.of(shipped_cards())
@@ -126,7 +127,9 @@ def test_closing_the_window_asks_about_unsaved_changes(editing, folder):
 
 def test_a_second_deck_never_takes_the_name_or_the_file_of_the_first(editing, folder):
     make = ("Start from the stand-in", "Save")
-    tap(editing, *make, "Your content", "New Circadia deck", *make)
+    tap(editing, *make, "Your content", "New Circadia deck")
+    editing.rename(0, "Our box")
+    tap(editing, *make)
     assert "“Our box” is taken" in editing.dialog.text
     assert len(survey(folder)) == 1
 
@@ -158,3 +161,13 @@ def test_a_file_that_the_editor_cannot_read_is_left_alone(qtbot, owner, folder):
     edit_file(qtbot, owner, folder / "mine.yaml", "creatures: lots")
     assert "mine.yaml, line 1, creatures" in owner.dialog.text
     assert owner.window.editor is None
+
+
+def test_copies_are_counted_in_words_and_times_is_only_what_a_habitat_needs(editing, monkeypatch):
+    type_in(editing, "8")
+    tap(editing, "New card of High Mists", "4", "Night", "Night")
+    drawn = set()
+    monkeypatch.setattr(ink, "draw", lambda _p, _box, line, *_: drawn.update(r.text for r in line))
+    editing.window.grab()
+    assert {"8", "copies", "2 copies"} <= drawn
+    assert {text for text in drawn if "×" in text} == {" × 4"}

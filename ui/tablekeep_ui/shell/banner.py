@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from tablekeep_ui import theme
-from tablekeep_ui.shell.widgets import Emblem, label, row
+from tablekeep_ui.shell.widgets import Emblem, discard, label, row
 
 _TOAST_MS = 3000
 
@@ -31,9 +31,11 @@ class Banner(QFrame):
 
 
 class Toast(QFrame):
-    """A confirmation that shows itself, and goes after a moment."""
+    """A confirmation that shows itself, and goes after a moment or when the next one comes."""
 
     def __init__(self, window: QWidget, text: str) -> None:
+        for earlier in window.window().findChildren(Toast):
+            discard(earlier)
         super().__init__(window)
         self.setProperty("kind", "toast")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -17,7 +18,7 @@ from tablekeep.core.errors import InputError, TablekeepError
 from tablekeep.core.game import AnyGame
 from tablekeep.core.i18n import _
 from tablekeep.core.options import Choice
-from tablekeep.core.own_content import LONGEST_NAME, NameTakenError, tidy_name
+from tablekeep.core.own_content import LONGEST_NAME, NameTakenError, id_of, tidy_name
 from tablekeep.core.text_files import write_atomically
 from tablekeep.core.yaml_writing import block
 from tablekeep_ui import theme
@@ -30,6 +31,14 @@ from tablekeep_ui.shell.settings import Settings
 from tablekeep_ui.shell.widgets import STRETCH, button, centred, column, frame, label, row, title
 
 D = TypeVar("D")  # a draft: immutable and comparable. It need not be playable.
+
+
+def _free_name(name: str, others: content.Stocked) -> str:
+    """Also unlike the files that are left out, since those may yet be finished."""
+    taken = {choice.value for option in others.game.options for choice in option.choices}
+    taken |= {id_of(file.name) for file in others.files}
+    names = (f"{name} {number}" if number > 1 else name for number in count(1))
+    return next(each for each in names if id_of(each) not in taken)
 
 
 class ContentEditor(QWidget, Generic[D]):
@@ -67,11 +76,12 @@ class ContentEditor(QWidget, Generic[D]):
         source = content.read_source(path) if path else None
         name, draft = self._opened(source) if source else self.blank()
         super().__init__()
-        self.game = content.stock(game, folder, without=path).game  # with all the other files
+        others = content.stock(game, folder, without=path)
+        self.game = others.game
         self._folder, self._source, self._defaults = folder, source, Defaults(settings, game.id)
         self._drafts, self._cursor = [draft], 0
         self._name = QLineEdit(maxLength=LONGEST_NAME)
-        self._name.setText(name)
+        self._name.setText(name if source else _free_name(name, others))
         self._default, self._verdict = Switch(_(self.default_label)), Verdict()
         self._offered = self._judge()[0]  # by the file as it is on the disk
         self._default.setChecked(source is not None and self._defaults.has(self._offered))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from tablekeep.core.i18n import _
+from tablekeep.core.i18n import _, ngettext
 from tablekeep.games.circadia import words
 from tablekeep.games.circadia.cards import (
     CREATURES,
@@ -132,9 +132,10 @@ def _paint_count(painter: QPainter, box: QRectF, card: Card, copies: int) -> Non
     face = QRectF(box.left() + 2, box.center().y() - size.height() / 2, size.width(), size.height())
     faces.paint_creature(painter, face, card, Light.PLAIN if copies else Light.DIM)
     figure = round(max(20, box.height() * 0.28))
-    count = ink.text("× ", 13, theme.DIM)
-    count += ink.text(copies, figure, theme.TEXT if copies else theme.DIM, bool(copies))
-    ink.draw(painter, box.adjusted(size.width() + 4, 0, 0, 0), count, ink.CENTRE)
+    count = ink.text(copies, figure, theme.TEXT if copies else theme.DIM, bool(copies))
+    # In words, since on a habitat card “×” tells how many creatures it needs.
+    unit = ink.text(ngettext("copy", "copies", copies), 12, theme.DIM)
+    ink.draw_stack(painter, box.adjusted(size.width() + 4, 0, 0, 0), [count, unit], -3)
 
 
 # Habitats
@@ -204,7 +205,8 @@ def _paint_pile(painter: QPainter, box: QRectF, pile: Pile) -> None:
     face = _card_in(box)
     faces.paint_habitat(painter, face, pile.card)
     if pile.copies > 1:
-        copies = ink.text(f"{pile.copies}×", round(max(12, face.height() / 5)), bold=True)
+        told = ngettext("{n} copy", "{n} copies", pile.copies).format(n=pile.copies)
+        copies = ink.text(told, round(max(10, face.height() / 6.5)), bold=True)
         tag = QRectF(0, 0, ink.width(copies) + 10, ink.height(copies) + 2)
         tag.moveCenter(face.center())
         faces.paint_tag(painter, tag.translated(-face.width() / 12, -face.height() / 9), copies)
