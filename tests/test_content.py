@@ -62,7 +62,7 @@ def test_content_is_called_by_its_name_or_else_after_its_file(folder):
         ("stones: 3\non: sand", "line 2, on: There is no pile “sand”"),
         ("stones: 3\nname: SMALL", "line 2, name: The name “SMALL” is taken"),
         ("stones: x\nStones: 4", "given twice"),
-        ("stones: [", "line 1: This is not valid YAML"),
+        ("stones: [", "line 1: A “[” in “stones” is never closed"),
         ("stones: !!python/object/apply:os.getcwd []", "line 1: Tags"),
         ("shopping: [milk]", "no game’s content"),
         ("# nothing yet", "empty"),

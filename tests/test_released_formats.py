@@ -30,7 +30,7 @@ def test_format_1_content_of_each_kind_is_read():
     assert holds["Small island"] == "a Clans board of 20 territories"
     assert holds["Seasons"] == "a Clans epoch chart of 8 chips in 4 epochs"
     assert holds["Two rivers"] == "a Terra Mystica map of 47 land and 13 river hexes"
-    assert holds["terra-mystica-faction"] == "a Terra Mystica faction, the Salt Traders"
+    assert holds["Salt Traders"] == "a Terra Mystica faction, the Salt Traders"
     assert holds["Club points"] == "a table of starting points for Terra Mystica"
 
 

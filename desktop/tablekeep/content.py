@@ -7,13 +7,15 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from importlib import resources
 from itertools import count
 from pathlib import Path
 
 from tablekeep import games
-from tablekeep.core.errors import InputError, TablekeepError
+from tablekeep.core.errors import InputError
 from tablekeep.core.game import AnyGame
 from tablekeep.core.i18n import _, join_words
+from tablekeep.core.mistakes import all_of
 from tablekeep.core.options import Choice
 from tablekeep.core.own_content import LONGEST_NAME, id_of, sections_of, tidy_name
 from tablekeep.core.text_files import naming, read_text, write_atomically, writing
@@ -39,13 +41,15 @@ class Source:
     def locating(self) -> Iterator[None]:
         """Put this file, and the line of the field, on any error from this block."""
         try:
-            with naming(self.path):
-                yield
+            yield
         except InputError as error:
             from tablekeep.core.validation import line_of
 
-            if line := line_of(error, self.text):
-                error.place = ", ".join(filter(None, (line_place(line), error.place)))
+            root, lines = parse_tree(self.text), self.text.split("\n")
+            for each in all_of(error):
+                each.file = each.file or str(self.path)
+                if line := line_of(each, root, lines):
+                    each.place = ", ".join(filter(None, (line_place(line), each.place)))
             raise
 
     def lost_in(self, data: object) -> str:
@@ -61,13 +65,15 @@ class ContentFile:
     path: Path
     game_id: str = ""  # empty if it is too broken to tell
     holds: str = ""
-    problem: TablekeepError | None = None
+    problem: InputError | None = None  # the first mistake, which carries the others
     sections: frozenset[str] = frozenset()
     choices: Mapping[str, Choice] = field(default_factory=dict)  # what it offers, by option
+    extras: Mapping[str, str] = field(default_factory=dict)  # the names of what else, by id
 
     @property
     def name(self) -> str:
-        return next((choice.label for choice in self.choices.values()), name_of(self.path))
+        labels = (choice.label for choice in self.choices.values())
+        return next(labels, join_words(list(self.extras.values())) or name_of(self.path))
 
 
 @dataclass(frozen=True)
@@ -78,7 +84,7 @@ class Stocked:
     files: list[ContentFile]
 
     @property
-    def problems(self) -> list[TablekeepError]:
+    def problems(self) -> list[InputError]:
         return [file.problem for file in self.files if file.problem]
 
 
@@ -214,19 +220,36 @@ def own_choices(before: AnyGame, after: AnyGame) -> dict[str, Choice]:
     }
 
 
+def _sound(source: Source, holds: str, before: AnyGame, after: AnyGame) -> ContentFile:
+    known = before.own_extras()
+    extras = {id_: name for id_, name in after.own_extras().items() if id_ not in known}
+    sections = frozenset(sections_of(source.data))
+    choices = own_choices(before, after)
+    return ContentFile(source.path, before.id, holds, None, sections, choices, extras)
+
+
 def _alone(game: AnyGame, source: Source) -> ContentFile | None:
-    """A clash of names is no mistake in a file that is not in the folder yet."""
+    """Outside the folder, a file's name can clash only with what is shipped."""
+    holds = None
     try:
         with source.locating():
-            holds = game.check_content(source.data)
+            if (holds := game.check_content(source.data)) is None:
+                return None
+            return _sound(source, holds, game, game.with_content(source.data, name_of(source.path)))
     except InputError as error:
+        if holds and _is_shipped(game, source):
+            return ContentFile(source.path, game.id, holds)
         return ContentFile(source.path, game.id, problem=error)
-    if holds is None:
-        return None
-    grown = game
-    with suppress(InputError):
-        grown = game.with_content(source.data, name_of(source.path))
-    return ContentFile(source.path, game.id, holds, choices=own_choices(game, grown))
+
+
+def _is_shipped(game: AnyGame, source: Source) -> bool:
+    """A game's own data file is valid, although it could not be added a second time."""
+    folder = resources.files("tablekeep_resources") / game.id.replace("-", "_")
+    return folder.is_dir() and any(
+        parse_tree(file.read_text(encoding="utf-8")).data() == source.data
+        for file in folder.iterdir()
+        if file.name.endswith(".yaml")
+    )
 
 
 def _add(game: AnyGame, waiting: Sequence[Source]) -> Stocked:
@@ -244,8 +267,7 @@ def _add(game: AnyGame, waiting: Sequence[Source]) -> Stocked:
             except InputError as error:
                 refused[path] = ContentFile(path, game.id, "", error, sections)
                 continue
-            choices = own_choices(game, grown)
-            sound.append(ContentFile(path, game.id, holds, None, sections, choices))
+            sound.append(_sound(source, holds, game, grown))
             game = grown
         if len(sound) == before or not refused:
             return Stocked(game, [*sound, *refused.values()])

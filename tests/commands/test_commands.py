@@ -148,7 +148,7 @@ def test_self_test_reports_how_it_went(call, qt):
         ("export over.tablekeep --to pgn", "Its formats are: record, tally"),
         ("export going.tablekeep --to tally", "going.tablekeep: A tally holds only two players"),
         ("check bad-piles.yaml", "bad-piles.yaml: line 1, stones: This must be a whole"),
-        ("check broken.yaml", "broken.yaml: line 1: This is not valid YAML"),
+        ("check broken.yaml", "broken.yaml: line 1: A “[” in “piles” is never closed"),
         ("check letter.txt", "letter.txt: This is neither"),
         ("simulate chess --seats random,random --games 1", "no game “chess”"),
         ("simulate toy --seats random --games 1", "takes 2 to 4 players, not 1"),

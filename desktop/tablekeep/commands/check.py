@@ -7,6 +7,7 @@ from tablekeep.commands import console
 from tablekeep.content import MOST_BYTES, Source, judge
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _, ngettext
+from tablekeep.core.mistakes import listed
 from tablekeep.core.text_files import check_size, read_text
 from tablekeep.core.user_data import CONTENT_FOLDER, data_folder
 from tablekeep.core.yaml_files import parse_yaml
@@ -35,9 +36,13 @@ def _as_content(path: Path, text: str, beside: Sequence[str]) -> str | None:
         return None
     check_size(path.stat().st_size or len(text), MOST_BYTES)
     if found.problem:
-        raise found.problem
-    chosen = ", ".join(f"{key}={choice.value}" for key, choice in found.choices.items())
-    return f"{found.holds} ({chosen})" if chosen else found.holds
+        *earlier, last = listed(found.problem)
+        for mistake in earlier:
+            console.complain(str(mistake))
+        raise last
+    ids = [f"{key}={choice.value}" for key, choice in found.choices.items()]
+    ids += [_("id: {id}").format(id=id_) for id_ in found.extras]
+    return f"{found.holds} ({', '.join(ids)})" if ids else found.holds
 
 
 def _as_game(text: str) -> str:

@@ -23,6 +23,8 @@ class TablekeepError(Exception):
 class InputError(TablekeepError):
     """A file, an option or a call cannot be understood or used."""
 
+    others: tuple["InputError", ...] = ()  # further mistakes that the same reading found
+
 
 class StorageError(TablekeepError):
     """A file cannot be written, or another copy of the app has it."""

@@ -221,6 +221,10 @@ class Game(ABC, Generic[S, M, V, E]):
         """
         raise InputError(_("{game} takes no content of this kind.").format(game=self.title))
 
+    def own_extras(self) -> Mapping[str, str]:
+        """The names, by id, of own content that is no option's choice, such as factions."""
+        return {}
+
     def content_in_play(self, options: Options) -> list[Mapping[str, Any]]:
         """What a record must carry for these options: plain data that `with_content` takes."""
         return []

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from msgspec import inspect
@@ -14,7 +15,12 @@ _Record = inspect.StructType | inspect.DataclassType
 
 def loosely(word: object) -> str:
     """What is left of a key or a word without its letter case and its kind of dash."""
-    return re.sub(r"[-_\s]+", "_", str(word).strip().lower())
+    return _loose(str(word))
+
+
+@lru_cache(maxsize=1024)  # a long list asks for the same few words over and over
+def _loose(text: str) -> str:
+    return re.sub(r"[-_\s]+", "_", text.strip().lower())
 
 
 def respelt(data: object, kind: inspect.Type) -> object:

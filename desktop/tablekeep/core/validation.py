@@ -1,7 +1,7 @@
 """msgspec's validation errors, retold in plain words and with the whole path of the field."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from typing import Any
 
@@ -10,17 +10,18 @@ from msgspec import inspect
 
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import N_, _
+from tablekeep.core.mistakes import FieldsError
 from tablekeep.core.respelling import loosely
-from tablekeep.core.yaml_tree import Node, parse_tree
+from tablekeep.core.yaml_slips import missing_space
+from tablekeep.core.yaml_tree import Node
 
-Step = str | int | None  # a field or key, an index, or a key that is not known yet
+Step = str | int | None  # a field or key, an index, or a key that msgspec does not name
 
 _LOCATION = re.compile(r" - at (?P<key>`key` in )?`\$(?P<path>[^`]*)`$")
 _STEP = re.compile(r"\.(?P<field>[^.\[]+)|\[(?P<index>\d+)\]|\[\.\.\.\]")
 _WRONG_KIND = re.compile(r"Expected `(?P<wanted>[^`]+)`(, got `(?P<found>\w+)`)?")
 _WRONG_CHOICE = re.compile(r"Invalid (enum )?value '?(?P<value>.*?)'?")
-_UNKNOWN_FIELD = re.compile(r"Object contains unknown field `(?P<field>.*)`", re.DOTALL)
-_MOST_KEYS_TRIED = 200
+_SEPARATORS = re.compile(r"\s*[,;/|]\s*|(?<=\d)[\s-]+(?=\d)")
 
 _KINDS = {
     "int": N_("a whole number"),
@@ -62,44 +63,34 @@ class UnknownFieldError(InputError):
 
 
 def explain(
-    error: msgspec.ValidationError, data: object, into: Any, convert: Callable[[Any, Any], object]
-) -> InputError:
-    """What `error`, raised by `convert(data, into)`, means to whoever wrote the data."""
-
-    def fails_alike(part: object) -> bool:
-        try:
-            convert(part, into)
-        except msgspec.ValidationError as other:
-            return str(other) == str(error)
-        return False
-
+    error: msgspec.ValidationError, data: object, into: Any, path: Sequence[Step] = ()
+) -> Iterator[InputError]:
+    """What `error` means to whoever wrote `data`, which lies at `path` and is no `into`."""
     location = _LOCATION.search(str(error))
     message = _LOCATION.sub("", str(error))
     steps: list[Step] = [
         int(step["index"]) if step["index"] else step["field"]
         for step in _STEP.finditer(location["path"] if location else "")
     ]
-    place = _path(_name_keys(data, steps, fails_alike))
-    kinds = _kinds_at(inspect.type_info(into), steps)
-    if unknown := _UNKNOWN_FIELD.fullmatch(message):
-        field = unknown["field"]
-        cause = _("There is no field “{}”.").format(field[:60])
-        names = [each.encode_name for kind in kinds for each in getattr(kind, "fields", ())]
-        return UnknownFieldError(f"{cause} {_mend(field, names)}", place, field=field)
-    if location and location["key"]:
-        keyed = (kind for kind in kinds if isinstance(kind, inspect.DictType))
-        kinds = [key for kind in keyed for key in _kinds_at(kind.key_type, [])]
-    return InputError(_cause(message, [word for kind in kinds for word in _words(kind)]), place)
+    if isinstance(error.__cause__, FieldsError):
+        for each in error.__cause__.mistakes:
+            yield InputError(each.cause, path_of([*path, *steps, each.place]))
+        return
+    allowed = [word for kind in _kinds_at(inspect.type_info(into), steps) for word in _words(kind)]
+    cause = f"{_cause(message, allowed)} {_form(message, data)}".strip()
+    yield InputError(cause, path_of([*path, *steps]))
 
 
-def line_of(error: InputError, text: str) -> int | None:
+def line_of(error: InputError, root: Node, lines: Sequence[str]) -> int | None:
     """The line of the field that `error` names, as far down its path as the file goes."""
     steps = [step["index"] or step["field"] for step in _STEP.finditer(f".{error.place}")]
     if isinstance(error, UnknownFieldError):
         steps.append(error.field)
-    node, line, lines = parse_tree(text), None, text.split("\n")
+    node, line = root, None
     for step in map(loosely, steps):
-        if (child := _children(node).get(step)) is None:
+        if (child := _child(node, step)) is None:
+            if step == "0":  # a lone entry may come without its dash
+                continue
             break
         # A value may begin on a line below its key.
         above = range(child.line, node.line - 1, -1) if isinstance(node.value, dict) else ()
@@ -108,13 +99,17 @@ def line_of(error: InputError, text: str) -> int | None:
     return line
 
 
-def _children(node: Node) -> dict[str, Node]:
+def _child(node: Node, step: str) -> Node | None:
     if isinstance(node.value, dict):
-        return {loosely(key): child for key, child in node.value.items()}
-    return {str(n): child for n, child in enumerate(node.value) if isinstance(child, Node)}
+        return next((child for key, child in node.value.items() if loosely(key) == step), None)
+    entries = node.value
+    if isinstance(entries, str):  # a block of text, which begins below its “|”
+        block = enumerate(entries.split("\n") if "\n" in entries else (), node.line + 1)
+        entries = [Node(text, line) for line, text in block if text.strip()]
+    return entries[int(step)] if step.isdecimal() and int(step) < len(entries) else None
 
 
-def _mend(wrong: str, allowed: Sequence[object]) -> str:
+def mend(wrong: str, allowed: Sequence[object]) -> str:
     words = list(dict.fromkeys(map(str, allowed)))
     if meant := get_close_matches(loosely(wrong[:60]), words, 1, 0.7):
         return _("Did you mean “{meant}”?").format(meant=meant[0])
@@ -133,49 +128,38 @@ def _cause(message: str, allowed: Sequence[object]) -> str:
         )
     if found := _WRONG_CHOICE.fullmatch(message):
         cause = _("“{value}” is not allowed here.").format(value=found["value"][:40])
-        return f"{cause} {_mend(found['value'], allowed)}".strip()
+        return f"{cause} {mend(found['value'], allowed)}".strip()
     for pattern, cause in _CAUSES:
         if found := re.fullmatch(pattern, message):
             return _(cause).format(found[1][:60])
     return message  # from a `__post_init__`, and so already in plain words
 
 
+def _form(message: str, data: object) -> str:
+    """How to write a value that was meant to be a list or named fields."""
+    wrong = _WRONG_KIND.fullmatch(message)
+    if not wrong or not isinstance(data, str | int):
+        return ""
+    wanted, text = wrong["wanted"].split(" | "), str(data)[:60]
+    if "object" in wanted:
+        return missing_space(text) or _("Write them as {name: value, name: value}.")
+    if "array" in wanted:
+        if text.startswith("-") and isinstance(data, str):
+            return _("Add a space after the dash.")
+        form = ", ".join(_SEPARATORS.split(text.strip("()")))
+        return _("Write it in square brackets, with commas: [{form}].").format(form=form)
+    if "int" in wanted and re.fullmatch(r"\d+( +\d+)+", text):
+        return _("In a list, put commas between the numbers.")
+    return ""
+
+
 def _kind(name: str) -> str:
     return _(_KINDS[name]) if name in _KINDS else name
 
 
-def _path(steps: Sequence[Step]) -> str:
+def path_of(steps: Sequence[Step]) -> str:
     parts = (f"[{step}]" if isinstance(step, int) else f".{step or '…'}" for step in steps)
     return "".join(parts).removeprefix(".")
-
-
-def _name_keys(data: Any, steps: list[Step], fails_alike: Callable[[object], bool]) -> list[Step]:
-    """msgspec leaves dict keys out of a path. The culprit is the entry that fails alike alone."""
-    route: list[Any] = []
-    named, here = list(steps), data
-    try:
-        for depth, step in enumerate(steps):
-            if step is None:
-                for step in list(here)[:_MOST_KEYS_TRIED]:
-                    trial = _replaced(data, route, {step: here[step]})
-                    if fails_alike(trial):
-                        data, named[depth] = trial, str(step)
-                        break
-                else:
-                    break
-            route.append(step)
-            here = here[step]
-    except (LookupError, TypeError):
-        pass  # the path has left the plain data, so the keys found so far must do
-    return named
-
-
-def _replaced(data: Any, route: Sequence[Any], part: object) -> object:
-    if not route:
-        return part
-    copy: Any = dict(data) if isinstance(data, dict) else list(data)
-    copy[route[0]] = _replaced(data[route[0]], route[1:], part)
-    return copy
 
 
 def _kinds_at(kind: inspect.Type, steps: Sequence[Step]) -> list[inspect.Type]:

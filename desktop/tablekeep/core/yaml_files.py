@@ -26,21 +26,20 @@ def convert(data: object, into: type[T]) -> T:
     """Validate plain data as `into`. Raises `InputError`, whose place is the field's path.
 
     Keys and listed words may be in any letter case. A `ValueError` from a `__post_init__`
-    becomes the cause, so word it for a player.
+    becomes the cause, so word it for a player. Further mistakes are the error's `others`.
     """
     with suppress(msgspec.ValidationError):
         return _convert(data, into)
     # Only a file that is not as Tablekeep would write it pays for these imports.
     from msgspec.inspect import type_info
 
+    from tablekeep.core.faulty_parts import mistakes_in
+    from tablekeep.core.mistakes import raise_all
     from tablekeep.core.respelling import respelt
-    from tablekeep.core.validation import explain
 
     data = respelt(data, type_info(into))
-    try:
-        return _convert(data, into)
-    except msgspec.ValidationError as error:
-        raise explain(error, data, into, _convert) from error
+    raise_all(mistakes_in(data, into, _convert))
+    return _convert(data, into)
 
 
 def load_resource(name: str, into: type[T]) -> T:

@@ -65,7 +65,10 @@ def parse_tree(text: str) -> Node:
     try:
         return _Builder(yaml.parse(text, _LOADER)).document()
     except yaml.MarkedYAMLError as error:
-        raise _syntax_error(error, text) from error
+        from tablekeep.core.yaml_slips import slip_behind
+
+        index, cause = slip_behind(error, text, _LOADER)
+        raise InputError(cause, line_place(index + 1)) from error
 
 
 def _scalar(text: str) -> object:
@@ -79,21 +82,6 @@ def _scalar(text: str) -> object:
 
 def _key(text: str) -> int | str:
     return int(text) if _INTEGER.fullmatch(text) else text
-
-
-def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> InputError:
-    # A quote or a bracket that is never closed is noticed far below the line that needs mending.
-    unclosed = any(word in (error.context or "") for word in ("quoted", "flow", "simple key"))
-    mark = error.context_mark if unclosed else error.problem_mark
-    lines = text.split("\n")
-    index = min(mark.line if mark else 0, len(lines) - 1)
-    if lines[index].lstrip(" ").startswith("\t"):
-        cause = _("This line is indented with a tab. YAML needs spaces.")
-    else:
-        cause = _(
-            "This is not valid YAML ({problem}). Check the indentation, brackets and quotes."
-        ).format(problem=error.problem)
-    return InputError(cause, line_place(index + 1))
 
 
 def _line(event: yaml.Event) -> int:

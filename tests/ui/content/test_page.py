@@ -30,6 +30,12 @@ def test_the_list_follows_the_disk_and_names_each_mistake(qtbot, owner, folder):
     qtbot.waitUntil(lambda: "A Clans epoch chart of 3 chips in 1 epoch" in owner.reads())
 
 
+def test_a_file_with_several_mistakes_lists_them_all(qtbot, owner, folder):
+    (folder / "mine.yaml").write_text("epochs:\n- {name: I, chps: 3}\n- {name: II, chips: 0}")
+    qtbot.waitUntil(lambda: "line 2, epochs[0]. There is no field “chps”" in owner.reads())
+    assert "line 3, epochs[1].chips. This must be at least 1." in owner.reads()
+
+
 def test_examples_become_choices_and_a_bot_plays_on_them(qtbot, owner, folder):
     for example in ("Small island", "Small island", "Seasons chart"):
         owner.click(example)

@@ -1,13 +1,21 @@
 """Players' own decks: reading one, and whether a game can be played with it."""
 
+from collections.abc import Iterator
 from itertools import accumulate, product
 
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _
+from tablekeep.core.mistakes import caught, raise_all
 from tablekeep.core.own_content import has_section, sections_of
 from tablekeep.core.yaml_files import convert
 from tablekeep.games.circadia import words
-from tablekeep.games.circadia.box import SEAT_COUNTS, CardList, check_card_counts, standard_rules
+from tablekeep.games.circadia.box import (
+    MOST_CARDS,
+    SEAT_COUNTS,
+    CardList,
+    check_card_counts,
+    standard_rules,
+)
 from tablekeep.games.circadia.cards import CREATURES, HABITATS, TIMES, Habitat, HabitatCard
 
 _RULES = "circadia_rules"
@@ -50,35 +58,47 @@ def about(cards: CardList) -> str:
 
 def check_deck(cards: CardList) -> None:
     """Mistakes are found in the order in which a box is entered."""
+    raise_all(_mistakes(cards))
+
+
+def _mistakes(cards: CardList) -> Iterator[InputError]:
     habitats = [cards.count_habitats(habitat) for habitat in HABITATS]
-    check_card_counts(_sizes(cards)["creatures"], habitats, SEAT_COUNTS[-1], "habitats")
+    creatures = _sizes(cards)["creatures"]
+    yield from caught(check_card_counts, creatures, habitats, SEAT_COUNTS[-1], "habitats")
+    if not (creatures and any(habitats)) or max(creatures, *habitats) > MOST_CARDS:
+        return  # every other mistake would follow from this one
     for habitat in HABITATS:
         for index, entry in enumerate(cards.habitat_entries(habitat)):
             place = f"habitats.{habitat.name.lower()}[{index}].needs"
             name = words.habitat_card(entry.card(habitat))
-            _check_claim(cards, habitat, entry.needs, name, place)
+            yield from _check_claim(cards, habitat, entry.needs, name, place)
     faces = [card for habitat in HABITATS for card in cards.habitat_cards(habitat)]
-    if len({card.time for card in faces}) == 1:
+    if is_one_time := len({card.time for card in faces}) == 1:
         cause = _("Every habitat card shows {time}, but a line must alternate. Add {other} cards.")
         time, other = faces[0].time, TIMES[1 - faces[0].time]
-        raise InputError(cause.format(time=words.time(time), other=words.time(other)), "habitats")
+        yield InputError(cause.format(time=words.time(time), other=words.time(other)), "habitats")
     # Only the cards that the first row leaves in the deck can be taken face down.
     in_decks = [max(0, count - standard_rules().row) for count in habitats]
+    if cards.face_down is None:
+        yield from caught(lambda: cards.back)
+        return
     back = cards.back
     for habitat in HABITATS:
         if in_decks[habitat]:
             name = words.habitat_kind(habitat, None)
-            _check_claim(cards, habitat, back.needs, name, "face_down.needs")
+            yield from _check_claim(cards, habitat, back.needs, name, "face_down.needs")
     goal = standard_rules().goal
-    if (best := _best_line(faces, sum(in_decks), back.points, goal)) < goal:
+    if not is_one_time and (best := _best_line(faces, sum(in_decks), back.points, goal)) < goal:
         cause = _(
             "Nobody could reach the {goal} points that end the game: no line of these habitats "
             "scores more than {best}. Add cards or points."
         )
-        raise InputError(cause.format(goal=goal, best=best), "habitats")
+        yield InputError(cause.format(goal=goal, best=best), "habitats")
 
 
-def _check_claim(cards: CardList, habitat: Habitat, needs: int, name: str, place: str) -> None:
+def _check_claim(
+    cards: CardList, habitat: Habitat, needs: int, name: str, place: str
+) -> Iterator[InputError]:
     held = cards.count_creatures(habitat.creature)
     if needs > held:
         cause = _(
@@ -86,7 +106,7 @@ def _check_claim(cards: CardList, habitat: Habitat, needs: int, name: str, place
             "Lower what it needs, or add creatures."
         )
         needed = words.count_creatures(habitat.creature, needs)
-        raise InputError(cause.format(card=name, needed=needed, held=held), place)
+        yield InputError(cause.format(card=name, needed=needed, held=held), place)
 
 
 def _best_line(faces: list[HabitatCard], backs: int, back_points: int, goal: int) -> int:

@@ -1,12 +1,13 @@
 """Players' own boards and epoch charts: reading a file, and whether it can be played."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct, structs
 
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import N_, _, join_words, ngettext
+from tablekeep.core.mistakes import all_of, raise_all
 from tablekeep.core.options import Choice, Option
 from tablekeep.core.own_content import LONGEST_NAME, has_section, tidy_name
 from tablekeep.core.yaml_files import convert
@@ -45,22 +46,30 @@ def read_content(data: object) -> Content:
     content = convert(data, Content)
     if content.board is None and content.epochs is None:
         raise InputError(_("Its sections are empty. Fill in “board” or “epochs”."))
-    board = content.board and surveyed(content.board)
-    return Content(content.name, board, content.epochs and _checked(content.epochs))
+    board, epochs = content.board, content.epochs and tuple(map(_tidied, content.epochs))
+    mistakes = list(_check_chart(epochs)) if epochs else []
+    try:
+        board = board and surveyed(board)
+    except InputError as error:
+        mistakes = all_of(error) + mistakes
+    raise_all(mistakes)
+    return Content(content.name, board, epochs)
 
 
-def _checked(chart: Sequence[Epoch]) -> tuple[Epoch, ...]:
-    epochs = tuple(structs.replace(epoch, name=tidy_name(epoch.name)) for epoch in chart)
+def _tidied(epoch: Epoch) -> Epoch:
+    return structs.replace(epoch, name=tidy_name(epoch.name))
+
+
+def _check_chart(epochs: Sequence[Epoch]) -> Iterator[InputError]:
     for index, epoch in enumerate(epochs):
         if not epoch.name or any(epoch.name == other.name for other in epochs[:index]):
-            raise InputError(_("Give each epoch a name of its own."), f"epochs[{index}].name")
+            yield InputError(_("Give each epoch a name of its own."), f"epochs[{index}].name")
         if epoch.bonus and not epoch.favoured:
             cause = _("No terrain earns this bonus. List one under “favoured”, or make it 0.")
-            raise InputError(cause, f"epochs[{index}].bonus")
+            yield InputError(cause, f"epochs[{index}].bonus")
     if all(len(epoch.hostile) == len(Terrain) for epoch in epochs):
         cause = _("Every village would be destroyed. Leave a terrain out of “hostile” somewhere.")
-        raise InputError(cause, EPOCHS)
-    return epochs
+        yield InputError(cause, EPOCHS)
 
 
 def size_of_board(board: Map) -> str:

@@ -6,13 +6,14 @@ corner if three dots lie round it and a lake if more do. The one outside them al
 
 from cmath import phase
 from collections import Counter
-from collections.abc import Sequence
-from itertools import combinations
+from collections.abc import Iterator, Sequence
+from itertools import chain, combinations
 
 from msgspec import structs
 
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _
+from tablekeep.core.mistakes import raise_all
 from tablekeep.games.clans.board import Map, Territory, borders_round
 from tablekeep.games.clans.landscape.mesh import mesh_of
 from tablekeep.games.clans.landscape.polygons import area, first_crossing
@@ -24,12 +25,12 @@ _Ring = tuple[int, ...]
 def surveyed(printed: Map) -> Map:
     """The map with its lakes and edge. Raises `InputError` unless it can be set up and drawn."""
     territories = printed.territories
+    # Each step relies on those before it.
     _check_numbers(territories)
-    _check_neighbours(territories)
-    _check_regions(territories)
+    raise_all(chain(_check_neighbours(territories), _check_regions(territories)))
     _check_connected(territories)
     dots = {territory.number: complex(territory.x, territory.y) for territory in territories}
-    _check_flat(printed, dots)
+    raise_all(_check_flat(printed, dots))
     edge, *gaps = sorted(_gaps(territories, dots), key=lambda ring: area([dots[n] for n in ring]))
     _check_gaps(printed, edge, gaps)
     lakes = tuple(gap for gap in gaps if len(gap) > 3)
@@ -59,13 +60,13 @@ def _check_numbers(territories: Sequence[Territory]) -> None:
             raise InputError(cause.format(number=number), _place(number, "number"))
 
 
-def _check_neighbours(territories: Sequence[Territory]) -> None:
+def _check_neighbours(territories: Sequence[Territory]) -> Iterator[InputError]:
     for territory in territories:
         number, place = territory.number, _place(territory.number, "neighbours")
         if not territory.neighbours:
             cause = _("The huts of territory {number} could never move. List its neighbours.")
-            raise InputError(cause.format(number=number), place)
-        for other in territory.neighbours:
+            yield InputError(cause.format(number=number), place)
+        for other in dict.fromkeys(territory.neighbours):
             if not 1 <= other <= len(territories):
                 cause = _("There is no territory {other}. Take it out of this list.")
             elif other == number or territory.neighbours.count(other) > 1:
@@ -77,18 +78,18 @@ def _check_neighbours(territories: Sequence[Territory]) -> None:
                 )
             else:
                 continue
-            raise InputError(cause.format(other=other, number=number), place)
+            yield InputError(cause.format(other=other, number=number), place)
 
 
-def _check_regions(territories: Sequence[Territory]) -> None:
+def _check_regions(territories: Sequence[Territory]) -> Iterator[InputError]:
     counts = Counter(territory.region for territory in territories)
     for territory in reversed(territories):
-        if (count := counts[territory.region]) != len(CLANS):
+        if (count := counts.pop(territory.region, len(CLANS))) != len(CLANS):
             cause = _(
                 "Region {region} needs {clans} territories, one for each clan, but has {count}. "
                 "Add some, or move some to another region."
             ).format(region=territory.region, clans=len(CLANS), count=count)
-            raise InputError(cause, _place(territory.number, "region"))
+            yield InputError(cause, _place(territory.number, "region"))
 
 
 def _check_connected(territories: Sequence[Territory]) -> None:
@@ -105,19 +106,19 @@ def _check_connected(territories: Sequence[Territory]) -> None:
             raise InputError(cause.format(number=territory.number), place)
 
 
-def _check_flat(printed: Map, dots: dict[int, complex]) -> None:
-    for one, other in combinations(dots, 2):
-        if abs(dots[one] - dots[other]) < 0.5:
-            cause = _("Territories {0} and {1} lie on the same spot. Change the x or y of one.")
-            raise InputError(cause.format(one, other), _place(other, "x"))
+def _check_flat(printed: Map, dots: dict[int, complex]) -> Iterator[InputError]:
+    heaped = [(a, b) for a, b in combinations(dots, 2) if abs(dots[a] - dots[b]) < 0.5]
+    for one, other in heaped:
+        cause = _("Territories {0} and {1} lie on the same spot. Change the x or y of one.")
+        yield InputError(cause.format(one, other), _place(other, "x"))
     borders = printed.borders()
-    if found := first_crossing([(dots[one], dots[other]) for one, other in borders]):
+    if not heaped and (found := first_crossing([(dots[a], dots[b]) for a, b in borders])):
         cause = _(
             "The line from {0} to {1} runs into the line from {2} to {3}, so their land would "
             "overlap. Move one of these territories, or part one pair of neighbours."
         )
         numbers = (*borders[found[0]], *borders[found[1]])
-        raise InputError(cause.format(*numbers), _place(numbers[0], "neighbours"))
+        yield InputError(cause.format(*numbers), _place(numbers[0], "neighbours"))
 
 
 def _gaps(territories: Sequence[Territory], dots: dict[int, complex]) -> list[_Ring]:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Annotated
 
 from msgspec import Meta
 
-from tablekeep.core.i18n import _
+from tablekeep.core.errors import InputError
+from tablekeep.core.i18n import _, ngettext
+from tablekeep.core.mistakes import FieldsError
 from tablekeep.games.terra_mystica.terms import WHEEL, Printed, Terrain
 
 Site = tuple[int, int]  # a bridge's two ends, the lower cell first
@@ -29,19 +31,34 @@ class Map(Printed, frozen=True):
     about: str = ""
 
     def __post_init__(self) -> None:
-        grid = [row.split() for row in self.rows]
-        for index, row in enumerate(grid):
-            if unknown := set(row) - set(LETTERS):
-                cause = _("In row {row}, “{letter}” is no terrain. Use {letters}.")
-                letters = " ".join(LETTERS)
-                raise ValueError(cause.format(row=index + 1, letter=min(unknown), letters=letters))
-            fits = abs(len(row) - len(grid[index - 1])) == 1 if index else True
-            if not fits or len(row) != len(grid[index % 2]) or not 0 < len(row) <= LONGEST:
-                cause = _(
-                    "Long rows of up to {most} hexes must alternate with rows one shorter, and "
-                    "row {row} has {count}. Add or remove hexes."
-                )
-                raise ValueError(cause.format(most=LONGEST, row=index + 1, count=len(row)))
+        if mistakes := list(_check_rows([row.split() for row in self.rows])):
+            raise FieldsError(mistakes)
+
+
+def _check_rows(grid: Sequence[Sequence[str]]) -> Iterator[InputError]:
+    lengths = [len(row) for row in grid]
+    # The shape that most rows have is the one that was meant, even if the top row is the odd one.
+    widths = dict.fromkeys(min(max(length, 1), LONGEST) for length in lengths)
+    shapes = [(n, n + step) for n in widths for step in (-1, 1) if 0 < n + step <= LONGEST]
+    shapes += [(short, long) for long, short in shapes]
+    shape = max(shapes, key=lambda two: sum(n == two[y % 2] for y, n in enumerate(lengths)))
+    for index, row in enumerate(grid):
+        place, needed = f"rows[{index}]", shape[index % 2]
+        if unknown := set(row) - set(LETTERS):
+            cause = _("In row {row}, “{letter}” is no terrain. Use {letters}.")
+            letters = " ".join(LETTERS)
+            yield InputError(
+                cause.format(row=index + 1, letter=min(unknown), letters=letters), place
+            )
+        if len(row) != needed:
+            cause = ngettext(
+                "Row {row} needs {needed} hex, and has {count}. Long rows of up to {most} hexes "
+                "must alternate with rows one shorter.",
+                "Row {row} needs {needed} hexes, and has {count}. Long rows of up to {most} hexes "
+                "must alternate with rows one shorter.",
+                needed,
+            ).format(row=index + 1, needed=needed, count=len(row), most=LONGEST)
+            yield InputError(cause, place)
 
 
 def cells_of(mask: int) -> list[int]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Protocol, TypeVar
 
@@ -10,6 +10,7 @@ from msgspec import Struct, field, structs
 
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _
+from tablekeep.core.mistakes import raise_all
 from tablekeep.core.options import Options
 from tablekeep.core.yaml_files import load_resource
 from tablekeep.games.terra_mystica.benefits import Action
@@ -108,18 +109,18 @@ def pack(sound: Sequence[Content], new: Sequence[Content] = ()) -> Box:
         box.vp_tables.update(_by_id(file.starting_vp_tables, "starting_vp_tables"))
         box.beginner_setups.update({len(each.dwellings): each for each in file.beginner_setups})
     for file in new:
-        _check_slots(file, rules)
+        raise_all(_check_slots(file, rules))
         _check_references(file, box)
     return box
 
 
-def _check_slots(file: Content, rules: Rules) -> None:
+def _check_slots(file: Content, rules: Rules) -> Iterator[InputError]:
     for index, faction in enumerate(file.factions):
         for structure, row in faction.structures.items():
             count = rules.structures[structure].count
             for resource, slots in structs.asdict(row.income).items():
                 if len(slots) not in (0, count):
-                    raise InputError(
+                    yield InputError(
                         _("Give {count} figures, one for each slot.").format(count=count),
                         f"factions[{index}].structures.{structure}.income.{resource}",
                     )

@@ -211,7 +211,7 @@ def _decode(text: str, into: type[T]) -> T:
     try:
         return msgspec.json.decode(text, type=into)
     except msgspec.ValidationError as error:
-        explained = explain(error, None, into, msgspec.convert)
+        explained = next(explain(error, None, into))
         if "out of range" in explained.cause:
             explained.cause = _("This number is too large.")
         raise explained from None

@@ -48,7 +48,7 @@ def test_no_shipped_map_draws_a_warning_or_advice(definition):
         (["~~~", "~~"], "maps[0].rows: The map has no land. Paint some"),
         ([*ISLET[:3], "FFSPWL"], "Nomads start on 3 hexes of desert, and the map has 2. Paint 1"),
         ([ISLET[0], "DFSPWM", ISLET[2]], "Riverwalkers need 5 terrains with 2 hexes on a river"),
-        ([*ISLET[:2], "PSL"], "row 3 has 3. Add or remove hexes"),
+        ([*ISLET[:2], "PSL"], "rows[2]: Row 3 needs 7 hexes, and has 3"),
         ([*ISLET[:3], "DFSPWX"], "In row 4, “X” is no terrain. Use P S L"),
         (["P" * 21, "P" * 20], "up to 20 hexes"),
     ],

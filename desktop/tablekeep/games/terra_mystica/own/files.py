@@ -10,6 +10,7 @@ from msgspec import structs
 
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _, join_words
+from tablekeep.core.mistakes import all_of, caught, raise_all
 from tablekeep.core.own_content import NameTakenError, has_section, id_of
 from tablekeep.core.yaml_files import convert
 from tablekeep.games.terra_mystica.board import Board, Map
@@ -19,17 +20,21 @@ from tablekeep.games.terra_mystica.notation import FIRST_WORDS
 from tablekeep.games.terra_mystica.options import OWN_FACTIONS
 from tablekeep.games.terra_mystica.own.factions import check_faction
 from tablekeep.games.terra_mystica.own.maps import faults, sketch_of
-from tablekeep.games.terra_mystica.own.spelling import OWN_SECTIONS, id_meant, spelt_out
+from tablekeep.games.terra_mystica.own.spelling import (
+    OWN_SECTIONS,
+    heading_left_out,
+    id_meant,
+    spelt_out,
+)
 
 MOST_FACTIONS = 20
-_MOST_IN_A_SECTION = 50
 _NOTHING = Content()
 _Named = Map | Faction | StartingVpTable
 
 
 def check(data: object, own: Content | None) -> str | None:
     """What the file holds. Its tables of points may name what is in `own`."""
-    if not has_section(data, Content.__struct_fields__):
+    if not (has_section(data, Content.__struct_fields__) or heading_left_out(data)):
         return None
     if shipped := _as_shipped(data):
         sections = [name.replace("_", " ") for name in _sections(shipped)]
@@ -66,41 +71,79 @@ def _sections(file: Content) -> list[str]:
 
 def _read(data: object, name: str, own: Content, rivals: Content) -> Content:
     """The file may refer to what is in `own`, and may take no name from `rivals`."""
-    file = convert(spelt_out(data, name), Content)
-    for section in OWN_SECTIONS:
-        if len(getattr(file, section)) > _MOST_IN_A_SECTION:
-            cause = _("A file holds at most {most} of these. Split it.")
-            raise InputError(cause.format(most=_MOST_IN_A_SECTION), section)
-    file = structs.replace(
-        file,
-        factions=tuple(structs.replace(each, module=OWN_FACTIONS) for each in file.factions),
-        starting_vp_tables=tuple(_tables(file, own)),
+    if section := heading_left_out(data):
+        try:
+            return _read({section: [data]}, name, own, rivals)
+        except InputError as error:
+            for each in all_of(error):
+                each.place = each.place.removeprefix(f"{section}[0]").removeprefix(".")
+            raise
+    file = _well_formed(data, name)
+    factions = tuple(structs.replace(each, module=OWN_FACTIONS) for each in file.factions)
+    file = structs.replace(file, factions=factions)
+    raise_all(_mistakes(file, own, rivals))
+    return structs.replace(
+        file, maps=tuple(map(_with_about, file.maps)), starting_vp_tables=tuple(_tables(file, own))
     )
-    box = pack([*shipped_files(), own], [file])
-    _check_sections(file)
-    _check_names(file, rivals)
+
+
+def _well_formed(data: object, name: str) -> Content:
+    mistakes: list[InputError] = []
+    try:
+        file = convert(spelt_out(data, name, mistakes), Content)
+    except InputError as error:
+        mistakes += all_of(error)
+    raise_all(mistakes)
+    return file
+
+
+def _mistakes(file: Content, own: Content, rivals: Content) -> Iterator[InputError]:
+    # Without the tables, which do not call things by their ids yet.
+    misfits = caught(pack, [*shipped_files(), own], [structs.replace(file, starting_vp_tables=())])
+    yield from misfits
+    yield from _check_tables(file, own)
+    # An id that the file has twice is among the misfits already.
+    repeated = {each.place.removesuffix(".id") for each in misfits}
+    names = _check_names(file, rivals)
+    yield from (each for each in names if each.place.rpartition(".")[0] not in repeated)
     for index, definition in enumerate(file.maps):
-        if found := faults(sketch_of(definition)):
-            raise InputError(found[0].words, f"maps[{index}].rows")
+        for fault in faults(sketch_of(definition)):
+            yield InputError(fault.words, f"maps[{index}].rows")
     for index, faction in enumerate(file.factions):
-        check_faction(box, faction, f"factions[{index}]")
-    return structs.replace(file, maps=tuple(map(_with_about, file.maps)))
+        yield from caught(check_faction, standard_box(), faction, f"factions[{index}]")
+    yield from caught(_check_sections, file)
+
+
+def _nameable(file: Content, own: Content) -> tuple[list[Faction], list[Map]]:
+    standard = standard_box()
+    factions = [*standard.factions.values(), *own.factions, *file.factions]
+    return factions, [*standard.maps.values(), *own.maps, *file.maps]
+
+
+def _check_tables(file: Content, own: Content) -> Iterator[InputError]:
+    factions, maps = _nameable(file, own)
+    for index, table in enumerate(file.starting_vp_tables):
+        place, seen = f"starting_vp_tables[{index}]", set()
+        for word in dict.fromkeys(table.maps):
+            yield from caught(id_meant, word, maps, f"{place}.maps")
+        for word in table.vp:
+            at = f"{place}.vp.{word[:40]}"
+            try:
+                id_ = id_meant(word, factions, at)
+            except InputError as error:
+                yield error
+                continue
+            if id_ in seen:
+                yield InputError(_("“{id}” is listed twice. Remove one.").format(id=id_), at)
+            seen.add(id_)
 
 
 def _tables(file: Content, own: Content) -> Iterator[StartingVpTable]:
     """With every faction and map called by its id."""
-    standard = standard_box()
-    factions = [*standard.factions.values(), *own.factions, *file.factions]
-    maps = [*standard.maps.values(), *own.maps, *file.maps]
-    for index, table in enumerate(file.starting_vp_tables):
-        place, points = f"starting_vp_tables[{index}]", {}
-        for word, vp in table.vp.items():
-            id_ = id_meant(word, factions, f"{place}.vp.{word[:40]}")
-            if id_ in points:
-                cause = _("“{id}” is listed twice. Remove one.").format(id=id_)
-                raise InputError(cause, f"{place}.vp.{word[:40]}")
-            points[id_] = vp
-        suited = tuple(id_meant(word, maps, f"{place}.maps") for word in table.maps)
+    factions, maps = _nameable(file, own)
+    for table in file.starting_vp_tables:
+        points = {id_meant(word, factions, ""): vp for word, vp in table.vp.items()}
+        suited = tuple(id_meant(word, maps, "") for word in dict.fromkeys(table.maps))
         yield structs.replace(table, vp=points, maps=suited)
 
 
@@ -116,7 +159,7 @@ def _check_sections(file: Content) -> None:
             raise InputError(cause.format(section=section), section)
 
 
-def _check_names(file: Content, rivals: Content) -> None:
+def _check_names(file: Content, rivals: Content) -> Iterator[InputError]:
     # A record would read these as a move, or as no table at all.
     reserved = {"factions": FIRST_WORDS, "starting_vp_tables": ["equal"]}
     for section in OWN_SECTIONS:
@@ -128,10 +171,10 @@ def _check_names(file: Content, rivals: Content) -> None:
         for index, entry in enumerate(getattr(file, section)):
             if entry.name and id_of(entry.name) in taken:
                 cause = _("The name “{name}” is taken. Give this one another name.")
-                raise NameTakenError(cause.format(name=entry.name), f"{section}[{index}].name")
-            if entry.id in taken:
+                yield NameTakenError(cause.format(name=entry.name), f"{section}[{index}].name")
+            elif entry.id in taken:
                 cause = _("The id “{id}” is taken. Give this one another, or leave it out.")
-                raise NameTakenError(cause.format(id=entry.id), f"{section}[{index}].id")
+                yield NameTakenError(cause.format(id=entry.id), f"{section}[{index}].id")
             taken |= {entry.id, id_of(entry.name)}
 
 

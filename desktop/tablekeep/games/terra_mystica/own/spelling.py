@@ -12,7 +12,7 @@ from msgspec import inspect
 
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _
-from tablekeep.core.own_content import id_of, tidy_name
+from tablekeep.core.own_content import id_of, sections_of, tidy_name
 from tablekeep.core.respelling import loosely, respelt
 from tablekeep.games.terra_mystica.board import Map
 from tablekeep.games.terra_mystica.box import Content, standard_box
@@ -23,6 +23,15 @@ from tablekeep.games.terra_mystica.terms import Structure
 Fields = dict[Any, Any]
 
 OWN_SECTIONS = ("maps", "factions", "starting_vp_tables")
+# A field that shows which section a file means, if it has one entry and no heading.
+_TELLING = {
+    "rows": "maps",
+    "like": "factions",
+    "structures": "factions",
+    "vp": "starting_vp_tables",
+}
+_MOST_IN_A_SECTION = 50
+_LONGEST_LIST = 100
 _LONGEST_ABOUT = 200
 # With `like`, these are changed field by field. A price or a list is replaced whole.
 _MERGED = {"start", "structures", *Structure, "shipping", "digging", "stronghold"}
@@ -33,10 +42,23 @@ def _shape() -> inspect.Type:
     return inspect.type_info(Content)
 
 
-def spelt_out(data: object, file_name: str) -> object:
-    """Whatever has not the right shape stays as it is, for validation to refuse."""
+def heading_left_out(data: object) -> str:
+    """The section of a file that is one bare map, faction or table. Empty for any other."""
+    keys = sections_of(data)
+    headings = keys & {*Content.__struct_fields__, "format"}  # the last is a record's
+    if headings - ({"maps"} if "vp" in keys else set()):
+        return ""
+    return next((section for key, section in _TELLING.items() if key in keys), "")
+
+
+def spelt_out(data: object, file_name: str, mistakes: list[InputError] | None = None) -> object:
+    """Whatever has not the right shape stays as it is, for validation to refuse.
+
+    A `like` that names no faction is added to `mistakes`, or raised if there is no such list.
+    """
     if not isinstance(data, dict):
         return data
+    _check_lengths(data, "")
     # A lone entry may come without its dash.
     listed = {
         key: [held] if isinstance(held, dict) and loosely(key) in OWN_SECTIONS else held
@@ -47,16 +69,31 @@ def spelt_out(data: object, file_name: str) -> object:
     name = tidy_name(str(_take(file, "name") or "")) or tidy_name(file_name)
     for section in OWN_SECTIONS:
         entries = file.get(section)
+        if isinstance(entries, list) and len(entries) > _MOST_IN_A_SECTION:
+            cause = _("A file holds at most {most} of these. Split it.")
+            raise InputError(cause.format(most=_MOST_IN_A_SECTION), section)
         for index, entry in enumerate(entries if isinstance(entries, list) else ()):
             if isinstance(entry, dict):
                 _name(entry, name)
                 if section == "maps":
                     _space_rows(entry)
                 elif section == "factions":
-                    entry |= _whole_faction(entry, f"factions[{index}]")
+                    entry |= _whole_faction(entry, f"factions[{index}]", mistakes)
                 elif isinstance(entry.get("maps"), str):
                     entry["maps"] = [entry["maps"]]
     return file
+
+
+def _check_lengths(data: object, place: str) -> None:
+    """Before the slow work on each entry."""
+    if isinstance(data, dict):
+        for key, part in data.items():
+            _check_lengths(part, f"{place}.{str(key)[:40]}".removeprefix("."))
+    elif isinstance(data, list):
+        if len(data) > _LONGEST_LIST:
+            raise InputError(_("This list is far longer than a game can use. Shorten it."), place)
+        for index, part in enumerate(data):
+            _check_lengths(part, f"{place}[{index}]")
 
 
 def _take(fields: Fields, key: str) -> object:
@@ -73,25 +110,36 @@ def _name(entry: Fields, fallback: str) -> None:
 
 
 def _space_rows(entry: Fields) -> None:
-    """Rows may be one block of text, in either letter case, and with or without spaces."""
+    """Rows may be one block of text, in either letter case, and with or without spaces.
+
+    `R` is river, as in the editor.
+    """
     rows = entry.get("rows")
     if isinstance(rows, str):
         rows = [line for line in rows.splitlines() if line.strip()]
     if isinstance(rows, list):
         entry["rows"] = [
-            " ".join(re.sub(r"[\s,]", "", row.upper())) if isinstance(row, str) else row
+            " ".join(re.sub(r"[\s,]", "", row.upper().replace("R", "~")))
+            if isinstance(row, str)
+            else row
             for row in rows
         ]
     if isinstance(entry.get("first_row"), str):
         entry["first_row"] = entry["first_row"].upper()
 
 
-def _whole_faction(entry: Fields, place: str) -> Fields:
+def _whole_faction(entry: Fields, place: str, mistakes: list[InputError] | None) -> Fields:
     _take(entry, "module")  # own factions have one switch between them
     whole = entry
     if (like := _take(entry, "like")) is not None:
         factions = standard_box().factions
-        model = factions[id_meant(str(like), factions.values(), f"{place}.like")]
+        try:
+            model = factions[id_meant(str(like), factions.values(), f"{place}.like")]
+        except InputError as error:
+            if mistakes is None:
+                raise
+            mistakes.append(error)
+            model = next(iter(factions.values()))  # any will do to check the other fields
         whole = _merged(plain(model), entry)
     holders = (whole, whole.get("stronghold"))
     for powers in (each.get("powers") for each in holders if isinstance(each, dict)):
