@@ -17,6 +17,10 @@ class Played(Event, frozen=True):
     subject: str  # the hex, bridge, tile or action that the move names, in words
 
 
+class Nominated(Played, frozen=True):
+    """The faction that the move chooses goes up for auction."""
+
+
 class Paid(Event, frozen=True):
     goods: Goods
 

@@ -10,7 +10,7 @@ from tablekeep.core.i18n import _
 from tablekeep.core.options import Fixed, Option, Options
 from tablekeep.games.terra_mystica import autopilot, narration, notation
 from tablekeep.games.terra_mystica.box import Box, Content, standard_box
-from tablekeep.games.terra_mystica.events import Event, Played
+from tablekeep.games.terra_mystica.events import Event
 from tablekeep.games.terra_mystica.ledger.format import Ledger
 from tablekeep.games.terra_mystica.moves import Move
 from tablekeep.games.terra_mystica.options import (
@@ -78,7 +78,7 @@ class TerraMystica(Game[State, Move, View, Event]):
 
     def apply(self, state: State, move: Move, events: list[Event] | None = None) -> None:
         if events is not None:
-            events.append(Played(move.seat, move, narration.subject_of(state, move)))
+            events.append(narration.played(state, move))
         state.events = events
         engine.play(state, move)
         engine.advance(state)
@@ -135,6 +135,9 @@ class TerraMystica(Game[State, Move, View, Event]):
         from tablekeep.games.terra_mystica.own import files
 
         return TerraMystica(*files.add(data, name, self._own))
+
+    def own_extras(self) -> Mapping[str, str]:
+        return {each.id: each.name for each in self._own.factions} if self._own else {}
 
     def content_in_play(self, options: Options) -> list[Mapping[str, Any]]:
         return offer.in_play(self._own, options) if self._own else []

@@ -19,7 +19,13 @@ from tablekeep.games.terra_mystica.terms import NOTHING, Goods, Origin, Source
 _REPLIES = (m.Answer, m.PlaceSteps, m.TakePriest, m.Unlock, m.BuyReward, m.DeclineReward)
 
 
-def subject_of(state: State, move: m.Move) -> str:
+def played(state: State, move: m.Move) -> e.Played:
+    """The event of a move that is about to be made."""
+    nominates = isinstance(move, m.ChooseFaction) and state.setting.auction
+    return (e.Nominated if nominates else e.Played)(move.seat, move, _subject_of(state, move))
+
+
+def _subject_of(state: State, move: m.Move) -> str:
     """What a move names, in words. Events keep it, since only the state knows the names."""
     box, names = state.box, state.board.names
     match move:
@@ -120,6 +126,8 @@ def _deed(event: e.Played) -> str:
     """What the player did, to follow their name. Empty for moves not worth a mention."""
     move, subject = event.move, event.subject
     match move:
+        case m.ChooseFaction() if isinstance(event, e.Nominated):
+            text = _("nominated the {subject}")
         case m.ChooseFaction():
             text = _("chose the {subject}")
         case m.Bid():
