@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from tablekeep.core.i18n import N_
 
 if TYPE_CHECKING:
+    from tablekeep.core.game import AnyGame
+    from tablekeep_ui.shell.choice_picture import PaintChoice
     from tablekeep_ui.shell.content.editor import ContentEditor
     from tablekeep_ui.table.scene import TableScene
     from tablekeep_ui.table.session import Session
@@ -43,6 +46,11 @@ class GameFace:
     editors: tuple[EditorFace, ...] = ()
     # For content without an editor: a name, and a file of the resources' `examples` to copy.
     examples: tuple[tuple[str, str], ...] = ()
+    # An option's key, and a module whose `paint(game, choice, painter, box)` pictures its choices.
+    pictured: tuple[tuple[str, str], ...] = ()
+
+    def painters(self, game: AnyGame) -> dict[str, PaintChoice]:
+        return {key: partial(import_module(module).paint, game) for key, module in self.pictured}
 
     def make_scene(self, session: Session) -> TableScene:
         scene: TableScene = import_module(self.module).Scene(session)
@@ -69,6 +77,7 @@ FACES = {
                 (N_("Beavers faction"), "terra_mystica/beavers"),
                 (N_("House points"), "terra_mystica/house-points"),
             ),
+            pictured=(("map", "tablekeep_ui.games.terra_mystica.map_picture"),),
         ),
         GameFace(
             "clans",

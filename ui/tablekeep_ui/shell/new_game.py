@@ -1,6 +1,7 @@
 """The screen before a game: who plays, and by which options."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from tablekeep.bots.levels import LEVELS, STAND_IN
 from tablekeep.content import Stocked
 from tablekeep.core.game import AnyGame, Seat
-from tablekeep.core.i18n import _
+from tablekeep.core.i18n import _, ngettext
 from tablekeep.core.match import AnyMatch, Match
 from tablekeep.core.options import Options
 from tablekeep_ui.games import FACES
@@ -74,22 +75,48 @@ def _remembered_seats(game: AnyGame, settings: Settings, chronicle: Chronicle) -
     return [Seat(default_name(index), STAND_IN if index else None) for index in range(count)]
 
 
+@dataclass(frozen=True)
+class Form:
+    """The screen as it was filled in, kept while its players look at their content."""
+
+    game_id: str
+    seats: Sequence[Seat]
+    starter: int | None
+    options: Options
+    defaults: Mapping[str, object]  # to tell which have been made since
+
+    def options_under(self, defaults: Mapping[str, object]) -> dict[str, object]:
+        made_since = {key: new for key, new in defaults.items() if new != self.defaults.get(key)}
+        return {**self.options, **made_since}
+
+
 class NewGamePage(SeatingPage):
     dealt = Signal(object)  # the new `Match`
     content_wanted = Signal()
 
     def __init__(
-        self, stocked: Stocked, settings: Settings, chronicle: Chronicle, chosen: Options
+        self,
+        stocked: Stocked,
+        settings: Settings,
+        chronicle: Chronicle,
+        chosen: Options,
+        form: Form | None = None,
     ) -> None:
+        """Of another game's `form` only the players are kept, if this game seats as many."""
         game, known = stocked.game, chronicle.known_names()
-        seats = SeatList(_remembered_seats(game, settings, chronicle), game.seat_counts, known)
+        if form is not None and len(form.seats) in game.seat_counts:
+            seats = SeatList(form.seats, game.seat_counts, known)
+            seats.set_starter(form.starter)
+        else:
+            seats = SeatList(_remembered_seats(game, settings, chronicle), game.seat_counts, known)
         if known:
             seats.offer_below(KnownPlayers(known, columns=4, rows=2, longest=11))
         remembered: dict[str, object] = settings.get(game.id, "options", {})
         defaults = Defaults(settings, game.id).values
-        options = OptionList(game.options, {**remembered, **defaults, **chosen}, game.fixed_options)
-        if not chosen.items() <= options.values().items():  # last time's options rule it out
-            options.set_values(chosen)
+        kept = form.options_under(defaults) if form and form.game_id == game.id else {}
+        given, painters = remembered | defaults | kept, FACES[game.id].painters(game)
+        options = OptionList(game.options, given, game.fixed_options, painters)
+        options.insist_on(chosen)
         super().__init__(
             _("New game of {game}").format(game=game.title),
             FACES[game.id].cover,
@@ -98,6 +125,11 @@ class NewGamePage(SeatingPage):
             _options_panel(stocked, options, defaults, lambda: self.content_wanted.emit()),
         )
         self._game, self._settings, self._options = game, settings, options
+        self._defaults = defaults
+
+    def form(self) -> Form:
+        seats, options = self._seats, self._options.wanted()
+        return Form(self._game.id, seats.seats(), seats.starter(), options, self._defaults)
 
     def begin(self) -> None:
         seats, options = self._seats.seats(), self._options.values()
@@ -117,6 +149,13 @@ def _options_panel(
         where = shorten(", ".join(filter(None, (Path(problem.file).name, problem.place))), 100)
         words = _("Left out: {file}. {cause}").format(file=where, cause=problem.cause)
         body.addWidget(label(words, 13, "warning", wrap=True))
+    if more := len(stocked.problems[_MOST_PROBLEMS:]):
+        words = ngettext(
+            "And {n} more file is left out. “Your content” lists them all.",
+            "And {n} more files are left out. “Your content” lists them all.",
+            more,
+        )
+        body.addWidget(label(words.format(n=more), 13, "warning", bold=True, wrap=True))
     body.addWidget(options)
     if not any(option.offered for option in game.options):
         words = _("This game has none until you add content of your own.")

@@ -83,6 +83,10 @@ class SeatList(QWidget):
         """The index of the chosen start player, or None for a random one."""
         return None if self._starter is None else self._rows.index(self._starter)
 
+    def set_starter(self, index: int | None) -> None:
+        self._starter = None if index is None else self._rows[index]
+        self._refresh()
+
     def _add_person(self) -> None:
         self._append(Seat(self._free_name()))
         name = self._rows[-1].editor.name

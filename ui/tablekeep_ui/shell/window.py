@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from tablekeep_ui.games import EditorFace
     from tablekeep_ui.shell.content.editor import ContentEditor
     from tablekeep_ui.shell.history.page import HistoryPage
+    from tablekeep_ui.shell.new_game import Form, NewGamePage
     from tablekeep_ui.shell.sheet_page import SheetPage
     from tablekeep_ui.shell.table_page import TablePage
 
@@ -50,6 +51,8 @@ class MainWindow(Casing):
         self.sheet_page: SheetPage | None = None
         self.history_page: HistoryPage | None = None
         self.editor: ContentEditor[Any] | None = None
+        self._new_game: NewGamePage | None = None
+        self._form: Form | None = None  # a new game that waits behind the content screens
         self.opener = Opener(self)
         self._worker: BotWorker | None = None
         self.content_folder = data_folder / CONTENT_FOLDER
@@ -81,20 +84,21 @@ class MainWindow(Casing):
         self.once_safe(partial(self._show, self._home))
 
     def show_new_game(self, game_id: str = "", chosen: Options | None = None) -> None:
-        """Set up a game: the one named, else the one on the table, else the first."""
+        """Set up a game: the one named, else the one waiting or on the table, else the first."""
         from tablekeep.content import stock
         from tablekeep.games import find_game
         from tablekeep_ui.shell.new_game import NewGamePage
 
+        game_id = game_id or (self._form.game_id if self._form else "")
         game_id = game_id or (self.table.match.game.id if self.table else next(iter(FACES)))
 
         def show() -> None:
             stocked = stock(find_game(game_id), self.content_folder)
-            page = NewGamePage(stocked, self.settings, self.chronicle, chosen or {})
+            page = NewGamePage(stocked, self.settings, self.chronicle, chosen or {}, self._form)
             page.back_wanted.connect(self.show_home)
             page.content_wanted.connect(self.show_content)
             page.dealt.connect(self.play)
-            self._show(page)
+            self._show(page, new_game=page)
 
         self.once_safe(show)
 
@@ -135,10 +139,11 @@ class MainWindow(Casing):
         from tablekeep_ui.shell.content.page import ContentPage
 
         def show() -> None:
-            page = ContentPage(self.content_folder, self.settings)
-            page.home_wanted.connect(self.show_home)
+            form = self._new_game.form() if self._new_game else self._form
+            page = ContentPage(self.content_folder, self.settings, form.game_id if form else "")
+            page.back_wanted.connect(self.show_new_game if form else self.show_home)
             page.edit_wanted.connect(self._show_editor)
-            self._show(page, _("Your content"))
+            self._show(page, _("Your content"), form=form)
 
         self.once_safe(show)
 
@@ -153,7 +158,7 @@ class MainWindow(Casing):
         editor.back_wanted.connect(self.show_content)
         editor.play_wanted.connect(partial(self.show_new_game, game_id))
         editor.changed.connect(self._menus.refresh)
-        self._show(editor, _(editor.heading), editor=editor)
+        self._show(editor, _(editor.heading), editor=editor, form=self._form)
 
     def show_about(self) -> None:
         from tablekeep_ui.shell.about import AboutDialog
@@ -169,10 +174,12 @@ class MainWindow(Casing):
         sheet: SheetPage | None = None,
         history: HistoryPage | None = None,
         editor: ContentEditor[Any] | None = None,
+        new_game: NewGamePage | None = None,
+        form: Form | None = None,
     ) -> None:
         unfinished = self.game_page or self.history_page
         self.table, self.sheet_page, self.history_page = table, sheet, history
-        self.editor = editor
+        self.editor, self._new_game, self._form = editor, new_game, form
         self.turn_to(page, subject)
         self._menus.refresh()
         try:

@@ -54,7 +54,7 @@ _EXPANSION = (
         N_("Sets the four switches below together. Each can then be changed by itself."),
         "none",
         (
-            Choice("none", N_("Base game"), ""),
+            Choice("none", N_("Base game"), N_("Nothing from the expansion.")),
             Choice(
                 "fire-and-ice",
                 N_("Fire & Ice"),

@@ -8,7 +8,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tablekeep.content import ContentFile
+from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _
+from tablekeep.core.mistakes import listed
 from tablekeep_ui import art, theme
 from tablekeep_ui.games import FACES
 from tablekeep_ui.shell.backdrop import COVER_SHAPE, Backdrop
@@ -33,7 +35,20 @@ class Cover(QWidget):
             art.draw(painter, "ui/sheet", box.adjusted(0, 18, 0, -18), theme.DIM)
 
 
-def file_row(file: ContentFile, folder: Path, controls: Sequence[QWidget]) -> QFrame:
+def _mistakes(problem: InputError) -> str:
+    if not problem.others:
+        told = _("Left out: {place}. {cause}") if problem.place else _("Left out. {cause}")
+        return told.format(place=shorten(problem.place, 80), cause=problem.cause)
+    lines = [_("Left out until these are mended:")]
+    for each in listed(problem):
+        told = f"{shorten(each.place, 80)}. {each.cause}" if each.place else each.cause
+        lines.append(f"•  {told}")
+    return "\n".join(lines)
+
+
+def file_row(
+    file: ContentFile, folder: Path, controls: Sequence[QWidget], picture: QWidget | None
+) -> QFrame:
     where = [FACES[file.game_id].title] if file.game_id in FACES else []
     where.append(str(file.path.relative_to(folder)))
     if file.problem is None:
@@ -41,15 +56,15 @@ def file_row(file: ContentFile, folder: Path, controls: Sequence[QWidget]) -> QF
         words = label(file.holds[:1].upper() + file.holds[1:], wrap=True)
     else:
         sign = Emblem("ui/warning", 18, theme.WARNING)
-        told = _("Left out: {place}. {cause}") if file.problem.place else _("Left out. {cause}")
-        place = shorten(file.problem.place, 80)
-        words = label(told.format(place=place, cause=file.problem.cause), 14, "warning", wrap=True)
+        words = label(_mistakes(file.problem), 14, "warning", wrap=True)
     state = row(column(sign, STRETCH), words, gap=8)
     state.setStretch(1, 1)
     name = OneLine(shorten(file.name, 60), 17, bold=True)
     names = column(name, OneLine(shorten(" · ".join(where), 120), 13, "dim"), gap=1)
     top = row(names, *controls, gap=6)
     top.setStretch(0, 1)
-    layout = row(Cover(file.game_id, 68), column(top, state, gap=6), gap=14, margins=(14, 12))
+    picture = picture or Cover(file.game_id, 68)
+    picture.setFixedSize(round(68 * COVER_SHAPE), 68)
+    layout = row(picture, column(top, state, gap=6), gap=14, margins=(14, 12))
     layout.setStretch(1, 1)
     return frame("panel", layout)

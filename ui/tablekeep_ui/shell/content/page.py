@@ -1,6 +1,6 @@
 """The screen "Your content": the files of the content folder, and the ways to make more."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from importlib.resources import files
@@ -15,9 +15,11 @@ from tablekeep.content import ContentFile
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _
 from tablekeep.core.text_files import writing
+from tablekeep.games import find_game
 from tablekeep_ui.games import FACES
 from tablekeep_ui.shell import dialogs
 from tablekeep_ui.shell.banner import Toast
+from tablekeep_ui.shell.choice_picture import ChoicePicture
 from tablekeep_ui.shell.content.defaults import Defaults
 from tablekeep_ui.shell.content.file_row import Cover, file_row
 from tablekeep_ui.shell.history.invitation import invitation
@@ -40,18 +42,20 @@ _LOOK_EVERY_MS = 700
 
 
 class ContentPage(QWidget):
-    home_wanted = Signal()
+    back_wanted = Signal()
     edit_wanted = Signal(str, object, object)  # a game's id, its `EditorFace`, and a path or None
 
-    def __init__(self, folder: Path, settings: Settings) -> None:
+    def __init__(self, folder: Path, settings: Settings, waiting: str = "") -> None:
+        """`waiting` is the id of a game that was being set up, to which the way back leads."""
         super().__init__()
         self._folder, self._settings = folder, settings
         self._stamps: list[object] = []
         self._default_marks: list[Callable[[], None]] = []
         self._list = QWidget()
         self._holder = column(self._list)
+        back = _("New game of {game}").format(game=FACES[waiting].title) if waiting else _("Home")
         header = row(
-            button(_("Home"), self.home_wanted.emit, picture="previous"),
+            button(back, self.back_wanted.emit, picture="previous"),
             8,
             title(_("Your content"), 30),
             STRETCH,
@@ -66,7 +70,7 @@ class ContentPage(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.home_wanted.emit()
+            self.back_wanted.emit()
         else:
             super().keyPressEvent(event)
 
@@ -119,11 +123,23 @@ class ContentPage(QWidget):
 
     def _list_files(self) -> None:
         self._stamps, self._default_marks = self._read_stamps(), []
-        rows = [file_row(f, self._folder, self._controls(f)) for f in content.survey(self._folder)]
+        found = content.survey(self._folder)
+        pictures = self._pictures(found)
+        rows = [file_row(f, self._folder, self._controls(f), pictures.get(f.path)) for f in found]
         made = frame("clear", column(*rows, STRETCH)) if rows else _invitation()
         self._holder.replaceWidget(self._list, made)
         discard(self._list)
         self._list = made
+
+    def _pictures(self, found: Sequence[ContentFile]) -> dict[Path, ChoicePicture]:
+        pictures: dict[Path, ChoicePicture] = {}
+        for face in FACES.values():
+            if face.pictured and any(file.game_id == face.id for file in found):
+                stocked = content.stock(find_game(face.id), self._folder)
+                for key, paint in face.painters(stocked.game).items():
+                    theirs = (file for file in stocked.files if key in file.choices)
+                    pictures |= {f.path: ChoicePicture(paint, f.choices[key]) for f in theirs}
+        return pictures
 
     def _controls(self, file: ContentFile) -> list[QWidget]:
         controls = [self._default_button(file)] if file.choices else []
