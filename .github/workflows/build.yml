@@ -1,4 +1,5 @@
 # Tests every change on the three systems. A tag such as v1.2.3 also builds and releases it.
+# Started by hand, it builds the installers and releases nothing.
 name: Build
 
 on:
@@ -6,6 +7,7 @@ on:
     branches: [main]
     tags: ["v*"]
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -42,12 +44,13 @@ jobs:
       - run: python run.py test
 
   tag:
-    if: github.ref_type == 'tag'
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     needs: [check-linux, test]
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
       - name: The tag names the version
+        if: github.ref_type == 'tag'
         run: |
           version=$(PYTHONPATH=desktop python3 -c 'import tablekeep; print(tablekeep.__version__)')
           if [ "$GITHUB_REF_NAME" != "v$version" ]; then
@@ -104,6 +107,8 @@ jobs:
           $setup = Start-Process (Get-Item dist/*-setup.exe).FullName /S -Wait -PassThru
           if ($setup.ExitCode) { exit $setup.ExitCode }
           & "$env:LOCALAPPDATA/Programs/Tablekeep/tablekeep-cli.exe" self-test
+          $windowed = Start-Process "$env:LOCALAPPDATA/Programs/Tablekeep/Tablekeep.exe" self-test -Wait -PassThru
+          if ($windowed.ExitCode) { exit $windowed.ExitCode }
           Expand-Archive (Get-Item dist/*-portable.zip).FullName $env:RUNNER_TEMP
           & "$env:RUNNER_TEMP/Tablekeep/tablekeep-cli.exe" self-test
       - uses: actions/upload-artifact@v6
@@ -114,6 +119,7 @@ jobs:
   macos:
     needs: tag
     strategy:
+      fail-fast: false
       matrix:
         runner: [macos-15, macos-15-intel]
     runs-on: ${{ matrix.runner }}
@@ -145,6 +151,7 @@ jobs:
           path: dist/
 
   release:
+    if: github.event_name == 'push'
     needs: [linux, windows, macos]
     runs-on: ubuntu-latest
     permissions:
@@ -159,8 +166,9 @@ jobs:
           cp built/*/[Tt]ablekeep* release
           cat built/*/SHA256SUMS >release/SHA256SUMS
           (cd release && sha256sum --check SHA256SUMS)
+          [[ $GITHUB_REF_NAME =~ ^v[0-9.]+$ ]] && early=false || early=true
           gh release view "$GITHUB_REF_NAME" >/dev/null 2>&1 ||
-            gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+            gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes --prerelease="$early"
           gh release upload "$GITHUB_REF_NAME" release/* --clobber
         env:
           GH_TOKEN: ${{ github.token }}

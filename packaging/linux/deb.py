@@ -20,7 +20,13 @@ _HERE = Path(__file__).parent
 _PROGRAM = "usr/lib/tablekeep"
 
 
+def debian_version(version: str) -> str:
+    """Without a tilde, Debian would rank 1.2rc1 above 1.2, and never upgrade from it."""
+    return re.sub(r"(?<=\d)\.?(?=a|b|rc|dev)", "~", version)
+
+
 def make(frozen: Path, dist: Path, version: str) -> Path:
+    version = debian_version(version)
     work = BUILD / "deb"
     shutil.rmtree(work, ignore_errors=True)
     tree = work / "debian" / "tablekeep"  # where dpkg-shlibdeps expects a package

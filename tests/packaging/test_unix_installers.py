@@ -107,3 +107,8 @@ def test_the_disk_image_is_signed_and_notarised_as_far_as_the_means_go(mac):
 def test_an_image_that_apple_turns_down_stops_the_build(mac):
     with pytest.raises(BuildError, match="notarytool log 7"):
         mac("Invalid", MACOS_SIGNING_IDENTITY="key", MACOS_NOTARY_PROFILE="ours")
+
+
+def test_a_release_candidate_ranks_below_its_release():
+    versions = map(deb.debian_version, ["1.2.0", "1.2.0rc1", "1.2.dev3"])
+    assert list(versions) == ["1.2.0", "1.2.0~rc1", "1.2~dev3"]

@@ -63,7 +63,7 @@ FACES = {
         GameFace(
             "terra-mystica",
             "Terra Mystica",
-            N_("Reshape the land, raise towns and climb the cults as one of fourteen factions."),
+            N_("Reshape the land, raise towns and climb the cults as one of twenty factions."),
             N_("2–5 players · about 30 minutes each"),
             "terra_mystica/cover",
             "tablekeep_ui.games.terra_mystica.scene",

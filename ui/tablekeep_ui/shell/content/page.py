@@ -6,8 +6,8 @@ from functools import partial
 from importlib.resources import files
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer, QUrl, Signal
-from PySide6.QtGui import QDesktopServices, QKeyEvent
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from tablekeep import content
@@ -23,6 +23,7 @@ from tablekeep_ui.shell.choice_picture import ChoicePicture
 from tablekeep_ui.shell.content.defaults import Defaults
 from tablekeep_ui.shell.content.file_row import Cover, file_row
 from tablekeep_ui.shell.history.invitation import invitation
+from tablekeep_ui.shell.outside import open_outside
 from tablekeep_ui.shell.settings import Settings
 from tablekeep_ui.shell.widgets import (
     STRETCH,
@@ -177,7 +178,7 @@ class ContentPage(QWidget):
 
         def open_it() -> None:
             self._folder.mkdir(parents=True, exist_ok=True)
-            if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+            if not open_outside(path):
                 words = _("This computer has no program set for it. You will find it here:")
                 dialogs.tell(self, _("It cannot be opened"), f"{words}\n\n{path}")
 
