@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tablekeep.core.i18n import _
@@ -21,24 +22,38 @@ def search_field(name: str) -> QLineEdit:
     return made
 
 
-def narrow_picker(name: str) -> Picker:
+class NarrowPicker(Picker):
     """A picker that its longest entry does not widen."""
-    made = Picker(name)
-    made.setSizeAdjustPolicy(Picker.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    made.setMinimumContentsLength(8)
-    made.setMaxVisibleItems(12)
-    return made
+
+    approached = Signal()  # its entries are about to be needed
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.setSizeAdjustPolicy(Picker.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(8)
+        self.setMaxVisibleItems(12)
+
+    def showPopup(self) -> None:
+        self.approached.emit()
+        super().showPopup()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.approached.emit()
+        super().focusInEvent(event)
 
 
 class FilterBar(QWidget):
     changed = Signal()
+    choices_wanted = Signal()  # answer with `offer`
 
     def __init__(self) -> None:
         super().__init__()
         self.search = search_field(_("Search plays"))
-        self._game, self._player = narrow_picker(_("Game")), narrow_picker(_("Player"))
+        self._game, self._player = NarrowPicker(_("Game")), NarrowPicker(_("Player"))
         _refill(self._game, _("All games"), ())
         _refill(self._player, _("All players"), ())
+        self._game.approached.connect(self.choices_wanted)
+        self._player.approached.connect(self.choices_wanted)
         self._bots = Switch(_("Games with bots"))
         self._bots.setChecked(True)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)

@@ -18,7 +18,6 @@ from tablekeep.history.store import EVERYTHING, Filter, History
 from tablekeep_ui.shell import dialogs
 from tablekeep_ui.shell.banner import Banner
 from tablekeep_ui.shell.history.keeper import Keeper
-from tablekeep_ui.shell.history.players_tab import PlayersTab
 from tablekeep_ui.shell.history.plays_tab import PlaysTab
 from tablekeep_ui.shell.history.words import count_plays
 from tablekeep_ui.shell.settings import Settings
@@ -26,6 +25,7 @@ from tablekeep_ui.shell.widgets import STRETCH, OneLine, button, centred, column
 
 if TYPE_CHECKING:
     from tablekeep_ui.shell.history.backups import Backups
+    from tablekeep_ui.shell.history.players_tab import PlayersTab
     from tablekeep_ui.shell.history.statistics import StatisticsTab
     from tablekeep_ui.shell.history.transfers import Transfers
 
@@ -183,6 +183,8 @@ class HistoryPage(QWidget):
 
     def _make_tab(self, number: int) -> _Tab:
         if number == _PLAYERS:
+            from tablekeep_ui.shell.history.players_tab import PlayersTab
+
             players = PlayersTab(self._keeper)
             players.plays_wanted.connect(self._show_plays_of)
             return players

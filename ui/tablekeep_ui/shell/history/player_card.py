@@ -14,7 +14,7 @@ from tablekeep_ui import theme
 from tablekeep_ui.shell import dialogs
 from tablekeep_ui.shell.banner import Toast
 from tablekeep_ui.shell.history.badges import GameBadge, PlayerBadge, winners_trophy
-from tablekeep_ui.shell.history.filters import narrow_picker
+from tablekeep_ui.shell.history.filters import NarrowPicker
 from tablekeep_ui.shell.history.invitation import invitation
 from tablekeep_ui.shell.history.keeper import Keeper
 from tablekeep_ui.shell.history.words import count_plays, describe_day, describe_player
@@ -53,7 +53,7 @@ class PlayerCard(QStackedWidget):
         self._name.returnPressed.connect(self._rename)
         rename = button(_("Rename"), self._rename)
         self._reason = label(kind="warning", wrap=True)
-        self._other = narrow_picker(_("Merge into"))
+        self._other = NarrowPicker(_("Merge into"))
         self._other.setPlaceholderText(_("Choose a player"))
         self._merge = button(_("Merge…"), self._on_merge)
         self._other.currentIndexChanged.connect(lambda at: self._merge.setEnabled(at >= 0))

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tablekeep.core.i18n import _
@@ -27,9 +26,10 @@ class PlaysTab(QWidget):
         super().__init__()
         self._keeper = keeper
         self._total = 0
-        self._was_painted = False
+        self._has_offered = False  # counting everyone's plays is slow, so it waits to be needed
         self._filters = FilterBar()
         self._filters.changed.connect(self._on_filtered)
+        self._filters.choices_wanted.connect(self._offer_filters_once)
         self._count = label(kind="dim")
         self._count.setMinimumWidth(130)
         self._count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -91,7 +91,7 @@ class PlaysTab(QWidget):
     def refresh(self) -> None:
         """Read everything again, and stay at the same play, or else at the same row."""
         chosen, place = self._details.play, self._list.row
-        if self._was_painted:
+        if self._has_offered:
             self._offer_filters()
         with self._keeper.attempt():
             self._load()
@@ -118,12 +118,12 @@ class PlaysTab(QWidget):
                     self._choose(found)
                     return
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._was_painted:  # counting everyone's plays is slow, so the list comes first
-            self._was_painted = True
-            QTimer.singleShot(0, self, self._offer_filters)
+    def _offer_filters_once(self) -> None:
+        if not self._has_offered:
+            self._offer_filters()
 
     def _offer_filters(self) -> None:
+        self._has_offered = True
         with self._keeper.attempt():
             self._filters.offer(self._keeper.history)
 
