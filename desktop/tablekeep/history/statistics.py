@@ -185,7 +185,10 @@ def head_to_head(history: History, only: Filter) -> list[RivalRow]:
                 group_concat(CASE WHEN own.standing < other.standing THEN player END),
                 group_concat(CASE WHEN own.standing = other.standing THEN player END),
                 group_concat(CASE WHEN own.standing > other.standing THEN player END)
-            FROM (SELECT play, side, standing FROM seats WHERE {where} AND standing) own
+            FROM (
+                SELECT play, side, standing FROM seats WHERE {where} AND standing
+                ORDER BY play LIMIT -1  -- so that the other seats are read in the file's order
+            ) own
             CROSS JOIN seats other ON other.play = own.play
             WHERE other.side != own.side AND NOT other.again""",
             values,
