@@ -42,6 +42,7 @@ class StatisticsTab(QWidget):
         self._history = history
         self._is_stale = True  # the list of games is
         self._player: int | None = None  # whom the user chose, on whichever page
+        self._regulars: dict[Filter, list[statistics.Player]] = {}  # three pages ask for the same
         self._orders: dict[Topic, tuple[str, bool]] = {}
         self._shown = Topic.PLAYERS
         self.page: QWidget = QWidget()
@@ -100,6 +101,7 @@ class StatisticsTab(QWidget):
             if self._is_stale:
                 games = [(entry.key, entry.game.name) for entry in self._history.games()]
                 _fill(self.games, [(None, _("All games")), *games], self.games.currentData())
+                self._regulars.clear()
                 self._is_stale = False
             self._put(self._make_page())
         except TablekeepError as error:
@@ -129,7 +131,9 @@ class StatisticsTab(QWidget):
 
     def _offer_players(self, only: Filter) -> int | None:
         """List who has played, and give the one whose figures are to be shown."""
-        regulars = statistics.regulars(self._history, only)
+        if only not in self._regulars:
+            self._regulars[only] = statistics.regulars(self._history, only)
+        regulars = self._regulars[only]
         entries: list[tuple[int | None, str]] = [(player.key, player.name) for player in regulars]
         entries.sort(key=lambda entry: fold(entry[1]))
         chosen = self._player if any(p.key == self._player for p in regulars) else None
