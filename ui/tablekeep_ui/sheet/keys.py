@@ -84,10 +84,8 @@ class Key(QAbstractButton):
         scale = max(
             1.0, min(window.width() / _USUAL.width(), window.height() / _USUAL.height(), 1.7)
         )
-        painter.save()
-        painter.scale(scale, scale)
-        self._paint_usual_face(painter, QRectF(box.topLeft() / scale, box.size() / scale))
-        painter.restore()
+        with ink.scaled(painter, box, scale) as face:
+            self._paint_usual_face(painter, face)
 
     def _paint_usual_face(self, painter: QPainter, box: QRectF) -> None:
         lines = [ink.text(self.name, self._size, self._ink(theme.TEXT), bold=True)]

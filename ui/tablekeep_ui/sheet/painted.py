@@ -21,11 +21,8 @@ _LARGEST = 1.7
 
 def _paint_scaled(painter: QPainter, box: QRectF, shown: Look, room: Room) -> None:
     scale = min(box.width() / room[0], box.height() / room[1], _LARGEST)
-    painter.save()
-    painter.translate(box.topLeft())
-    painter.scale(scale, scale)
-    shown(painter, QRectF(0, 0, box.width() / scale, box.height() / scale))
-    painter.restore()
+    with ink.scaled(painter, box, scale) as inside:
+        shown(painter, inside)
 
 
 class Painted(QWidget):

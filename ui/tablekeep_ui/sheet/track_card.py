@@ -22,11 +22,14 @@ def signed(points: int) -> str:
 
 def paint_track(painter: QPainter, box: QRectF, track: Track, mark: Mark, gain: int = 0) -> None:
     """The mark and the name, the points, and the note. It grows with the box."""
-    painter.save()
     scale = max(1.0, min(box.height() / 104, box.width() / 150, 1.7))
-    painter.translate(box.topLeft())
-    painter.scale(scale, scale)
-    wide, tall = box.width() / scale, box.height() / scale
+    with ink.scaled(painter, box, scale) as inside:
+        _paint_usual_track(painter, inside.width(), inside.height(), track, mark, gain)
+
+
+def _paint_usual_track(
+    painter: QPainter, wide: float, tall: float, track: Track, mark: Mark, gain: int
+) -> None:
     name = ink.text(track.name, 16, bold=True)
     head = min(wide - 16 * (wide > 120), 30 + ink.width(name))  # a hotkey sits in the corner
     left = min((wide - head) / 2, wide - head - 16 * (wide > 120))
@@ -46,7 +49,6 @@ def paint_track(painter: QPainter, box: QRectF, track: Track, mark: Mark, gain: 
     ink.draw(painter, QRectF(0, 26, wide, tall - 26 - foot), points, ink.CENTRE)
     note = ink.text(track.note, 13, theme.DIM)
     ink.draw(painter, QRectF(0, tall - foot, wide, foot), note, ink.CENTRE)
-    painter.restore()
 
 
 class TrackCard(Key):

@@ -1,7 +1,8 @@
 """Lines of text and icons: measured, wrapped and drawn. Text is never read as markup."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -179,6 +180,18 @@ def plate(
     painter.setPen(QPen(QColor(edge), weight) if edge else Qt.PenStyle.NoPen)
     inset = weight / 2 if edge else 0
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+@contextmanager
+def scaled(painter: QPainter, box: QRectF, scale: float) -> Iterator[QRectF]:
+    """Paint larger or smaller for a while. Gives `box` in the new units, from the origin."""
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.scale(scale, scale)
+    try:
+        yield QRectF(0, 0, box.width() / scale, box.height() / scale)
+    finally:
+        painter.restore()
 
 
 def inset(box: QRectF, across: float, down: float | None = None) -> QRectF:

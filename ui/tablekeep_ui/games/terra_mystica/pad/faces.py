@@ -1,7 +1,7 @@
 """Keys that show the game's own tiles, cards and factions, at whatever size they are given."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -48,17 +48,11 @@ def colour_of(faction: Faction) -> str:
     return (colour.lighter(230) if colour.lightness() < _DARKEST else colour).name()
 
 
-@contextmanager
-def magnified(painter: QPainter, box: QRectF, wide: float, tall: float) -> Iterator[QRectF]:
+def magnified(
+    painter: QPainter, box: QRectF, wide: float, tall: float
+) -> AbstractContextManager[QRectF]:
     """`box` from the origin, in units of which it holds at least `wide` by `tall`."""
-    scale = max(0.1, min(box.width() / wide, box.height() / tall))
-    painter.save()
-    painter.translate(box.topLeft())
-    painter.scale(scale, scale)
-    try:
-        yield QRectF(0, 0, box.width() / scale, box.height() / scale)
-    finally:
-        painter.restore()
+    return ink.scaled(painter, box, max(0.1, min(box.width() / wide, box.height() / tall)))
 
 
 class Face(Key):
