@@ -12,10 +12,11 @@ from time import perf_counter, process_time
 from typing import Any
 
 from tablekeep import games
-from tablekeep.bots.levels import find_level
+from tablekeep.bots.levels import choose, find_level
 from tablekeep.core.game import Playthrough, Seat
 from tablekeep.core.i18n import _
 from tablekeep.core.match import Match
+from tablekeep.core.mind import Sight
 from tablekeep.core.options import Options
 from tablekeep.core.record import write_record
 
@@ -64,32 +65,35 @@ class Arena:
             game = game.with_content(each)
         shift = number % len(self.levels)
         levels = self.levels[-shift:] + self.levels[:-shift]
-        bots = [find_level(level) for level in levels]
+        thinks = [find_level(level).skill is not None for level in levels]
         chance = Random(f"{self.seed} {number} deal")
         setup = game.deal(len(levels), self.options, chance)
         state = game.start(len(levels), self.options, setup)
         rng = Random(f"{self.seed} {number} play")  # apart from the deal's, which holds secrets
 
         moves: list[Any] = []
+        events: list[Any] | None = [] if any(thinks) else None
         turns: list[list[float]] = [[] for _level in levels]
         last_seat, decisions = None, 0
         began = process_time()
         while (seat := game.decider(state)) is not None:
             if (move := game.chance_move(state, chance)) is not None:
-                game.apply(state, move)
+                game.apply(state, move, events)
                 moves.append(move)
                 continue
             if seat != last_seat or game.between_turns(state):
                 turns[seat].append(0.0)
             asked = perf_counter()
-            if pick := bots[seat].pick:
-                move = pick(game.moves(state), rng)
-            else:
-                move = bots[seat].think(game, game.view(state, seat), rng)
+            if thinks[seat]:
+                sight = Sight(game.view(state, seat), game.events_for(events or (), seat))
+                chosen = choose(game, levels[seat], sight, rng.getrandbits(32))
+            else:  # the view decides the legal moves, and takes longer to make than they do
+                chosen = (rng.choice(game.moves(state)),)
             turns[seat][-1] += perf_counter() - asked
-            game.apply(state, move)
-            moves.append(move)
-            last_seat, decisions = seat, decisions + 1
+            for move in chosen:
+                game.apply(state, move, events)
+            moves += chosen
+            last_seat, decisions = seat, decisions + len(chosen)
         cpu_seconds = process_time() - began
 
         record = None

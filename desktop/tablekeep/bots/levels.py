@@ -1,13 +1,17 @@
-"""The levels of bot that a seat can have. A bot is given its seat's view and nothing more."""
+"""The levels of bot that a seat can have. A bot is given what its seat has seen, and no more."""
 
-from collections.abc import Callable, Mapping, Sequence
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from tablekeep.core.errors import InputError
-from tablekeep.core.game import AnyGame, Game, M, S, V
+from tablekeep.core.game import E, Game, M, S, V
 from tablekeep.core.i18n import N_, _
+from tablekeep.core.mind import Advice, IsLate, Mind, Sight, Skill, never_late
 
 
 @dataclass(frozen=True)
@@ -16,25 +20,17 @@ class Level:
 
     label: str
     help: str
-    think: Callable[[AnyGame, Any, Random], Any]  # from a view to a move
-    # The same choice from the legal moves alone, which the view decides. It spares the arena
-    # making a view and imagining a state, which would take longer than the move.
-    pick: Callable[[Sequence[Any], Random], Any] | None = None
-
-
-def _any_move(game: Game[S, M, V, Any], view: V, rng: Random) -> M:
-    return _any_of(game.moves(game.imagine(view, rng)), rng)
-
-
-def _any_of(moves: Sequence[M], rng: Random) -> M:
-    return rng.choice(moves)
+    skill: Skill | None  # without one, it plays any legal move
 
 
 LEVELS: Mapping[str, Level] = {
-    "random": Level(N_("Random"), N_("Plays any legal move, with no plan."), _any_move, _any_of),
+    "easy": Level(N_("Easy"), N_("Plays like a beginner, and makes mistakes."), Skill.EASY),
+    "medium": Level(N_("Medium"), N_("Looks one turn ahead, and plays soundly."), Skill.MEDIUM),
+    "hard": Level(N_("Hard"), N_("Plans several turns ahead, and plays to win."), Skill.HARD),
+    "random": Level(N_("Random"), N_("Plays any legal move, with no plan."), None),
 }
 
-STAND_IN = "random"  # takes a seat whose record names a level that this version lacks
+STAND_IN = "easy"  # for a new seat, and one whose record names a level that this version lacks
 
 
 def find_level(level: str) -> Level:
@@ -47,7 +43,29 @@ def find_level(level: str) -> Level:
     return LEVELS[level]
 
 
-def choose(game: Game[S, M, V, Any], level: str, view: V, seed: int) -> M:
-    """The move of the seat that has this view. The same view and seed give the same move."""
-    move: M = find_level(level).think(game, view, Random(seed))
-    return move
+def choose(
+    game: Game[S, M, V, E], level: str, sight: Sight[V, E], seed: int, is_late: IsLate = never_late
+) -> Sequence[M]:
+    """The next moves of the seat that has this sight. The same seed gives the same moves."""
+    skill, rng = find_level(level).skill, Random(seed)
+    if skill is None:
+        return [rng.choice(game.moves(game.imagine(sight.view, rng)))]
+    return _mind_of(game).choose(skill, sight, rng, is_late)
+
+
+def advise(
+    game: Game[S, M, V, E], sight: Sight[V, E], seed: int, is_late: IsLate = never_late
+) -> Sequence[Advice[M]]:
+    """What the hard bot would do with this sight, and then its alternatives."""
+    return _mind_of(game).advise(sight, Random(seed), is_late)
+
+
+def _mind_of(game: Game[Any, M, V, E]) -> Mind[M, V, E]:
+    # Read when NumPy loads. Its threads only slow sums as small as the bots', and take memory.
+    for name in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ.setdefault(name, "1")
+    if mind := game.mind():
+        return mind
+    from tablekeep.bots.playouts import Playouts
+
+    return Playouts(game)

@@ -17,6 +17,7 @@ from tablekeep.bots.processes import SPAWN, follow_parent
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.game import AnyGame
 from tablekeep.core.i18n import _
+from tablekeep.core.mind import Sight
 
 _CANCEL_CHECK_SECONDS = 0.05
 
@@ -31,7 +32,7 @@ class BotStoppedError(TablekeepError):
 class _Question:
     game_id: str
     level: str
-    view: object
+    sight: Sight[Any, Any]
     seed: int
 
 
@@ -47,11 +48,11 @@ class BotWorker:
         self._open: list[Future[Any]] = []
         self._courier: Thread | None = None
 
-    def ask(self, game_id: str, level: str, view: object, seed: int) -> Future[Any]:
-        """The future move of the seat that has this view. Never blocks."""
+    def ask(self, game_id: str, level: str, sight: Sight[Any, Any], seed: int) -> Future[Any]:
+        """The future moves of the seat that has this sight. Never blocks."""
         future: Future[Any] = Future()
         self._open = [*(other for other in self._open if not other.done()), future]
-        self._requests.put((_Question(game_id, level, view, seed), future))
+        self._requests.put((_Question(game_id, level, sight, seed), future))
         if self._courier is None:
             self._courier = Thread(target=self._carry, name="bot courier", daemon=True)
             self._courier.start()
@@ -140,7 +141,7 @@ def _serve(pipe: Any, find_game: FindGame) -> None:
 
 def _reply(question: _Question, find_game: FindGame) -> object:
     try:
-        return choose(find_game(question.game_id), question.level, question.view, question.seed)
+        return choose(find_game(question.game_id), question.level, question.sight, question.seed)
     except TablekeepError as error:
         return error
     except Exception:

@@ -13,6 +13,7 @@ from tablekeep.core.i18n import _
 from tablekeep.core.options import Fixed, Option, Options
 
 if TYPE_CHECKING:
+    from tablekeep.core.mind import Mind
     from tablekeep.core.sheet_rules import AnySheetRules
 
 S = TypeVar("S")  # state: mutable, and complete with every secret
@@ -197,6 +198,12 @@ class Game(ABC, Generic[S, M, V, E]):
     @abstractmethod
     def read_move(self, state: S, text: str) -> M:
         """The move that `text` spells, legal or not. Raises `InputError` if it spells none."""
+
+    # Bots
+
+    def mind(self) -> Mind[M, V, E] | None:
+        """The game's own bots. Without them, every level judges moves by random playouts."""
+        return None
 
     # Scoring on cardboard
 

@@ -11,6 +11,7 @@ from typing import Any, Generic
 from tablekeep.core.errors import IllegalMoveError, InputError
 from tablekeep.core.game import AnyGame, E, Game, LogEntry, M, Playthrough, S, Seat, Setup, V
 from tablekeep.core.i18n import _
+from tablekeep.core.mind import Sight
 from tablekeep.core.occasion import Occasion
 from tablekeep.core.options import Options, settle
 
@@ -105,6 +106,10 @@ class Match(Generic[S, M, V, E]):
 
     def view(self, seat: int | None) -> V:
         return self.game.view(self.state, seat)
+
+    def sight(self) -> Sight[V, E]:
+        """What the deciding seat knows, for a bot to think about."""
+        return Sight(self.view(self.decider), self.events_since(0, self.decider))
 
     def notation(self) -> list[str]:
         """Every move as the record writes it, undone ones included."""

@@ -241,9 +241,9 @@ class Session(QObject):
         # A listener to `changed` may have closed the table, or asked already.
         if self._worker is None or level is None or self._question is not None:
             return
-        view, seed = match.view(match.decider), self._rng.getrandbits(32)
+        sight, seed = match.sight(), self._rng.getrandbits(32)
         try:
-            answer = self._worker.ask(match.game.id, level, view, seed)
+            answer = self._worker.ask(match.game.id, level, sight, seed)
         except Exception as error:  # such as a system that will not start another process
             self._fail(error)
             return
@@ -259,7 +259,7 @@ class Session(QObject):
         self._drop_question()
         if question.position == match.position:
             try:
-                match.play([question.answer.result()], chosen=False)
+                match.play(question.answer.result(), chosen=False)
             except Exception as error:  # whatever a bot raises, the game must outlive it
                 self._fail(error)
                 return
