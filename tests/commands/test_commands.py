@@ -6,6 +6,7 @@ from unittest.mock import Mock
 import pytest
 
 from tablekeep import __version__, commands
+from tablekeep.bots.arena import Arena
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.record import write_record
 from tests.toy_game import TOY, toy_match
@@ -105,11 +106,49 @@ def test_check_says_what_each_file_holds(call):
 
 def test_simulate_prints_its_figures_as_json_or_as_a_table(call):
     figures = json.loads(call(f"{SIMULATE} --json").out)
-    assert list(figures) == ["games", "decisions", "cpu_seconds", "bots"]
-    bot = figures["bots"]["random"]
-    assert " ".join(bot) == "mean_score score_error win_share turn_seconds_mean turn_seconds_p95"
-    assert (figures["games"], bot["win_share"]) == (3, 1)
-    assert f"{bot['mean_score']:.1f} ± {bot['score_error']:.1f}" in call(SIMULATE).out
+    assert " ".join(figures) == "games deals decisions cpu_seconds bots factions seats"
+    bot, standing = figures["bots"]["random"], "games mean_score score_error win_share win_error"
+    assert " ".join(bot) == f"{standing} turn_seconds_mean turn_seconds_p95 answer_seconds_mean"
+    assert [" ".join(seat) for seat in figures["seats"]] == [standing] * 2
+    assert (figures["games"], bot["win_share"], figures["factions"]) == (3, 1, {})
+    table = call(SIMULATE).out
+    assert "Faction" not in table
+    for row in (bot, *figures["seats"]):
+        assert f"{row['mean_score']:.1f} ± {row['score_error']:.1f}" in table
+        assert f"{row['win_share']:.1%} ± {100 * row['win_error']:.1f}" in table
+
+
+def test_simulate_pairs_its_games_and_breaks_them_down_by_faction(call, monkeypatch):
+    monkeypatch.setattr(TOY, "role", lambda state, seat: ("Moles", "Voles")[seat])
+    line = "simulate toy --seats easy,random --games 6 --jobs 1"
+    figures, table = json.loads(call(f"{line} --json").out), call(line).out
+    assert [figures["factions"][name] for name in ("Moles", "Voles")] == figures["seats"]
+    assert table.startswith("Toy: 6 games on 3 deals\n")
+    assert all(f"\n  {name} " in table for name in ("easy", "Faction", "Moles", "Seat", "2"))
+
+
+@pytest.mark.parametrize(
+    ("rest", "jobs"),
+    [
+        ("--seats easy,random --games 2", 8),
+        ("--seats easy,random --games 2 --jobs 3", 3),
+        ("--seats random,random --games 50", 8),
+        ("--seats random,random --games 2", 1),
+    ],
+)
+def test_simulate_takes_every_core_unless_told_or_not_worth_it(call, monkeypatch, rest, jobs):
+    asked, outcomes = [], Arena.outcomes
+    monkeypatch.setattr("tablekeep.commands.simulate.cores", lambda: 8)
+    monkeypatch.setattr(
+        Arena, "outcomes", lambda arena, count, jobs: asked.append(jobs) or outcomes(arena, count)
+    )
+    assert (call(f"simulate toy {rest}").status, asked) == (0, [jobs])
+
+
+def test_simulate_shows_progress_on_a_terminal_only(call, monkeypatch):
+    assert call(SIMULATE).err == ""
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    assert "0/3" in call(SIMULATE).err
 
 
 def test_simulate_saves_records_that_replay(call):

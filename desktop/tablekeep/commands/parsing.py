@@ -157,10 +157,12 @@ def _simulate_arguments(parser: ArgumentParser) -> None:
         required=True,
         metavar="N",
         type=_number(1, MOST_GAMES),
-        help=_("how many games to play"),
+        help=_("how many games to play; unequal levels play each deal in every rotation"),
     )
     add("--seed", metavar="S", type=int, default=0, help=_("the same seed gives the same games"))
-    add("--jobs", metavar="N", type=_number(1), default=1, help=_("games to play at once"))
+    add(
+        "--jobs", metavar="N", type=_number(1), help=_("games to play at once; default: one a core")
+    )
     add(
         "--option",
         dest="given",

@@ -1,7 +1,6 @@
 """`tablekeep simulate`: play bots against each other and print how they did."""
 
 import json
-import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
@@ -9,7 +8,8 @@ from dataclasses import asdict
 from pathlib import Path
 
 from tablekeep import games
-from tablekeep.bots.arena import Arena, Outcome, Summary, summarise
+from tablekeep.bots.arena import Arena, Outcome, cores
+from tablekeep.bots.figures import Standing, Summary, summarise
 from tablekeep.bots.levels import find_level
 from tablekeep.commands import console
 from tablekeep.content import stock
@@ -21,7 +21,7 @@ from tablekeep.core.options import Options, settle
 from tablekeep.core.text_files import write_atomically, writing
 from tablekeep.core.user_data import CONTENT_FOLDER, SUFFIX, data_folder
 
-_MOST_JOBS = 61  # Windows can wait for no more processes than this
+_FEW_GAMES = 20  # so many random games are over before another process has started
 
 
 def simulate(
@@ -30,23 +30,24 @@ def simulate(
     levels: tuple[str, ...],
     count: int,
     seed: int,
-    jobs: int,
+    jobs: int | None,
     given: Sequence[tuple[str, str]],
     save_dir: Path | None,
     as_json: bool,
 ) -> None:
     game = games.find_game(game_id)
-    for level in levels:
-        find_level(level)
+    skills = [find_level(level).skill for level in levels]
     check_seat_count(game, len(levels))
     game, options = _settled(game, dict(given))
     content = game.content_in_play(options)
     arena = Arena(game.id, levels, options, seed, save_dir is not None, content)
+    if jobs is None:
+        jobs = cores() if any(skills) or count > _FEW_GAMES else 1
 
-    with closing(arena.outcomes(count, min(jobs, count, os.cpu_count() or 1, _MOST_JOBS))) as run:
-        outcomes = run if save_dir is None else _saved(run, arena, save_dir)
+    with closing(arena.outcomes(count, jobs)) as run:
+        outcomes = run if save_dir is None else saved(run, arena, save_dir)
         summary = summarise(_with_progress(outcomes, count))
-    console.say(json.dumps(asdict(summary)) if as_json else _report(game.title, summary))
+    console.say(json.dumps(asdict(summary)) if as_json else report(game.title, summary))
 
 
 def _settled(game: AnyGame, given: Mapping[str, str]) -> tuple[AnyGame, Options]:
@@ -59,7 +60,8 @@ def _settled(game: AnyGame, given: Mapping[str, str]) -> tuple[AnyGame, Options]
     return stocked.game, settle(stocked.game.options, given, stocked.game.fixed_options)
 
 
-def _saved(outcomes: Iterable[Outcome], arena: Arena, folder: Path) -> Iterator[Outcome]:
+def saved(outcomes: Iterable[Outcome], arena: Arena, folder: Path) -> Iterator[Outcome]:
+    """The same outcomes, each once its record is in the folder."""
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
     for number, outcome in enumerate(outcomes, 1):
@@ -77,21 +79,45 @@ def _with_progress(outcomes: Iterable[Outcome], count: int) -> Iterable[Outcome]
     return tqdm(outcomes, total=count, unit=_("game"), leave=False)
 
 
-def _report(title: str, summary: Summary) -> str:
-    seconds = max(summary.cpu_seconds, 0.001)  # Windows may measure a short run as nothing
-    heading = ngettext("{game}: {count} game", "{game}: {count} games", summary.games)
-    rows = [(_("Bot"), _("Mean score"), _("Wins"), _("Turn, mean"), _("Turn, 95%"))]
-    rows += [
-        (
-            level,
-            f"{bot.mean_score:.1f} ± {bot.score_error:.1f}",
-            f"{bot.win_share:.1%}",
-            _("{time:.2f} ms").format(time=1000 * bot.turn_seconds_mean),
-            _("{time:.2f} ms").format(time=1000 * bot.turn_seconds_p95),
+def report(title: str, summary: Summary) -> str:
+    heading = ngettext("{game}: {count} game", "{game}: {count} games", summary.games).format(
+        game=title, count=summary.games
+    )
+    if summary.deals < summary.games:
+        heading += ngettext(" on {count} deal", " on {count} deals", summary.deals).format(
+            count=summary.deals
         )
+    figures = (_("Games"), _("Mean score"), _("Wins"))
+    bots = [(_("Bot"), *figures, _("Turn, mean"), _("Turn, 95%"))]
+    bots += [
+        (*_cells(level, bot), _time(bot.turn_seconds_mean), _time(bot.turn_seconds_p95))
         for level, bot in summary.bots.items()
     ]
-    speed = _(
+    factions = [_cells(*each) for each in summary.factions.items()]
+    seats = [_cells(str(number), seat) for number, seat in enumerate(summary.seats, 1)]
+    lines = [heading, *console.table(bots, "<>>>>>"), ""]
+    for name, rows in ((_("Faction"), factions), (_("Seat"), seats)):
+        if rows:
+            lines += [*console.table([(name, *figures), *rows], "<>>>"), ""]
+    return "\n".join([*lines, _speed(summary)])
+
+
+def _cells(name: str, standing: Standing) -> tuple[str, str, str, str]:
+    return (
+        name,
+        str(standing.games),
+        f"{standing.mean_score:.1f} ± {standing.score_error:.1f}",
+        f"{standing.win_share:.1%} ± {100 * standing.win_error:.1f}",
+    )
+
+
+def _time(seconds: float) -> str:
+    return _("{time:.2f} ms").format(time=1000 * seconds)
+
+
+def _speed(summary: Summary) -> str:
+    seconds = max(summary.cpu_seconds, 0.001)  # Windows may measure a short run as nothing
+    return _(
         "{decisions:,} decisions in {seconds:.2f} s of CPU time: "
         "{decision_rate:,.0f} decisions and {game_rate:,.1f} games a second"
     ).format(
@@ -99,7 +125,4 @@ def _report(title: str, summary: Summary) -> str:
         seconds=seconds,
         decision_rate=summary.decisions / seconds,
         game_rate=summary.games / seconds,
-    )
-    return "\n".join(
-        [heading.format(game=title, count=summary.games), *console.table(rows, "<>>>>"), speed]
     )
