@@ -3,10 +3,11 @@
 import pickle
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tablekeep.bots.levels import LEVELS, choose
+from tablekeep.bots.levels import LEVELS, advise, choose
 from tablekeep.core.match import Match
 from tablekeep.games.clans.game import GAME
 from tablekeep.games.clans.terms import CLANS, Clan
@@ -30,8 +31,23 @@ def test_other_seats_clans_leave_no_trace(seats, seed, moves, data):
         return each.view(seat), each.events_since(0, seat), each.log(seat), public
 
     assert given_to_seat(twin) == given_to_seat(match)
-    for level in LEVELS if seat == match.decider else ():
-        assert choose(GAME, level, twin.view(seat), 1) == choose(GAME, level, match.view(seat), 1)
+
+
+@pytest.mark.parametrize("seats", GAME.seat_counts)
+@pytest.mark.parametrize("moves", [3, 20, 38])
+def test_other_seats_clans_change_no_bots_choice_and_no_hint(seats, moves):
+    match = play_at_random(dealt(seats, moves), moves, seats)
+    clans, seat = match.setup["clans"], match.decider
+    others = [clan.id for clan in CLANS if clan.id != clans[seat]]
+    next_one = dict(zip(others, others[1:] + others[:1], strict=True))
+    twin = Match(
+        GAME, match.seats, {}, {**match.setup, "clans": [next_one.get(c, c) for c in clans]}
+    )
+    twin.play(match.playthrough().moves)
+    assert twin.state.clans != match.state.clans
+    for level in LEVELS:
+        assert choose(GAME, level, twin.sight(), 1) == choose(GAME, level, match.sight(), 1)
+    assert advise(GAME, twin.sight(), 1) == advise(GAME, match.sight(), 1)
 
 
 def test_a_seat_sees_its_own_clan_and_imagines_the_others():

@@ -19,6 +19,7 @@ from tablekeep.games.clans.terms import Move
 from tablekeep.games.clans.view import View, imagine, view_of
 
 if TYPE_CHECKING:
+    from tablekeep.core.mind import Mind
     from tablekeep.core.sheet_rules import AnySheetRules
 
 
@@ -101,6 +102,11 @@ class Clans(Game[State, Move, View, Event]):
 
     def read_move(self, state: State, text: str) -> Move:
         return notation.read_move(state.box.board, text)
+
+    def mind(self) -> "Mind[Move, View, Event]":
+        from tablekeep.games.clans.bot.mind import ClansMind
+
+        return ClansMind()
 
     def sheet_rules(self) -> "AnySheetRules":
         from tablekeep.games.clans.sheet import RULES

@@ -1,0 +1,1 @@
+"""The bots of Clans. `mind` is the way in."""
