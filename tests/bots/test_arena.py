@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tablekeep.bots import arena as arena_module
-from tablekeep.bots.arena import Arena, Deal
+from tablekeep.bots.arena import Arena
 from tablekeep.core.options import settle
 from tablekeep.games import find_game
 from tablekeep.games.terra_mystica import moves as m
@@ -58,9 +58,9 @@ def test_a_rotation_that_changes_nothing_is_left_out(toy, seats, deals):
     assert [outcome.deal for outcome in toy(*seats.split()).outcomes(4)] == deals
 
 
-def test_given_deals_are_played_in_turn(toy):
+def test_given_setups_are_played_in_turn(toy):
     setups = [{"pile": pile, "bonuses": [0, 0]} for pile in (5, 6)]
-    arena = toy("random", "random", deals=[Deal(OPTIONS, setup) for setup in setups])
+    arena = toy("random", "random", setups=setups)
     assert [setup_of(outcome) for outcome in arena.outcomes(3)] == [*setups, setups[0]]
 
 

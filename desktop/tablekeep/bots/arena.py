@@ -8,7 +8,7 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from random import Random
 from time import process_time
-from typing import Any, NamedTuple
+from typing import Any
 
 from tablekeep import games
 from tablekeep.bots.levels import choose, find_level
@@ -26,11 +26,6 @@ def cores() -> int:
     """How many games this process may have played at once."""
     allowed = getattr(os, "sched_getaffinity", None)  # a container may get only some of the cores
     return min(len(allowed(0)) if allowed else os.cpu_count() or 1, _MOST_JOBS)
-
-
-class Deal(NamedTuple):
-    options: Options  # settled
-    setup: Setup
 
 
 @dataclass(frozen=True)
@@ -57,7 +52,7 @@ class Arena:
     seed: int
     keep_records: bool = False
     content: Sequence[object] = ()  # players' own, as far as the options use it
-    deals: Sequence[Deal] = ()  # played in turn, over and over, in place of dealing
+    setups: Sequence[Setup] = ()  # played in turn, over and over, in place of dealing
 
     @property
     def seatings(self) -> list[tuple[str, ...]]:
@@ -100,11 +95,11 @@ class Arena:
         deal, rotation = divmod(number, len(self.seatings))
         levels = self.seatings[rotation]
         chance = Random(f"{self.seed} {deal} deal")
-        if self.deals:
-            options, setup = self.deals[deal % len(self.deals)]
+        if self.setups:
+            setup = self.setups[deal % len(self.setups)]
         else:
-            options, setup = self.options, game.deal(len(levels), self.options, chance)
-        table = _Table(game, levels, game.start(len(levels), options, setup))
+            setup = game.deal(len(levels), self.options, chance)
+        table = _Table(game, levels, game.start(len(levels), self.options, setup))
         began = process_time()
         table.play(chance, Random(f"{self.seed} {number} play"))  # the deal's holds secrets
         cpu_seconds = process_time() - began
@@ -112,7 +107,7 @@ class Arena:
         state, record = table.state, None
         if self.keep_records:
             seats = [Seat(name, level) for name, level in zip(table.names, levels, strict=True)]
-            played = Playthrough(game, seats, options, setup, table.moves, state)
+            played = Playthrough(game, seats, self.options, setup, table.moves, state)
             record = write_record(Match.of(played))
         return Outcome(
             deal=deal,

@@ -113,7 +113,10 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
         "--size", metavar="WxH", type=_size, default="1366x768", help=_("default: %(default)s")
     )
     parser.add_argument(
-        "--move", metavar="N", type=_number(0), help=_("after N moves; default: after the last")
+        "--move",
+        metavar="N",
+        type=whole_number(0),
+        help=_("after N moves; default: after the last"),
     )
 
     parser = add("check", _("validate a content file, a record or a ledger"))
@@ -156,12 +159,15 @@ def _simulate_arguments(parser: ArgumentParser) -> None:
         dest="count",
         required=True,
         metavar="N",
-        type=_number(1, MOST_GAMES),
+        type=whole_number(1, MOST_GAMES),
         help=_("how many games to play; unequal levels play each deal in every rotation"),
     )
     add("--seed", metavar="S", type=int, default=0, help=_("the same seed gives the same games"))
     add(
-        "--jobs", metavar="N", type=_number(1), help=_("games to play at once; default: one a core")
+        "--jobs",
+        metavar="N",
+        type=whole_number(1),
+        help=_("games to play at once; default: one a core"),
     )
     add(
         "--option",
@@ -176,7 +182,7 @@ def _simulate_arguments(parser: ArgumentParser) -> None:
     add("--json", dest="as_json", action="store_true", help=_("print the figures as JSON"))
 
 
-def _number(least: int, most: int | None = None) -> Callable[[str], int]:
+def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not re.fullmatch("[0-9]{1,18}", text) or int(text) < least:
             cause = _("“{text}” is not a whole number of at least {least}.")
