@@ -2,10 +2,12 @@
 
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tablekeep.bots.levels import LEVELS, choose
+from tablekeep.bots.levels import LEVELS, advise, choose
+from tablekeep.core.mind import Sight
 from tablekeep.games.circadia.game import GAME
 from tablekeep.games.circadia.guide import Guide
 from tablekeep.games.circadia.notation import read_card
@@ -42,7 +44,7 @@ def with_other_secrets(state, seat, rng):
     st.integers(0, 200),
     st.data(),
 )
-def test_other_secrets_give_the_same_view_events_log_and_choices(deck, seats, seed, moves, data):
+def test_other_secrets_give_the_same_view_events_log_and_offers(deck, seats, seed, moves, data):
     state, rng = dealt(seats, seed, DECKS[deck]).state, Random(seed)
     seat = data.draw(st.sampled_from([None, *range(seats)]))
     for _move in range(moves):
@@ -56,8 +58,6 @@ def test_other_secrets_give_the_same_view_events_log_and_choices(deck, seats, se
             return
         if GAME.decider(state) == seat and GAME.moves(state):
             assert Guide(view).plans == Guide(other).plans
-            for level in LEVELS:
-                assert choose(GAME, level, view, seed) == choose(GAME, level, other, seed)
         move, events, twins = keen_move(state, rng), [], []
         GAME.apply(state, move, events)
         if GAME.refusal(twin, move) is None and not GAME.reveals(events):
@@ -65,6 +65,22 @@ def test_other_secrets_give_the_same_view_events_log_and_choices(deck, seats, se
             assert GAME.view(state, seat) == GAME.view(twin, seat)
             assert GAME.events_for(events, seat) == GAME.events_for(twins, seat)
             assert GAME.narrate(events, NAMES) == GAME.narrate(twins, NAMES)
+
+
+@pytest.mark.parametrize(("deck", "seats"), [("stand-in", 2), ("stand-in", 5), ("other", 3)])
+def test_other_secrets_change_no_bots_choice_and_no_hint(deck, seats):
+    state, rng, history = dealt(seats, 1, DECKS[deck]).state, Random(1), []
+    for number in range(60):
+        seat = GAME.decider(state)
+        if number % 19 == 0 and GAME.moves(state):
+            twin = with_other_secrets(state, seat, rng)
+            assert twin != state
+            seen = GAME.events_for(history, seat)
+            sight, other = Sight(GAME.view(state, seat), seen), Sight(GAME.view(twin, seat), seen)
+            for level in LEVELS:
+                assert choose(GAME, level, sight, number) == choose(GAME, level, other, number)
+            assert advise(GAME, sight, number) == advise(GAME, other, number)
+        GAME.apply(state, keen_move(state, rng), history)
 
 
 def test_a_reshuffle_does_not_tell_its_order():

@@ -92,3 +92,8 @@ Event = (
     | GoalReached
     | Ended
 )
+
+
+def shows_a_card(event: Event) -> bool:
+    """Whether it turned up a card that nobody had seen."""
+    return isinstance(event, CreatureTurnedUp | HabitatTurnedUp)

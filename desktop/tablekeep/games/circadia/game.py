@@ -11,7 +11,7 @@ from tablekeep.core.i18n import _
 from tablekeep.core.options import Option, Options, Value
 from tablekeep.core.own_content import id_of, offering, tidy_name
 from tablekeep.games.circadia import box, decks, legal, narration, notation, refusals, scoring, turn
-from tablekeep.games.circadia.events import CreatureTurnedUp, Event, HabitatTurnedUp
+from tablekeep.games.circadia.events import Event, shows_a_card
 from tablekeep.games.circadia.moves import Move, Reshuffle
 from tablekeep.games.circadia.options import OPTIONS
 from tablekeep.games.circadia.setup import deal, start
@@ -19,6 +19,7 @@ from tablekeep.games.circadia.state import State, Step
 from tablekeep.games.circadia.view import View, imagine, shuffled, view_of
 
 if TYPE_CHECKING:
+    from tablekeep.core.mind import Mind
     from tablekeep.core.sheet_rules import AnySheetRules
 
 
@@ -77,7 +78,7 @@ class Circadia(Game[State, Move, View, Event]):
         return events
 
     def reveals(self, events: Sequence[Event]) -> bool:
-        return any(isinstance(event, CreatureTurnedUp | HabitatTurnedUp) for event in events)
+        return any(map(shows_a_card, events))
 
     def hides_hands(self, options: Options) -> bool:
         return not options["open-hands"]
@@ -110,6 +111,11 @@ class Circadia(Game[State, Move, View, Event]):
 
     def read_move(self, state: State, text: str) -> Move:
         return notation.read_move(state.table, text)
+
+    def mind(self) -> "Mind[Move, View, Event]":
+        from tablekeep.games.circadia.bot.mind import CircadiaMind
+
+        return CircadiaMind()
 
     def sheet_rules(self) -> "AnySheetRules":
         from tablekeep.games.circadia.sheet import RULES

@@ -1,0 +1,1 @@
+"""Circadia's bots: `plans` lists whole turns, `evaluation` weighs them, `search` plays them on."""
