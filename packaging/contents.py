@@ -10,8 +10,12 @@ from layout import ROOT
 
 Entry = tuple[str, str, str]  # PyInstaller's: the place in the program, the source, and the kind
 
-# Each of these would bring a native library that the app never calls.
+# The parts of NumPy that it imports only when asked for them, and that no bot asks for.
+UNUSED_NUMPY = ("ctypeslib", "f2py", "fft", "matlib", "polynomial", "random", "testing")
+
+# Each of the rest would bring a native library that the app never calls.
 EXCLUDED_MODULES = [
+    *(f"numpy.{part}" for part in UNUSED_NUMPY),
     "PySide6.QtDBus",
     "PySide6.QtNetwork",
     "PySide6.QtOpenGL",

@@ -21,6 +21,7 @@ _LIBRARIES = {
     "Python": ("*python*", "*expat*", "*ffi*", "*mpdec*", "libz.*", "zlib*"),
     "LibYAML": ("_yaml*",),
     "ICU": ("libicu*",),
+    "libquadmath": ("libquadmath*",),  # NumPy's notice only links to its licence
     "SQLite": ("*sqlite*",),
     "XZ-Utils": ("*lzma*",),
     "bzip2": ("*bz2*", "*bzip2*"),
@@ -41,14 +42,20 @@ def write(folder: Path, entries: list[Entry]) -> list[Entry]:
 def gather(entries: list[Entry]) -> dict[str, str]:
     fonts = (ROOT / "resources" / "tablekeep_resources" / "fonts").glob("*-OFL.txt")
     qt = _kept("Qt").format(qt=qVersion(), pyside=metadata.version("PySide6-Essentials"))
+    native = _native_works(entries)
     return {
-        **{work: _kept(work) for work in _native_works(entries) - {"Python"}},
+        **{work: _kept(work) for work in native - {"Python"}},
+        **{work: _with_lgpl(_kept(work)) for work in native & {"libquadmath"}},
         "Tablekeep": _read([ROOT / "LICENSE"]),
-        "Qt": "\n\n".join([qt, *map(_kept, ("LGPL-3.0", "GPL-3.0", "Qt-third-party"))]),
+        "Qt": "\n\n".join([_with_lgpl(qt), _kept("Qt-third-party")]),
         "Python": "\n\n".join([_python(), _kept("Python-third-party")]),
         **{path.name.removesuffix("-OFL.txt"): _read([path]) for path in fonts},
         **_python_packages(entries),
     }
+
+
+def _with_lgpl(notice: str) -> str:
+    return "\n\n".join([notice, _kept("LGPL-3.0"), _kept("GPL-3.0")])
 
 
 def _native_works(entries: list[Entry]) -> set[str]:
@@ -90,8 +97,9 @@ def _python_packages(entries: list[Entry]) -> dict[str, str]:
 
 
 def _is_licence(path: Path) -> bool:
-    is_metadata = any(part.endswith(".dist-info") for part in path.parts)
-    return is_metadata and path.name.upper().startswith(("LICEN", "COPYING", "NOTICE"))
+    inside = path.as_posix().partition(".dist-info/")[2].upper()
+    names = ("LICEN", "COPYING", "NOTICE")  # of a file, or of the folder that holds them all
+    return any(part.startswith(names) for part in inside.split("/"))
 
 
 def _kept(name: str) -> str:

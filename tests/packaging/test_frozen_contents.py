@@ -1,10 +1,12 @@
 """What a frozen program holds, and that a licence comes with all of it."""
 
+import re
 import sys
 import tomllib
 from importlib import metadata
 from pathlib import PurePath
 
+import numpy as np
 import pytest
 import yaml
 from packaging.markers import Marker
@@ -15,6 +17,7 @@ import contents
 import icons
 import notices
 from layout import ROOT, BuildError
+from tablekeep.games import GAME_IDS, find_game
 
 
 def bundled(place, kind="BINARY", source="/env/site-packages"):
@@ -29,6 +32,19 @@ def kept(entries, links):
 def test_modules_that_are_imported_only_by_name_are_frozen():
     wanted = {"tablekeep.games.clans.game", "tablekeep_ui.games.clans.scene", "tablekeep_resources"}
     assert wanted <= set(contents.own_modules())
+
+
+def test_the_bots_are_frozen_though_they_are_imported_late():
+    minds = filter(None, (find_game(game_id).mind() for game_id in GAME_IDS))
+    wanted = {"tablekeep.bots.playouts", *(type(mind).__module__ for mind in minds)}
+    assert wanted <= set(contents.own_modules())
+
+
+def test_nothing_asks_for_a_part_of_numpy_that_is_left_out():
+    parts = "|".join(contents.UNUSED_NUMPY)
+    asking = re.compile(rf"\b(np\.|numpy\.|from numpy import .*\b)({parts})\b")
+    sources = [path for folder in ("desktop", "ui") for path in (ROOT / folder).rglob("*.py")]
+    assert [path for path in sources if asking.search(path.read_text("utf-8"))] == []
 
 
 def test_a_library_stays_only_while_something_that_stays_links_to_it():
@@ -77,6 +93,14 @@ def test_each_bundled_work_brings_its_licence():
     assert "Permission is hereby granted" in texts["PyYAML"]
     for words in ("GNU LESSER GENERAL", "GNU GENERAL PUBLIC", "Replacing Qt", "Source code"):
         assert words in texts["Qt"]
+
+
+def test_numpy_brings_the_licences_of_all_that_it_is_made_of():
+    quadmath = bundled("numpy.libs/libquadmath-96973f99.so.0.0.0")
+    texts = notices.gather([("numpy", np.__file__, "PYMODULE"), quadmath])
+    for words in ("NumPy Developers", "Ryan Juckett"):  # his file is called dragon4_LICENSE.txt
+        assert words in texts["numpy"]
+    assert "GNU LESSER GENERAL" in texts["libquadmath"]
 
 
 def test_a_library_with_no_known_licence_stops_the_build():
