@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
 from tablekeep import games
-from tablekeep.bots.levels import STAND_IN
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.game import Seat
 from tablekeep.core.i18n import _
@@ -25,6 +24,7 @@ from tablekeep_ui.shell.window import MainWindow
 if TYPE_CHECKING:
     from tablekeep_ui.shell.table_page import TablePage
 
+_LEVEL = "hard"  # which needs the most of an installation: NumPy, and the weights
 _PATIENCE_MS = 60_000  # a virus scanner can hold up a new process for a long time
 
 
@@ -46,7 +46,7 @@ def try_every_game() -> None:
 
 def _try_game(window: MainWindow, game_id: str) -> None:
     game = games.find_game(game_id)
-    seats = [Seat(default_name(index), STAND_IN) for index in range(game.seat_counts[0])]
+    seats = [Seat(default_name(index), _LEVEL) for index in range(game.seat_counts[0])]
     window.play(deal(game, seats, {}, starter=0))
     table = _table_of(window)
 
