@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from random import Random
 from typing import Any, Generic
 
+from tablekeep.core import seating
 from tablekeep.core.errors import IllegalMoveError, InputError
 from tablekeep.core.game import AnyGame, E, Game, LogEntry, M, Playthrough, S, Seat, Setup, V
 from tablekeep.core.i18n import _
 from tablekeep.core.mind import Sight
 from tablekeep.core.occasion import Occasion
 from tablekeep.core.options import Options, settle
+from tablekeep.core.seating import SeatChange
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,7 @@ class Match(Generic[S, M, V, E]):
         self.options = options
         self.setup = setup
         self.takebacks: list[int] = []  # positions that the table agreed to go back to
+        self.seat_changes: list[SeatChange] = []  # the earliest first
         self.occasion: Occasion | None = None  # once people play it
         self._states = [game.start(len(seats), options, setup)]
         self._steps: list[_Step[M, E]] = []
@@ -69,11 +72,13 @@ class Match(Generic[S, M, V, E]):
         return cls(game, seats, options, game.deal(len(seats), options, rng))
 
     @staticmethod
-    def of(played: Playthrough[S, M]) -> Match[S, M, Any, Any]:
+    def of(played: Playthrough[S, M], changes: Sequence[SeatChange] = ()) -> Match[S, M, Any, Any]:
         """A match standing after the last move of `played`."""
         match = Match(played.game, played.seats, played.options, played.setup)
+        match.seat_changes = list(changes)
         for move in played.moves:
             match._append(*match._try(match.state, move, match._is_choice(move)))
+        match._bring_notes_back_to(match.length)
         return match
 
     # The position on the table
@@ -170,10 +175,30 @@ class Match(Generic[S, M, V, E]):
         seat = self.decider
         return (
             seat is not None
-            and self.seats[seat].bot is None
+            and self._sitter(seat, self._position).bot is None
             and self.game.between_turns(self.state)
             and move != self.automatic_move()
         )
+
+    # Changing seats
+
+    def set_seat(self, index: int, seat: Seat) -> None:
+        """A change between person and bot, or of level, is logged. It is no move, so it stays."""
+        was, self.seats[index] = self.seats[index], seat
+        if was.bot != seat.bot:
+            self._bring_notes_back_to(self._position)
+            self.seat_changes.append(SeatChange(self._position, index, Seat(was.name, was.bot)))
+
+    def main_sitters(self) -> list[Seat]:
+        """Whose result each seat's is: whoever made most of its moves."""
+        made: list[list[Seat]] = [[] for _seat in self.seats]
+        for move, step in enumerate(self._steps[: self._position]):
+            if step.seat is not None:
+                made[step.seat].append(self._sitter(step.seat, move))
+        return [seating.main_sitter(made[n] or [seat]) for n, seat in enumerate(self.seats)]
+
+    def _sitter(self, seat: int, move: int) -> Seat:
+        return seating.sitter(self.seats, self.seat_changes, seat, move)
 
     # Going back and forth
 
@@ -186,8 +211,15 @@ class Match(Generic[S, M, V, E]):
         if self._position < self.length:
             del self._steps[self._position :]
             del self._states[self._position + 1 :]
-            self.takebacks = [min(at, self._position) for at in self.takebacks]
+            self._bring_notes_back_to(self._position)
             self._told.clear()
+
+    def _bring_notes_back_to(self, position: int) -> None:
+        """What the table has agreed on outlasts the moves that it followed."""
+        self.takebacks = [min(at, position) for at in self.takebacks]
+        self.seat_changes = [
+            replace(each, position=min(each.position, position)) for each in self.seat_changes
+        ]
 
     def undo_target(self) -> int | None:
         """The position before a person's last click, past any bots' and automatic moves."""
@@ -229,7 +261,7 @@ class Match(Generic[S, M, V, E]):
         if self.undo_needs_consent():
             self.takebacks.append(target)
             self._agreed = True
-        self.takebacks = [min(at, target) for at in self.takebacks]
+        self._bring_notes_back_to(target)
         self._position = target
 
     def turn_starts(self) -> list[int]:
@@ -247,7 +279,9 @@ class Match(Generic[S, M, V, E]):
         """The story so far, as `seat` may know it."""
         stops = [n for n in self.turn_starts() if n < self._position] + [self._position]
         taken_back = LogEntry(None, _("The table agreed to take moves back"))
-        entries = [taken_back] * self.takebacks.count(0)
+        notes = [(at, taken_back) for at in self.takebacks]
+        notes += seating.tell(self.seats, self.seat_changes)
+        entries = [note for at, note in notes if at == 0]
         names = tuple(self.names)
         for start, end in pairwise(stops):
             key = (start, end, seat, names)
@@ -255,7 +289,7 @@ class Match(Generic[S, M, V, E]):
                 events = [event for step in self._steps[start:end] for event in step.events]
                 self._told[key] = self.game.narrate(self.game.events_for(events, seat), names)
             entries += self._told[key]
-            entries += [taken_back for at in self.takebacks if start < at <= end]
+            entries += [note for at, note in notes if start < at <= end]
         return entries
 
 

@@ -16,6 +16,7 @@ from tablekeep.core.i18n import _
 from tablekeep.core.match import AnyMatch, Match, check_seat_count
 from tablekeep.core.occasion import Occasion
 from tablekeep.core.options import Option, Options, settle, worth_writing
+from tablekeep.core.seating import SeatChange
 from tablekeep.core.yaml_tree import Node
 from tablekeep.core.yaml_writing import inline, list_item
 
@@ -24,9 +25,10 @@ MAX_MOVES = 20_000  # a match keeps the position after each one
 
 _KEYS = (
     *("format", "game", "finished", "started", "seconds"),
-    *("seats", "options", "setup", "content", "takebacks", "moves", "undone"),
+    *("seats", "options", "setup", "content", "takebacks", "seat-changes", "moves", "undone"),
 )
 _SEAT_KEYS = ("name", "bot", "preferences")
+_CHANGE_KEYS = ("after", "seat", "was")
 _TELLTALE = re.compile(
     r"""(?:^|[{,])[^\S\n]{0,80}["']?(format|game|seats|setup|moves)["']? *:""", re.I | re.M
 )
@@ -40,9 +42,11 @@ class Record:
     undone: Sequence[Any] = ()  # the moves past the cursor
     takebacks: Sequence[int] = ()
     occasion: Occasion | None = None
+    seat_changes: Sequence[SeatChange] = ()
 
     def match(self) -> AnyMatch:
-        match = Match.of(replace(self.played, moves=[*self.played.moves, *self.undone]))
+        whole = replace(self.played, moves=[*self.played.moves, *self.undone])
+        match = Match.of(whole, self.seat_changes)
         match.seek(len(self.played.moves))
         match.takebacks = list(self.takebacks)
         match.occasion = self.occasion
@@ -76,6 +80,8 @@ def write_record(match: AnyMatch) -> str:
         lines += ["content:\n", *(f"  - {inline(each)}\n" for each in content)]
     if match.takebacks:
         lines.append(f"takebacks: {inline(match.takebacks)}\n")
+    if match.seat_changes:
+        lines += ["seat-changes:\n", *map(_change_line, match.seat_changes)]
     moves = list(map(list_item, match.notation()))
     lines += ["moves:\n" if match.position else "moves: []\n", *moves[: match.position]]
     if match.position < match.length:
@@ -89,6 +95,11 @@ def _seat_line(seat: Seat) -> str:
     if extras:
         return f"  - {inline({'name': seat.name} | extras)}\n"
     return f"  - name: {inline(seat.name)}\n"
+
+
+def _change_line(change: SeatChange) -> str:
+    was = {"name": change.was.name} | ({"bot": change.was.bot} if change.was.bot else {})
+    return f"  - {inline({'after': change.position, 'seat': change.seat + 1, 'was': was})}\n"
 
 
 def _mapping_lines(title: str, mapping: Mapping[str, object]) -> list[str]:
@@ -147,7 +158,9 @@ def read_record(text: str, find_game: Callable[[str], AnyGame], salvage: bool = 
         _takeback(n, len(moves) + len(undone)) for n in shapes.items(fields.get("takebacks"))
     ]
     played = Playthrough(game, seats, options, setup, moves, state)
-    return Record(played, undone, takebacks, read_occasion(fields))
+    changes = [_change(n, game, len(seats)) for n in shapes.items(fields.get("seat-changes"))]
+    changes.sort(key=lambda change: change.position)
+    return Record(played, undone, takebacks, read_occasion(fields), changes)
 
 
 def _heading(fields: Mapping[str, Node]) -> Heading:
@@ -207,6 +220,19 @@ def _takeback(node: Node, length: int) -> int:
     if not isinstance(position, int) or position < 0:
         raise InputError(_("A takeback must be the number of a move."), node.place)
     return min(position, length)  # someone may have cut moves off by hand
+
+
+def _change(node: Node, game: AnyGame, seats: int) -> SeatChange:
+    fields = shapes.mapping(node, _CHANGE_KEYS)
+    if not all(key in fields for key in _CHANGE_KEYS):
+        raise InputError(_("A seat change needs “after”, “seat” and “was”."), node.place)
+    after, seat = fields["after"].data(), fields["seat"].data()
+    if type(after) is not int or after < 0:
+        raise InputError(_("“after” must be a count of moves."), fields["after"].place)
+    if type(seat) is not int or not 1 <= seat <= seats:
+        cause = _("“seat” must be a number from 1 to {seats}.").format(seats=seats)
+        raise InputError(cause, fields["seat"].place)
+    return SeatChange(after, seat - 1, _seat(fields["was"], game))
 
 
 def read_occasion(fields: Mapping[str, Node]) -> Occasion | None:
