@@ -59,8 +59,8 @@ def disk(monkeypatch):
 def table_for(qtbot):
     """Puts a match on its game's table, by default of the smallest size, and gives the view."""
 
-    def table_for(match, reviewing=False, size=(1366, 672)):
-        scene = FACES[match.game.id].make_scene(Session(match, reviewing=reviewing))
+    def table_for(match, reviewing=False, size=(1366, 672), worker=None):
+        scene = FACES[match.game.id].make_scene(Session(match, worker, reviewing=reviewing))
         view = TableView(scene)
         scene.setParent(view)
         qtbot.addWidget(view)

@@ -4,7 +4,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tablekeep_ui.table import ink
+from tablekeep_ui import theme
+from tablekeep_ui.table import beacons, ink
 from tablekeep_ui.table.sprites import Sprite
 
 LEFT = Qt.MouseButton.LeftButton
@@ -74,9 +75,31 @@ class Hand:
         on_card = [s for s in self.sprites() if s.parentItem() is self.scene.cards.root]
         return sorted((s for s in on_card if s.touch and s.touch.click), key=Sprite.zValue)
 
+    def plans(self, *texts):
+        """Each text's moves, as a record spells them, with commas between."""
+        game, plans = self.match.game, []
+        for text in texts:
+            state = game.copy(self.match.state)
+            plans.append([])
+            for word in text.split(", "):
+                plans[-1].append(game.read_move(state, word))
+                game.apply(state, plans[-1][-1])
+        return plans
+
+    def hinted(self):
+        """The names of whatever lies under a hint's marks. None of them may be covered."""
+        marked = (s.sceneBoundingRect().center() for s in self.sprites() if _is_hint_mark(s.look))
+        under = (self.scene.sprite_at(centre) for centre in marked)
+        return {sprite.touch.name for sprite in under}
+
     def reads(self):
         """All the text that the sprites are drawn from."""
         return " ".join(word for sprite in self.sprites() for word in _words(sprite.look.args))
+
+
+def _is_hint_mark(look):
+    is_ring = look.paint.__name__ in ("paint_ring", "paint_light") and theme.HINT in look.args
+    return is_ring or look.paint is beacons.paint_frame
 
 
 def _words(value):

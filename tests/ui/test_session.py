@@ -1,7 +1,5 @@
 """The session, with the toy game and a worker whose answers the test gives by hand."""
 
-from concurrent.futures import Future
-
 import pytest
 
 from tablekeep.bots.worker import BotWorker
@@ -9,23 +7,10 @@ from tablekeep.core.errors import IllegalMoveError
 from tablekeep.core.game import Seat
 from tablekeep_ui.table.session import Session
 from tests.toy_game import find_toy, toy_match
+from tests.ui.hand_worker import HandWorker
 
 BOT = Seat("Robo", "random")
 KEEPER = Seat("Ann", preferences={"always-keep": True})
-
-
-class HandWorker:
-    def __init__(self):
-        self.views, self.answers = [], []
-        self.cancels = 0
-
-    def ask(self, game_id, level, view, seed):
-        self.views.append(view)
-        self.answers.append(Future())
-        return self.answers[-1]
-
-    def cancel(self):
-        self.cancels += 1  # the answer stays open, like one that is already on its way
 
 
 @pytest.fixture
@@ -82,19 +67,20 @@ def test_a_bot_is_shown_only_its_own_view(sit, worker):
 
 def test_a_bots_small_moves_are_shown_as_one_turn(qtbot, sit, worker, changes):
     session = sit("take 1")
-    worker.answers[0].set_result("take 3")
+    worker.answers[0].set_result(["take 3"])
     qtbot.waitUntil(lambda: len(worker.answers) == 2)
     with qtbot.waitSignal(session.changed):
-        worker.answers[1].set_result("keep")
+        worker.answers[1].set_result(["keep"])
     assert changes == [[(1, "take 3"), (1, "keep")]]
     assert session.can_act
 
 
-def test_a_bot_waits_for_the_last_turn_to_be_watched(qtbot, sit, worker):
+@pytest.mark.parametrize("setting", ["animation_ms", "pace_ms"])
+def test_a_bot_waits_for_the_last_turn_to_be_watched(qtbot, sit, worker, setting):
     session = sit()
-    session.animation_ms = 600_000
+    setattr(session, setting, 600_000)
     session.play(["take 1"])
-    worker.answers[0].set_result("take 1")
+    worker.answers[0].set_result(["take 1"])
     with qtbot.assertNotEmitted(session.changed, wait=40):
         pass
 
@@ -102,13 +88,40 @@ def test_a_bot_waits_for_the_last_turn_to_be_watched(qtbot, sit, worker):
 def test_an_answer_that_comes_after_an_undo_is_dropped(qtbot, sit, worker):
     session = sit()
     session.play(["take 1"])
+    worker.answers[0].set_result(["take 1"])  # it is on its way
     session.undo()
     session.play(["take 2"])  # the same position number, and another game
     with qtbot.waitSignal(session.changed):
-        worker.answers[0].set_result("take 1")
-        worker.answers[1].set_result("take 2")
+        worker.answers[1].set_result(["take 2"])
     assert session.match.notation() == ["take 2", "take 2"]
-    assert worker.cancels == 1
+
+
+@pytest.mark.parametrize("interrupt", [Session.undo, Session.close])
+def test_thinking_is_cancelled(sit, worker, interrupt):
+    session = sit()
+    session.play(["take 1"])
+    assert session.thinker == 1
+    interrupt(session)
+    assert worker.answers[0].cancelled()
+    assert session.thinker is None
+
+
+def test_a_plan_is_one_turn_that_undo_passes_whole(qtbot, sit, worker, changes):
+    session = sit("take 1")
+    with qtbot.waitSignal(session.changed):
+        worker.answers[0].set_result(["take 3", "share"])
+    assert changes == [[(1, "take 3"), (1, "share")]]
+    session.undo()
+    assert session.match.position == 0
+
+
+def test_the_worker_is_warmed_only_for_a_game_with_a_bot(sit, worker):
+    session = sit(seats=("Ann", "Bob"))
+    sit(reviewing=True)
+    assert worker.warmings == 0
+    session.set_seats([Seat("Ann"), BOT])
+    sit()
+    assert worker.warmings == 2
 
 
 def test_undo_skips_bots_and_redo_brings_their_moves_back(sit, worker, changes):
@@ -141,19 +154,19 @@ def test_bots_wait_while_undone_moves_lie_ahead(sit, worker):
     assert (session.is_paused, session.match.length, len(worker.answers)) == (False, 1, 1)
 
 
-@pytest.mark.parametrize("fault", ["raises", "cheats"])
+@pytest.mark.parametrize("fault", [None, ["share"], ["take 3", "take 1"], []])
 def test_a_failed_bot_pauses_the_table_and_can_be_asked_again(qtbot, sit, worker, fault):
     session = sit("take 1")
     with qtbot.waitSignal(session.failed) as failure:
-        if fault == "raises":
+        if fault is None:
             worker.answers[0].set_exception(RuntimeError("out of ideas"))
         else:
-            worker.answers[0].set_result("share")
+            worker.answers[0].set_result(fault)
     assert "Robo" in failure.args[0]
-    assert session.is_paused
+    assert (session.is_paused, session.thinker, session.match.length) == (True, None, 1)
     session.resume()
     with qtbot.waitSignal(session.changed):
-        worker.answers[1].set_result("take 1")
+        worker.answers[1].set_result(["take 1"])
     assert session.can_act
 
 
@@ -184,13 +197,13 @@ def test_bots_alone_are_watched_as_by_an_onlooker(sit):
 
 def test_a_person_can_take_over_from_a_thinking_bot(sit, worker):
     session = sit("take 1")
-    session.set_seat(1, Seat("Bob"))
-    assert (session.can_act, session.viewer, worker.cancels) == (True, 1, 1)
+    session.set_seats([Seat("Ann"), Seat("Bob")])
+    assert (session.can_act, session.viewer, worker.answers[0].cancelled()) == (True, 1, True)
 
 
 def test_a_new_standing_answer_settles_the_open_question(sit):
     session = sit("take 3", seats=("Ann", "Bob"))
-    session.set_seat(0, KEEPER)
+    session.set_seats([KEEPER, Seat("Bob")])
     assert session.match.notation() == ["take 3", "keep"]
 
 

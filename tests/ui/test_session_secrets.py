@@ -1,7 +1,5 @@
 """Handing the screen over, chance during play, and undo past what has been revealed."""
 
-from dataclasses import replace
-
 import pytest
 
 from tablekeep.core.errors import IllegalMoveError
@@ -70,7 +68,7 @@ def test_a_lone_person_gets_no_handovers():
 
 def test_a_bot_that_becomes_a_person_brings_handovers_in():
     session = sit("Ann", Seat("Robo", "random"))
-    session.set_seat(1, replace(session.match.seats[1], bot=None))
+    session.set_seats([Seat("Ann"), Seat("Robo")])
     assert (session.awaited, session.viewer) == (0, None)
 
 
@@ -98,8 +96,29 @@ def test_undo_asks_before_it_passes_something_revealed(qtbot):
 
 def test_making_the_other_person_a_bot_does_not_skip_the_handover():
     session = sit("Ann", "Bob")
-    session.set_seat(1, Seat("Bob", "random"))
+    session.set_seats([Seat("Ann"), Seat("Bob", "random")])
     assert (session.awaited, session.viewer) == (0, None)
     session.take_screen()
     session.play(["take 1"])
+    assert (session.awaited, session.viewer) == (None, 0)
+
+
+def test_a_person_who_leaves_in_their_turn_is_not_shown_the_other_hand():
+    session = sit("Ann", "Bob")
+    session.take_screen()
+    session.set_seats([Seat("Ann", "random"), Seat("Bob")])
+    assert session.viewer is None
+    session.match.play(["take 1"], chosen=False)
+    assert (session.awaited, session.viewer) == (1, None)
+
+
+def test_a_lone_person_who_changes_places_with_a_bot_is_asked_for_the_screen():
+    session = sit(Seat("Robo", "random"), "Ann")
+    session.set_seats([Seat("Robo"), Seat("Ann", "random")])
+    assert (session.awaited, session.viewer) == (0, None)
+
+
+def test_another_level_of_bot_needs_no_handover():
+    session = sit("Ann", Seat("Robo", "random"))
+    session.set_seats([Seat("Ann"), Seat("Robo", "hard")])
     assert (session.awaited, session.viewer) == (None, 0)

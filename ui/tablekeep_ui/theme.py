@@ -12,6 +12,7 @@ RAISED = "#323a4a"  # a button
 RAISED_HOVER = "#414b60"
 LINE = "#3a4252"
 TEXT = "#f1ece0"
+SOFT = "#c5cad4"  # between the two
 DIM = "#9aa3b2"
 ACCENT = "#f0c25a"
 ACCENT_HOVER = "#ffd67a"
@@ -20,6 +21,9 @@ PROMPT = "#3a3220"
 WARNING = "#ffa584"
 ALARM = "#4a2a22"  # behind a warning
 GOOD = "#8fdc9c"
+HINT = "#5ff5dc"  # what a hint points at; gold is for whatever can be picked
+ON_HINT = "#06241f"
+HINT_WELL = "#17393a"  # behind a hint
 # For players who have no colour of their own. Neighbours differ in lightness as well as in hue.
 SERIES = (
     *("#f0c25a", "#5aa9f0", "#ef7d6a", "#7ddcb0", "#b592f2"),

@@ -2,123 +2,146 @@
 
 from __future__ import annotations
 
-import traceback
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
-from contextlib import suppress
-from dataclasses import dataclass
 from queue import SimpleQueue
 from threading import Thread
+from time import monotonic
 from typing import Any
 
 from tablekeep import games
-from tablekeep.bots.levels import choose
-from tablekeep.bots.processes import SPAWN, follow_parent
+from tablekeep.bots.processes import SPAWN
+from tablekeep.bots.thinking import STOP, FindGame, Question, serve
 from tablekeep.core.errors import TablekeepError
-from tablekeep.core.game import AnyGame
 from tablekeep.core.i18n import _
-from tablekeep.core.mind import Sight
+from tablekeep.core.match import AnyMatch
 
-_CANCEL_CHECK_SECONDS = 0.05
+THINKING_SECONDS = 5.0  # after this a bot answers with the best that it has found
+_STUCK_SECONDS = 60.0  # a virus scanner can hold up a new process for a long time
+_GRACE_SECONDS = 0.5  # for a cancelled bot to stop by itself, which keeps its process warm
+_CHECK_SECONDS = 0.02
 
-FindGame = Callable[[str], AnyGame]
+_Request = tuple[Question, Future[Any]]
 
 
 class BotStoppedError(TablekeepError):
-    """The bot's process could not start, or ended without an answer."""
-
-
-@dataclass(frozen=True)
-class _Question:
-    game_id: str
-    level: str
-    sight: Sight[Any, Any]
-    seed: int
-
-
-_Request = tuple[_Question, Future[Any]]
+    """The bot's process could not start, or gave no answer."""
 
 
 class BotWorker:
-    """Answers questions in order. Call it from one thread; futures are finished on another."""
+    """Answers questions in order. Call it from one thread; futures are finished on another.
 
-    def __init__(self, find_game: FindGame = games.find_game) -> None:
-        self._find_game = find_game
+    No call blocks. Cancelling a future stops the thinking for it.
+    """
+
+    def __init__(
+        self,
+        find_game: FindGame = games.find_game,
+        language: str = "en",
+        thinking_seconds: float = THINKING_SECONDS,
+        stuck_seconds: float = _STUCK_SECONDS,
+    ) -> None:
+        self._child = _Child(find_game, language, stuck_seconds)
+        self._seconds = thinking_seconds
         self._requests: SimpleQueue[_Request | None] = SimpleQueue()
         self._open: list[Future[Any]] = []
         self._courier: Thread | None = None
 
-    def ask(self, game_id: str, level: str, sight: Sight[Any, Any], seed: int) -> Future[Any]:
-        """The future moves of the seat that has this sight. Never blocks."""
-        future: Future[Any] = Future()
-        self._open = [*(other for other in self._open if not other.done()), future]
-        self._requests.put((_Question(game_id, level, sight, seed), future))
-        if self._courier is None:
-            self._courier = Thread(target=self._carry, name="bot courier", daemon=True)
-            self._courier.start()
-        return future
+    def choose(self, match: AnyMatch, level: str, seed: int) -> Future[Any]:
+        """The next moves of the deciding seat. Only its sight leaves this process."""
+        return self._ask(Question.about(match, level, seed, self._seconds))
 
-    def cancel(self) -> None:
-        """Cancel every unanswered question. A bot that goes on thinking is stopped."""
-        for future in self._open:
-            future.cancel()
+    def advise(self, match: AnyMatch, seed: int) -> Future[Any]:
+        """The `Advice` for the deciding seat."""
+        return self._ask(Question.about(match, None, seed, self._seconds))
+
+    def warm(self, match: AnyMatch) -> None:
+        """Start the process and load this game's bots, by a question with no time to think."""
+        self._ask(Question.about(match, "easy", 0, seconds=0))
 
     def close(self) -> None:
-        """Cancel, and end the process. Another `ask` would start a new one."""
-        self.cancel()
+        """Cancel everything, and end the process. Another question would start a new one."""
+        for future in self._open:
+            future.cancel()
         if self._courier is not None:
+            self._child.interrupt()
             self._requests.put(None)
             self._courier.join()
             self._courier = None
 
+    def _ask(self, question: Question) -> Future[Any]:
+        future: Future[Any] = Future()
+        self._open = [*(other for other in self._open if not other.done()), future]
+        if self._courier is None:
+            courier = Thread(target=self._carry, name="bot courier", daemon=True)
+            courier.start()
+            self._courier = courier
+        self._requests.put((question, future))
+        return future
+
     def _carry(self) -> None:
-        # Only this thread touches the child, so nothing needs a lock.
-        child = _Child(self._find_game)
         while (request := self._requests.get()) is not None:
             question, future = request
             try:
-                move = child.answer(question, future.cancelled)
+                reply = self._child.answer(question, future.cancelled)
             except Exception as error:
                 if future.set_running_or_notify_cancel():
                     future.set_exception(error)
             else:
                 if future.set_running_or_notify_cancel():
-                    future.set_result(move)
-        child.stop()
+                    future.set_result(reply)
+        self._child.stop()
 
 
 class _Child:
-    """The process, started whenever a question finds none running."""
+    """The process, started whenever a question finds none. It belongs to the courier's thread."""
 
-    def __init__(self, find_game: FindGame) -> None:
-        self._find_game = find_game
+    def __init__(self, find_game: FindGame, language: str, stuck_seconds: float) -> None:
+        self._arguments = (find_game, language)
+        self._stuck_seconds = stuck_seconds
         self._process: Any = None
         self._pipe: Any = None  # its class differs between systems
 
-    def answer(self, question: _Question, cancelled: Callable[[], bool]) -> object:
-        if cancelled():
-            raise CancelledError
-        try:
-            if self._process is None or not self._process.is_alive():
-                self._start()
-            self._pipe.send(question)
-            while not self._pipe.poll(_CANCEL_CHECK_SECONDS):
-                if cancelled():
-                    self.stop()
-                    raise CancelledError
-            reply = self._pipe.recv()
-        except (EOFError, OSError) as error:
-            self.stop()
-            raise BotStoppedError(_("The bot stopped before it had chosen a move.")) from error
-        if isinstance(reply, Exception):
-            raise reply
-        return reply
+    def answer(self, question: Question, cancelled: Callable[[], bool]) -> object:
+        """A process that dies is replaced and asked again, once."""
+        for _attempt in range(2):
+            if cancelled():
+                raise CancelledError
+            try:
+                reply = self._exchange(question, cancelled)
+            except (EOFError, OSError) as error:
+                self.stop()
+                cause = error
+            else:
+                if isinstance(reply, Exception):
+                    raise reply
+                return reply
+        raise BotStoppedError(_("The bot stopped before it had chosen a move.")) from cause
+
+    def _exchange(self, question: Question, cancelled: Callable[[], bool]) -> object:
+        if self._process is None or not self._process.is_alive():
+            self._start()
+        self._pipe.send(question)
+        deadline, is_told = monotonic() + self._stuck_seconds, False
+        while not self._pipe.poll(_CHECK_SECONDS):
+            if cancelled() and not is_told:
+                self._pipe.send(STOP)
+                deadline, is_told = monotonic() + _GRACE_SECONDS, True
+            elif monotonic() > deadline:
+                self.stop()
+                raise BotStoppedError(_("The bot took far too long, and was stopped."))
+        return self._pipe.recv()
+
+    def interrupt(self) -> None:
+        """Free the courier from any wait. This alone may be called from another thread."""
+        if (process := self._process) is not None:
+            process.kill()
 
     def stop(self) -> None:
-        if self._process is not None:
-            self._process.kill()  # it holds nothing that needs saving
-            self._process.join()
-            self._process = None
+        process, self._process = self._process, None
+        if process is not None:
+            process.kill()  # it holds nothing that needs saving
+            process.join()
         if self._pipe is not None:
             self._pipe.close()
             self._pipe = None
@@ -127,23 +150,6 @@ class _Child:
         self.stop()
         self._pipe, far_end = SPAWN.Pipe()
         with far_end:  # with our copy closed, the child's death shows as the end of the pipe
-            process = SPAWN.Process(target=_serve, args=(far_end, self._find_game), daemon=True)
+            process = SPAWN.Process(target=serve, args=(far_end, *self._arguments), daemon=True)
             process.start()
         self._process = process
-
-
-def _serve(pipe: Any, find_game: FindGame) -> None:
-    follow_parent()
-    with suppress(EOFError, ConnectionError):
-        while True:
-            pipe.send(_reply(pipe.recv(), find_game))
-
-
-def _reply(question: _Question, find_game: FindGame) -> object:
-    try:
-        return choose(find_game(question.game_id), question.level, question.sight, question.seed)
-    except TablekeepError as error:
-        return error
-    except Exception:
-        # A traceback cannot be pickled, and the parent's log needs it.
-        return RuntimeError(f"the bot failed in its process:\n{traceback.format_exc()}")

@@ -62,9 +62,9 @@ def test_a_bot_that_starts_waits_until_a_lone_person_has_looked(qtbot):
     match.seats[0] = Seat("Bot", "random")
 
     class ReadyBot:
-        def ask(self, *question):
+        def choose(self, *question):
             answer = Future()
-            answer.set_result(GAME.moves(match.state)[0])
+            answer.set_result(GAME.moves(match.state)[:1])
             return answer
 
     view = TableView(Scene(Session(match, ReadyBot())))
@@ -77,7 +77,7 @@ def test_a_bot_that_starts_waits_until_a_lone_person_has_looked(qtbot):
     assert "Jon, look at your clan before the game begins." in hand.names()
     with qtbot.waitSignal(hand.session.changed):
         hand.click("Begin the game")
-    assert [name for name in hand.names() if "Hold" in name] == ["Hold to see the clan of Jon"]
+    assert [name for name in hand.names() if "to see" in name] == ["Hold to see the clan of Jon"]
 
 
 def test_anyone_may_look_at_any_time_and_losing_focus_hides_it(sit):

@@ -25,7 +25,7 @@ def test_the_chosen_start_player_begins_and_everyone_keeps_their_neighbours(host
     host.pick("Person or bot", "Person", index=1)
     host.pick("Start player", "Bob")
     host.click("Start game")
-    assert host.match.seats == [Seat("Bob"), Seat("Cy", "random"), Seat("Ann")]
+    assert host.match.seats == [Seat("Bob"), Seat("Cy", "easy"), Seat("Ann")]
 
 
 def test_seats_stay_within_what_the_game_takes(host):

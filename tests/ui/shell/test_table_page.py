@@ -50,9 +50,59 @@ def test_a_seat_given_to_a_bot_moves(qtbot, seated):
     seated.choose("View", "Animation", "Off")
     seated.touch("players")
     seated.pick("Person or bot", "Random bot")
+    assert "Plays any legal move" in seated.reads()
     seated.click("Done")
+    assert "Ann: Person → Random bot" in seated.reads()
+    assert "secrets" not in seated.reads()
+    seated.click("Change")
+    assert seated.dialog is None
     qtbot.waitUntil(lambda: seated.match.decider == 1, timeout=60_000)
     assert seated.match.state.taken[0] > 0
+    saved = open_match_file(seated.window.table.save_path).match
+    assert saved.log(None)[0].detail == "from Ann to the random bot"
+
+
+def test_taking_a_bots_seat_warns_of_its_secret_and_can_be_thought_over(player):
+    player.window.play(toy_match(seats=("Ann", Seat("Robo", "random"))))
+    player.choose("Game", "Players")
+    player.click("Robo")
+    player.pick("Person or bot", "Person")
+    player.click("Done")
+    assert "sees its secrets" in player.reads()
+    player.click("Go back")
+    player.click("Cancel")
+    assert (player.match.seats[1].bot, player.match.seat_changes) == ("random", [])
+
+
+def test_a_review_and_a_copy_keep_the_change_of_seat(player):
+    match = toy_match("take 1", "take 1", "take 1", seats=("Ann", Seat("Robo", "random")))
+    match.set_seat(1, Seat("Bob"))
+    player.window.play(match)
+    player.touch("review")
+    assert player.match.log(None) == match.log(None)
+    player.window.table.session.step(-2)
+    assert len(player.match.log(None)) == 1
+    player.touch("play_on")
+    assert player.match.log(None)[-1].detail == "from the random bot to Bob"
+
+
+def test_the_history_gives_a_seat_to_whoever_played_most_of_it(player):
+    match = toy_match(*["take 2"] * 5, seats=("Ann", Seat("Robo", "random")))
+    match.set_seat(1, Seat("Bob"))
+    player.window.play(match)
+    player.touch("take 2")
+    sitters = {(each.name, each.bot) for each in player.window.chronicle.history.players()}
+    assert sitters == {("Ann", False), ("Robo", True)}
+
+
+def test_the_pace_follows_the_animation_until_it_is_chosen_and_is_remembered(seated, launch):
+    session = seated.window.table.session
+    assert session.pace_ms == 700
+    seated.choose("View", "Animation", "Off")
+    assert session.pace_ms == 0
+    seated.choose("View", "Bots", "Leisurely")
+    seated.choose("View", "Animation", "Fast")
+    assert session.pace_ms == launch().window.settings.pace_ms == 1400
 
 
 def test_a_failed_bot_is_reported_until_it_is_tried_again(qtbot, player):

@@ -48,6 +48,8 @@ class GameFace:
     examples: tuple[tuple[str, str], ...] = ()
     # An option's key, and a module whose `paint(game, choice, painter, box)` pictures its choices.
     pictured: tuple[tuple[str, str], ...] = ()
+    # A hint would tell onlookers a secret that the table does not show, so it must be held.
+    secret_hints: bool = False
 
     def painters(self, game: AnyGame) -> dict[str, PaintChoice]:
         return {key: partial(import_module(module).paint, game) for key, module in self.pictured}
@@ -119,6 +121,7 @@ FACES = {
                 (N_("Small island"), "clans/small-island"),
                 (N_("Seasons chart"), "clans/seasons"),
             ),
+            secret_hints=True,
         ),
         GameFace(
             "circadia",

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QLocale, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
@@ -15,6 +15,10 @@ from tablekeep_ui.shell.widgets import button, column, discard, frame
 
 _LEAST_SIZE = QSize(1100, 620)
 _FIRST_SIZE = QSize(1500, 860)
+
+
+def system_language() -> str:
+    return QLocale.system().name().partition("_")[0]
 
 
 class Casing(QMainWindow):

@@ -1,13 +1,23 @@
 """The two controls that set a value: a switch, and a pick from a list."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QWheelEvent
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QStyledItemDelegate
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QIcon, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from tablekeep_ui import art, theme
 from tablekeep_ui.shell.style import FADED
+
+_HELP = Qt.ItemDataRole.AccessibleDescriptionRole
+_INDENT = 42
+_Index = QModelIndex | QPersistentModelIndex
 
 
 class Switch(QAbstractButton):
@@ -38,6 +48,30 @@ class Switch(QAbstractButton):
                 art.draw(painter, "ui/check", knob.adjusted(3, 3, -3, -3), theme.ACCENT)
 
 
+class _ExplainedEntry(QStyledItemDelegate):
+    """An icon and a label, with a line of help under it."""
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        help_width = QFontMetrics(theme.font(13)).horizontalAdvance(index.data(_HELP))
+        return QSize(_INDENT + help_width + 18, 54)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        box = option.rect
+        painter.save()
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(box, theme.RAISED_HOVER)
+        picture = QIcon(index.data(Qt.ItemDataRole.DecorationRole))
+        picture.paint(painter, QRect(box.left() + 11, box.center().y() - 10, 20, 20))
+        for words, font, colour, baseline in (
+            (index.data(), theme.font(14, bold=True), theme.TEXT, 23),
+            (index.data(_HELP), theme.font(13), theme.SOFT, 42),
+        ):
+            painter.setFont(font)
+            painter.setPen(QColor(colour))
+            painter.drawText(box.left() + _INDENT, box.top() + baseline, words)
+        painter.restore()
+
+
 class Picker(QComboBox):
     """A drop-down list of values, each with its label."""
 
@@ -49,6 +83,13 @@ class Picker(QComboBox):
         self.setItemDelegate(QStyledItemDelegate(self))  # the default ignores style sheets
         for value, text in entries:
             self.addItem(text, value)
+
+    def explain(self, helps: Sequence[str]) -> None:
+        """Show these under the entries' labels, while the list is open."""
+        for index, words in enumerate(helps):
+            self.setItemData(index, words, _HELP)
+        self.setItemDelegate(_ExplainedEntry(self))
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0))
 
     def pick(self, value: object) -> None:
         """Show `value`, or the first entry if it is not among them."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
@@ -24,6 +24,13 @@ if TYPE_CHECKING:
 _Page = TypeVar("_Page")
 _Key = QKeySequence.StandardKey
 _SPEEDS = {N_("&Off"): 0, N_("&Fast"): 180, N_("&Normal"): DEFAULT_ANIMATION_MS, N_("&Slow"): 700}
+_PACES = {
+    N_("N&o pause"): 0,
+    N_("&Brisk"): 360,
+    N_("&Normal"): 2 * DEFAULT_ANIMATION_MS,
+    N_("&Leisurely"): 1400,
+    N_("&Very slow"): 3000,
+}
 
 
 def _always(page: object) -> bool:
@@ -45,6 +52,7 @@ class Menus(QObject):
         super().__init__(window)
         self._window = window
         self._conditions: dict[QAction, Callable[[], object]] = {}  # when each can be done
+        self._ticks: dict[QAction, Callable[[], bool]] = {}  # when each is the chosen one
         bar = QMenuBar(window)
         window.setMenuBar(bar)
         self._fill_file_menu(_submenu(bar, _("&File")))
@@ -58,7 +66,8 @@ class Menus(QObject):
         """Enable what can be done now."""
         for action, condition in self._conditions.items():
             action.setEnabled(bool(condition()))
-        self._full_screen.setChecked(self._window.isFullScreen())
+        for action, is_chosen in self._ticks.items():
+            action.setChecked(is_chosen())
 
     def _fill_file_menu(self, menu: QMenu) -> None:
         window = self._window
@@ -105,6 +114,8 @@ class Menus(QObject):
             lambda page: page.can_redo,
             _Key.Redo,
         )
+        add(_("&Hint"), lambda t: t.view.switch_hint(), lambda t: t.session.can_hint, "H")
+        menu.aboutToShow.connect(self.refresh)
         menu.addSeparator()
         self._add_for(
             lambda: window.game_page,
@@ -136,16 +147,34 @@ class Menus(QObject):
         add(_("&Whole table"), lambda t: t.view.zoom_to_fit(), _always, "Ctrl+0")
         menu.addSeparator()
         self._add_for_sheet(menu, _("&Scoreboard"), lambda page: page.switch_television(), "F5")
-        self._full_screen = self._add(
+        full_screen = self._add(
             menu, _("&Full screen"), window.toggle_full_screen, "F11", _Key.FullScreen
         )
-        self._full_screen.setCheckable(True)
-        animation, speeds = _submenu(menu, _("&Animation")), QActionGroup(self)
-        for text, milliseconds in _SPEEDS.items():
-            speed = self._add(animation, _(text), partial(window.set_animation_ms, milliseconds))
-            speed.setCheckable(True)
-            speed.setChecked(milliseconds == window.settings.animation_ms)
-            speeds.addAction(speed)
+        full_screen.setCheckable(True)
+        self._ticks[full_screen] = window.isFullScreen
+        settings = window.settings
+        animation, pace = _submenu(menu, _("&Animation")), _submenu(menu, _("&Bots’ pace"))
+        self._add_choices(
+            animation, _SPEEDS, lambda: settings.animation_ms, window.set_animation_ms
+        )
+        self._add_choices(pace, _PACES, lambda: settings.pace_ms, window.set_pace_ms)
+
+    def _add_choices(
+        self,
+        menu: QMenu,
+        values: Mapping[str, int],
+        chosen: Callable[[], int],
+        choose: Callable[[int], object],
+    ) -> None:
+        def is_chosen(value: int) -> bool:
+            return chosen() == value
+
+        group = QActionGroup(self)
+        for text, value in values.items():
+            action = self._add(menu, _(text), partial(choose, value))
+            action.setCheckable(True)
+            self._ticks[action] = partial(is_chosen, value)
+            group.addAction(action)
 
     def _list_files(self) -> None:
         window = self._window

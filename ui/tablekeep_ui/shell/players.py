@@ -1,13 +1,16 @@
 """Changing who sits at a table in the middle of a game."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
 
 from tablekeep.core.game import AnyGame, Seat
 from tablekeep.core.i18n import _
-from tablekeep_ui.shell.dialogs import Dialog
+from tablekeep.core.match import AnyMatch
+from tablekeep_ui.shell.dialogs import Dialog, ask
 from tablekeep_ui.shell.option_list import OptionList
 from tablekeep_ui.shell.seat_editor import SeatEditor, default_name, name_clash
 from tablekeep_ui.shell.widgets import (
@@ -22,9 +25,35 @@ from tablekeep_ui.shell.widgets import (
     title,
     without_mnemonics,
 )
+from tablekeep_ui.sitters import sitter_help, sitter_name
 from tablekeep_ui.table.session import Session
 
 _TABS_WIDTH = 260
+
+
+def _consequences(match: AnyMatch, seats: Sequence[Seat]) -> str:
+    """What to ask the table about. Nothing, unless a seat changes hands."""
+    changes, warnings = [], []
+    for index, (was, now) in enumerate(zip(match.seats, seats, strict=True)):
+        if was.bot == now.bot:
+            continue
+        change = _("{name}: {was} → {now}")
+        changes.append(
+            change.format(name=now.name, was=sitter_name(was.bot), now=sitter_name(now.bot))
+        )
+        if now.bot is None and match.view(index) != match.view(None):
+            warning = _(
+                "Whoever takes a bot’s seat sees its secrets, so give it to someone "
+                "who is not playing another."
+            )
+            warnings = [warning]
+    if not changes:
+        return ""
+    kept = _(
+        "The log will say so, and undo will not change it back. "
+        "The history credits each seat to whoever made most of its moves."
+    )
+    return "\n\n".join(["\n".join(changes), *warnings, kept])
 
 
 class _SeatPage(QWidget):
@@ -37,7 +66,9 @@ class _SeatPage(QWidget):
         self.tab.setCheckable(True)
         self.tab.setStyleSheet("text-align: left; min-height: 44px; padding: 0 10px;")
         heading = title(role or _("Seat {number}").format(number=index + 1), 20)
-        self.setLayout(column(heading, self.editor, self._preferences, STRETCH, margins=(20, 16)))
+        self._help = label(size=13, kind="dim", wrap=True)
+        parts = (heading, self.editor, self._help, self._preferences, STRETCH)
+        self.setLayout(column(*parts, margins=(20, 16)))
 
     def seat(self) -> Seat:
         values = self._preferences.values()
@@ -52,6 +83,7 @@ class _SeatPage(QWidget):
         self.tab.setText(" " + without_mnemonics(name))
         self.tab.setAccessibleName(seat.name)
         self.tab.setIcon(icon("person" if seat.bot is None else "bot"))
+        self._help.setText(sitter_help(seat.bot))
         self._preferences.setEnabled(seat.bot is None)  # a bot makes up its own mind
 
 
@@ -97,7 +129,14 @@ class PlayersDialog(Dialog):
         self._done.setEnabled(not clash)
 
     def _apply(self) -> None:
-        for index, page in enumerate(self._pages):
-            if page.seat() != self._session.match.seats[index]:
-                self._session.set_seat(index, page.seat())
+        seats = [page.seat() for page in self._pages]
+        seat_them = partial(self._seat, seats)
+        if words := _consequences(self._session.match, seats):
+            ask(self, _("Change who plays?"), words, _("Go back"), {_("Change"): seat_them})
+        else:
+            seat_them()
+
+    def _seat(self, seats: list[Seat]) -> None:
+        if seats != self._session.match.seats:
+            self._session.set_seats(seats)
         self.accept()

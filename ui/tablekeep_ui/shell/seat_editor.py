@@ -12,6 +12,7 @@ from tablekeep.core.i18n import _
 from tablekeep_ui import theme
 from tablekeep_ui.shell.controls import Picker
 from tablekeep_ui.shell.widgets import LONGEST_NAME, icon, row
+from tablekeep_ui.sitters import sitter_help, sitter_name
 
 
 def default_name(index: int) -> str:
@@ -62,9 +63,9 @@ class SeatEditor(QWidget):
             self.name.setCompleter(completer)
         self.sitter = Picker(_("Person or bot"))
         self.sitter.setIconSize(QSize(18, 18))
-        self.sitter.addItem(icon("person"), _("Person"), "")
-        for key, level in LEVELS.items():
-            self.sitter.addItem(icon("bot"), _("{level} bot").format(level=_(level.label)), key)
+        for level in (None, *LEVELS):
+            self.sitter.addItem(icon("bot" if level else "person"), sitter_name(level), level or "")
+        self.sitter.explain([sitter_help(level) for level in (None, *LEVELS)])
         self.sitter.pick(seat.bot)
         self.sitter.setMinimumWidth(164)
         self.setLayout(row(self.name, self.sitter, gap=8))

@@ -60,6 +60,11 @@ class Settings:
         return max(0, min(self.get(APP, "animation_ms", DEFAULT_ANIMATION_MS), 2000))
 
     @property
+    def pace_ms(self) -> int:
+        """The pause before a bot's turn. Until it is chosen, it suits the speed of animation."""
+        return max(0, min(self.get(APP, "pace_ms", 2 * self.animation_ms), 10_000))
+
+    @property
     def recent_files(self) -> list[Path]:
         """The files last opened or written, newest first."""
         names: list[object] = self.get(APP, "recent_files", [])

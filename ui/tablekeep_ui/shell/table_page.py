@@ -13,13 +13,14 @@ from tablekeep_ui.shell import dialogs
 from tablekeep_ui.shell.autosave import Autosave
 from tablekeep_ui.shell.banner import Banner
 from tablekeep_ui.shell.players import PlayersDialog
+from tablekeep_ui.shell.settings import Settings
 from tablekeep_ui.shell.widgets import button, column, discard
 from tablekeep_ui.table.session import Session
 from tablekeep_ui.table.view import TableView
 
 
 def _copy_to_cursor(match: AnyMatch) -> AnyMatch:
-    copy = Match.of(match.playthrough())
+    copy = Match.of(match.playthrough(), match.seat_changes)
     copy.takebacks = [at for at in match.takebacks if at <= match.position]
     return copy
 
@@ -44,11 +45,11 @@ class TablePage(QWidget):
         match: AnyMatch,
         autosave: Autosave[AnyMatch] | None,
         worker: BotWorker,
-        animation_ms: int,
+        settings: Settings,
     ) -> None:
         super().__init__()
         self.match, self.autosave = match, autosave
-        self._worker, self._animation_ms = worker, animation_ms
+        self._worker, self._settings = worker, settings
         self._save_banner = Banner(button(_("Save as…"), self.save_as_wanted.emit, "primary"))
         self._bot_banner = Banner(
             button(_("Players…"), self.edit_players),
@@ -83,8 +84,9 @@ class TablePage(QWidget):
     def redo(self) -> None:
         self.session.redo()
 
-    def set_animation_ms(self, milliseconds: int) -> None:
-        self._animation_ms = self.session.animation_ms = milliseconds
+    def follow_settings(self) -> None:
+        self.session.animation_ms = self._settings.animation_ms
+        self.session.pace_ms = self._settings.pace_ms
 
     def finish(self) -> None:
         """Stop the bots and release the save."""
@@ -129,14 +131,14 @@ class TablePage(QWidget):
     # The scene
 
     def _lay_table(self, match: AnyMatch, *, reviewing: bool) -> None:
-        session = Session(match, self._worker, reviewing=reviewing)
-        session.animation_ms = self._animation_ms
+        self.session = session = Session(match, self._worker, reviewing=reviewing)
+        self.follow_settings()
         session.can_go_back = reviewing and self.autosave is not None
         session.changed.connect(
             self._on_change
         )  # first, so that a move is saved before it is drawn
         scene = FACES[match.game.id].make_scene(session)
-        self.session, self.view = session, TableView(scene)
+        self.view = TableView(scene)
         scene.setParent(self.view)  # all three now go when the view goes
         session.setParent(scene)
         self._layout.addWidget(self.view, 1)

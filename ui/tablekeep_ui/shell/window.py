@@ -16,7 +16,7 @@ from tablekeep.core.i18n import _
 from tablekeep.core.user_data import CONTENT_FOLDER, PLAIN_SHEET
 from tablekeep_ui.games import FACES
 from tablekeep_ui.shell import dialogs, files
-from tablekeep_ui.shell.casing import Casing
+from tablekeep_ui.shell.casing import Casing, system_language
 from tablekeep_ui.shell.chronicle import Chronicle
 from tablekeep_ui.shell.home import HomePage
 from tablekeep_ui.shell.menus import Menus
@@ -188,7 +188,7 @@ class MainWindow(Casing):
         finally:  # a table that can no longer be drawn must not hold up the next screen
             self._list_saves()
             if table is not None:
-                table.session.start()  # only now: closing a table cancels the worker's questions
+                table.session.start()  # only now, so that it waits behind no old question
 
     def _list_saves(self) -> None:
         if self.is_at_home:
@@ -241,11 +241,11 @@ class MainWindow(Casing):
         if self._worker is None:
             from tablekeep.bots.worker import BotWorker
 
-            self._worker = BotWorker()
+            self._worker = BotWorker(language=system_language())
         if not (review_only or match.is_over or match.occasion):
             match.occasion = Occasion.now()
         autosave = None if review_only else Autosave(self.shelves.matches, match, slot)
-        table = TablePage(match, autosave, self._worker, self.settings.animation_ms)
+        table = TablePage(match, autosave, self._worker, self.settings)
         table.changed.connect(self._menus.refresh)
         table.home_wanted.connect(self.show_home)
         table.save_as_wanted.connect(self.save_as)
@@ -308,9 +308,16 @@ class MainWindow(Casing):
     # The window itself
 
     def set_animation_ms(self, milliseconds: int) -> None:
-        self.settings.put(APP, animation_ms=milliseconds)
+        self._set_speeds(animation_ms=milliseconds)
+
+    def set_pace_ms(self, milliseconds: int) -> None:
+        self._set_speeds(pace_ms=milliseconds)
+
+    def _set_speeds(self, **milliseconds: int) -> None:
+        self.settings.put(APP, **milliseconds)
+        self._menus.refresh()
         if self.table is not None:
-            self.table.set_animation_ms(milliseconds)
+            self.table.follow_settings()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from tablekeep_ui import theme
@@ -21,7 +21,9 @@ class Button(NamedTuple):
     enabled: bool = True
     worded: bool = True  # False shows the icon alone
     subject: Hashable = None  # opens this subject's card instead of calling `click`
-    hold: Callable[[bool], object] | None = None  # see `Touch.hold`
+    hold: Callable[[bool], object] | None = None  # these three are as in `Touch`
+    drag: Callable[[QPointF, QPointF], object] | None = None
+    drop: Callable[[QPointF], object] | None = None
 
     def face(self) -> ink.Line:
         colour = _OFF if not self.enabled else theme.ON_ACCENT if self.primary else theme.TEXT
@@ -40,7 +42,7 @@ def _paint(painter: QPainter, box: QRectF, face: ink.Line, fill: str) -> None:
 def put_button(layer: Layer, box: QRectF, button: Button) -> None:
     fill = theme.PANEL if not button.enabled else theme.ACCENT if button.primary else theme.RAISED
     touch = (
-        Touch(button.name, button.click, button.subject, hold=button.hold)
+        Touch(button.name, button.click, button.subject, button.drag, button.drop, button.hold)
         if button.enabled
         else SOLID
     )

@@ -21,6 +21,7 @@ class PointerScene(QGraphicsScene):
         self._pressed: Sprite | None = None
         self._pressed_touch: Touch | None = None
         self._dragging = False
+        self.by_finger = False  # of the last press
 
     def point_at(self, sprite: Sprite | None) -> None:
         """The pointer is over this sprite."""
@@ -49,6 +50,7 @@ class PointerScene(QGraphicsScene):
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
             return
+        self.by_finger = event.source() != Qt.MouseEventSource.MouseEventNotSynthesized
         at = event.scenePos()
         self._pressed_at, self._dragging = at, False
         self._pressed = self.sprite_at(at)
@@ -90,10 +92,10 @@ class PointerScene(QGraphicsScene):
             return
         pressed, self._pressed, self._pressed_at = self._pressed, None, None
         touch, self._pressed_touch = self._pressed_touch, None
+        if touch and touch.drop and self._dragging:
+            touch.drop(event.scenePos())
         if touch and touch.hold:
             touch.hold(False)
-        elif touch and touch.drop and self._dragging:
-            touch.drop(event.scenePos())
         elif not self._dragging and self.sprite_at(event.scenePos()) is pressed:
             self.click(pressed)
 

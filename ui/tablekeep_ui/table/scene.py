@@ -9,10 +9,11 @@ from PySide6.QtGui import QColor, QKeyEvent
 from tablekeep.core.game import ScoreLine
 from tablekeep.core.i18n import _
 from tablekeep_ui import theme
-from tablekeep_ui.table import ink, prompt
+from tablekeep_ui.table import beacons, ink, prompt
 from tablekeep_ui.table.buttons import Button, put_row
 from tablekeep_ui.table.cards import Card, put_card
 from tablekeep_ui.table.finale import Finale
+from tablekeep_ui.table.hinting import Hinting
 from tablekeep_ui.table.key import Section, put_key
 from tablekeep_ui.table.log import LogPanel
 from tablekeep_ui.table.models import LogModel
@@ -21,6 +22,7 @@ from tablekeep_ui.table.pointer import PointerScene
 from tablekeep_ui.table.scores import Contender
 from tablekeep_ui.table.session import Session
 from tablekeep_ui.table.sprites import Layer, Look, Sprite, Touch, look
+from tablekeep_ui.table.thinking import Thinking
 from tablekeep_ui.table.zoom import ZoomArea
 
 SMALLEST = QSizeF(1366, 672)  # in scene units; a window of another shape adds width or height
@@ -51,6 +53,9 @@ class TableScene(PointerScene):
         self._log_panel = LogPanel(self.log, stage, self.redraw)
         self.motion = Motion(self, stage)
         self.sheet = Layer(stage)
+        self._hint = Layer(stage)
+        self.hinting = Hinting(self, self._hint)
+        self.thinking = Thinking(self, stage)
         self.cards = Layer(stage)
         self._veil = Layer(stage)
 
@@ -63,6 +68,7 @@ class TableScene(PointerScene):
         self._key_open = False
         self._ready = False
         session.changed.connect(self.present)
+        session.hints.changed.connect(self.redraw)
 
     # What a game supplies
 
@@ -71,11 +77,18 @@ class TableScene(PointerScene):
         raise NotImplementedError
 
     def draw(self, bounds: QRectF) -> None:
-        """Put the table on the layers, using `put_top_buttons`, `put_prompt` and `put_log`."""
+        """Put the table on the layers, with `put_top_buttons`, `put_prompt` and `put_log`.
+
+        Each seat has a panel with the key `("player", seat)`. `hinting.put` places a hint.
+        """
         raise NotImplementedError
 
     def animate(self, events: Sequence[Any]) -> None:
         """Add effects to `motion`. The picture is already the right one."""
+
+    def hinted(self) -> Sequence[Hashable]:
+        """The keys of whatever in `panels` the lit hint touches, and `draw` has not marked."""
+        return ()
 
     def card_for(self, subject: Hashable, pinned: bool) -> Card | None:
         raise NotImplementedError
@@ -104,6 +117,7 @@ class TableScene(PointerScene):
         """Close whatever lies over the table."""
         self.picked = None
         self._finale.is_open = self._key_open = False
+        self.session.hints.close()
 
     # Drawing
 
@@ -150,7 +164,19 @@ class TableScene(PointerScene):
         self._draw_key()
         for layer in (self.backdrop, self.panels, self.sheet, self._veil):
             layer.sweep()
+        self._draw_marks()
         self._draw_card()
+
+    def _draw_marks(self) -> None:
+        """On what is drawn already: what a hint touches, and the seat whose bot is thinking."""
+        for key in self.hinted():
+            if sprite := self.panels.get(key):
+                beacons.put_frame(self._hint, key, sprite.box)
+        self._hint.sweep()
+        key = ("player", self.session.thinker)
+        if panel := self.panels.get(key) or self.backdrop.get(key):
+            self.thinking.put_tag(panel.box)
+        self.thinking.sweep(animated=self.session.animation_ms > 0)
 
     def put_top_buttons(self, box: QRectF) -> float:
         session = self.session
@@ -205,6 +231,8 @@ class TableScene(PointerScene):
             buttons = []  # the way on must not lie where the last turn's buttons did
         elif not session.can_act:
             sentence, buttons = _("{name} is thinking…").format(name=match.names[seat]), []
+        else:
+            buttons = [*buttons, self.hinting.button()]
         mark = None if seat is None else self.mark(seat)
         prompt.put_prompt(self.panels, box, sentence, mark, buttons, session.can_act)
 
@@ -260,6 +288,7 @@ class TableScene(PointerScene):
         if sprite is self._pointed:
             return
         self._pointed = sprite
+        self.hinting.point_at(sprite)
         self._show_glow()
         touch = sprite.touch if sprite else None
         for view in self.views():
@@ -299,7 +328,7 @@ class TableScene(PointerScene):
             self._close_all()
         elif steps and self.session.reviewing:
             self.session.step(steps)
-        else:
+        elif not self.hinting.takes_key(Qt.Key(event.key())):
             event.ignore()
 
     def _show_glow(self) -> None:

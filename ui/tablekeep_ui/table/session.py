@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
+from PySide6.QtCore import QDeadlineTimer, QObject, Signal
 
 from tablekeep.core.errors import IllegalMoveError
 from tablekeep.core.game import Seat
 from tablekeep.core.i18n import _
 from tablekeep.core.match import AnyMatch
+from tablekeep_ui.table.errand import Errand
+from tablekeep_ui.table.hints import Hints
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -21,17 +23,6 @@ if TYPE_CHECKING:
     from tablekeep.bots.worker import BotWorker
 
 _log = logging.getLogger(__name__)
-
-_TURN_PAUSE = 3  # in animations: one to watch the last turn, two to take it in
-_POLL_MS = 4
-
-
-@dataclass(frozen=True)
-class _Question:
-    """What a bot was asked. Its answer holds for this position only."""
-
-    position: int
-    answer: Future[Any]
 
 
 class Session(QObject):
@@ -68,6 +59,8 @@ class Session(QObject):
         self.reviewing = reviewing
         self.can_go_back = False  # this is a review of a game in play
         self.animation_ms = 0  # the length of one animation; 0 is off
+        self.pace_ms = 0  # how long a turn stays to be taken in, before a bot's follows
+        self.hints = Hints(self)
         self._worker = worker
         self._rng = Random()
         self._last_person: int | None = None
@@ -75,13 +68,12 @@ class Session(QObject):
         self._handover_begun = False  # it outlasts a change of seats that would need none
         self._bots_wait = False
         self._shown = match.position  # the position that `changed` last announced
-        self._question: _Question | None = None
+        self._is_warm = False
         self._bot_failed = False
         self._pause = QDeadlineTimer(0)
-        # A future calls back on the worker's thread, perhaps after this object is gone.
-        # Polling keeps everything on the window's thread.
-        self._poll = QTimer(self, interval=_POLL_MS)
-        self._poll.timeout.connect(self._collect_answer)
+        self._errand = Errand(self)
+        self._errand.answered.connect(self._play_for_bot)
+        self._errand.failed.connect(self._fail)
 
     # Who is at the table
 
@@ -123,6 +115,17 @@ class Session(QObject):
         return not self.reviewing and self.match.decider in self.people and self.awaited is None
 
     @property
+    def can_hint(self) -> bool:
+        is_free = self._worker is not None and not self._bots_wait
+        return is_free and self.can_act and not self.is_paused
+
+    @property
+    def thinker(self) -> int | None:
+        """The seat whose bot is about to move."""
+        is_idle = self._worker is None or self.reviewing or self._bots_wait or self._is_held()
+        return None if is_idle or self._deciding_bot() is None else self.match.decider
+
+    @property
     def can_undo(self) -> bool:
         return not self.reviewing and self.match.undo_target() is not None
 
@@ -142,6 +145,18 @@ class Session(QObject):
     def start(self) -> None:
         """Let bots and standing answers move. Call it once the scene is listening."""
         self._go_on()
+        if len(self.people) < len(self.match.seats):
+            self.warm()
+
+    def warm(self) -> None:
+        """Have the bots ready before anyone waits for them."""
+        if self._worker and not (self._is_warm or self.reviewing or self.match.is_over):
+            self._is_warm = True
+            self._worker.warm(self.match)
+
+    def open_hint(self, *, covered: bool = False, after_ms: int = 0) -> None:
+        if self.can_hint:
+            self.hints.open(partial(self._ask, None), covered=covered, after_ms=after_ms)
 
     def play(self, moves: Sequence[Any]) -> None:
         """Play a person's click, and the standing answers to it. Raises `IllegalMoveError`."""
@@ -169,14 +184,21 @@ class Session(QObject):
         wanted = round(self.animation_ms * animations)
         self._pause.setRemainingTime(max(wanted, self._pause.remainingTime()))
 
-    def set_seat(self, index: int, seat: Seat) -> None:
-        self._handover_begun = self.awaited is not None
-        self.match.seats[index] = seat
+    def set_seats(self, seats: Sequence[Seat]) -> None:
+        before, viewer, was_due = self.people, self.viewer, self.awaited is not None
+        for index, seat in enumerate(seats):
+            self.match.set_seat(index, seat)
+        # Whoever is at the screen now must not see the hand of whoever is left at the table.
+        is_passed_on = bool(before) and self.people not in (before, [viewer])
+        self._handover_begun = was_due or is_passed_on or self._handover_begun
         self._start_afresh()
+        if len(self.people) < len(seats):
+            self.warm()
 
     def close(self) -> None:
         """Stop for good. The worker is left running for the next table."""
-        self._drop_question()
+        self._errand.drop()
+        self.hints.forget()
         self._worker = None
 
     # Going back and forth
@@ -194,7 +216,7 @@ class Session(QObject):
         target = self.match.redo_target()
         if self.reviewing or target is None:
             return
-        self._drop_question()
+        self._errand.drop()
         self.match.seek(target)
         self._announce()
         self._go_on()
@@ -237,43 +259,36 @@ class Session(QObject):
         self._ask_bot()
 
     def _ask_bot(self) -> None:
-        match, level = self.match, self._deciding_bot()
+        level = self._deciding_bot()
         # A listener to `changed` may have closed the table, or asked already.
-        if self._worker is None or level is None or self._question is not None:
-            return
-        sight, seed = match.sight(), self._rng.getrandbits(32)
+        if self._worker is not None and level is not None and not self._errand.is_open:
+            self._errand.send(partial(self._ask, level), self._may_bot_move)
+
+    def _ask(self, level: str | None) -> Future[Any]:
+        """For a bot's moves or, without a level, for advice."""
+        assert self._worker is not None
+        self._is_warm, seed = True, self._rng.getrandbits(32)
+        if level is None:
+            return self._worker.advise(self.match, seed)
+        return self._worker.choose(self.match, level, seed)
+
+    def _may_bot_move(self) -> bool:
+        return not self._bots_wait and self._pause.hasExpired()
+
+    def _play_for_bot(self, moves: Sequence[Any]) -> None:
+        match, seat = self.match, self.match.decider
         try:
-            answer = self._worker.ask(match.game.id, level, sight, seed)
-        except Exception as error:  # such as a system that will not start another process
+            if not moves:
+                raise IllegalMoveError(_("The bot chose no move."))
+            match.play(moves, chosen=False)
+        except Exception as error:  # whatever a bot answers, the game must outlive it
             self._fail(error)
             return
-        self._question = _Question(match.position, answer)
-        self._poll.start()
-
-    def _collect_answer(self) -> None:
-        question, match = self._question, self.match
-        if question is None or not question.answer.done():
-            return
-        if self._bots_wait or not self._pause.hasExpired():
-            return
-        self._drop_question()
-        if question.position == match.position:
-            try:
-                match.play(question.answer.result(), chosen=False)
-            except Exception as error:  # whatever a bot raises, the game must outlive it
-                self._fail(error)
-                return
-            self._play_standing_answers()
-        # A bot's small moves are shown together, so that none cuts off another's animation.
-        if self._deciding_bot() is None or match.game.between_turns(match.state):
+        self._play_standing_answers()
+        # A bot's plans for one turn are shown together, so that none cuts off another's animation.
+        if match.decider != seat or match.game.between_turns(match.state):
             self._announce()
         self._go_on()
-
-    def _drop_question(self) -> None:
-        question, self._question = self._question, None
-        self._poll.stop()
-        if question is not None and self._worker is not None and not question.answer.done():
-            self._worker.cancel()
 
     def _fail(self, error: Exception) -> None:
         _log.error("A bot could not move", exc_info=error)
@@ -287,7 +302,7 @@ class Session(QObject):
 
     def _start_afresh(self, animated: bool = False) -> None:
         """Show a table that changed under the bots' feet, and ask them again."""
-        self._drop_question()
+        self._errand.drop()
         self._bot_failed = False
         if not animated:
             self._shown = self.match.position
@@ -296,12 +311,13 @@ class Session(QObject):
 
     def _announce(self) -> None:
         match = self.match
-        if self._screen_holder != match.decider:
+        if self._screen_holder != match.decider or self._deciding_bot() is not None:
             self._screen_holder = None
         if self.can_act:
             self._last_person = match.decider
         events = match.events_since(self._shown, self.viewer)
         self._shown = match.position
-        animations = _TURN_PAUSE if match.game.between_turns(match.state) else 1
-        self._pause.setRemainingTime(self.animation_ms * animations)
+        pace = self.pace_ms if match.game.between_turns(match.state) else 0
+        self._pause.setRemainingTime(self.animation_ms + pace)
+        self.hints.forget()
         self.changed.emit(events)

@@ -1,10 +1,18 @@
 """The widget that shows a table, scaled so that it fills the window."""
 
 from PySide6.QtCore import QEvent, QSizeF, Qt
-from PySide6.QtGui import QNativeGestureEvent, QPainter, QPixmapCache, QResizeEvent, QTransform
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QPixmapCache,
+    QResizeEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
-from tablekeep_ui.table import zoom
+from tablekeep_ui.table import hinting, zoom
 from tablekeep_ui.table.faults import reported
 from tablekeep_ui.table.scene import SMALLEST, TableScene
 
@@ -16,6 +24,14 @@ def fit_scene(scene: TableScene, width: int, height: int) -> float:
     scale = min(width / SMALLEST.width(), height / SMALLEST.height())
     scene.set_size(QSizeF(width / scale, height / scale))
     return scale
+
+
+def _is_hint_key(event: QEvent) -> bool:
+    return (
+        isinstance(event, QKeyEvent)
+        and event.key() == hinting.KEY
+        and event.modifiers() == Qt.KeyboardModifier.NoModifier
+    )
 
 
 class TableView(QGraphicsView):
@@ -38,6 +54,32 @@ class TableView(QGraphicsView):
 
     def zoom_to_fit(self) -> None:
         self.table.board.fit()
+
+    def switch_hint(self) -> None:
+        self.setFocus()
+        self.table.hinting.switch()
+
+    def event(self, event: QEvent) -> bool:
+        # The menu's shortcut would swallow the press, and could not tell how long it is held.
+        if event.type() == QEvent.Type.ShortcutOverride and _is_hint_key(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not _is_hint_key(event):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.table.hinting.press_key(down=True)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == hinting.KEY and not event.isAutoRepeat():  # whatever is pressed with it
+            self.table.hinting.press_key(down=False)
+        super().keyReleaseEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.table.hinting.lose_focus()
+        super().focusOutEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width, height = max(1, event.size().width()), max(1, event.size().height())

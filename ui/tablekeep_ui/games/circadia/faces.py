@@ -27,7 +27,12 @@ _DARK = "#12151b"
 SEAT_COLOURS = ("#e0704f", "#3fb3a5", "#e3c25c", "#d873ad", "#8fa8e8")
 _SKIES = (("#fbe9b7", _DARK), ("#272e66", theme.TEXT))  # by time, with the colour of the figure
 _GROUNDS = ("#3f9a57", "#3a8fc4", "#9a80dc")
-_RINGS = {Light.LIT: theme.ACCENT, Light.COSTLY: theme.WARNING, Light.FRESH: theme.TEXT}
+_RINGS = {
+    Light.HINTED: theme.HINT,
+    Light.LIT: theme.ACCENT,
+    Light.COSTLY: theme.WARNING,
+    Light.FRESH: theme.TEXT,
+}
 
 
 def head(creature: Creature, size: int) -> ink.Line:
@@ -63,7 +68,7 @@ def paint_ring(painter: QPainter, box: QRectF, light: Light, radius: float = 8) 
         ink.plate(painter, box, "", radius, _RINGS[light], 1.5)
     elif light in _RINGS:
         ink.plate(painter, ink.inset(box, 3), "", max(1, radius - 3), "#90000000", 1.5)
-        ink.plate(painter, box, "", radius, _RINGS[light], 3.2)
+        ink.plate(painter, box, "", radius, _RINGS[light], 4.5 if light is Light.HINTED else 3.2)
 
 
 def _figure(painter: QPainter, box: QRectF, figure: object, size: int, align: float) -> None:

@@ -13,7 +13,7 @@ from tablekeep_ui.games.circadia import faces
 from tablekeep_ui.games.circadia.cloth import Cloth
 from tablekeep_ui.games.circadia.places import Pose, put_posed
 from tablekeep_ui.games.circadia.sitting import Light
-from tablekeep_ui.table import ink
+from tablekeep_ui.table import beacons, ink
 from tablekeep_ui.table.sprites import BLANK, Layer, Look, look
 
 
@@ -38,6 +38,16 @@ def put_market(layer: Layer, cloth: Cloth) -> None:
         _put_row(layer, cloth, habitat, held)
     _put_display(layer, cloth)
     _put_piles(layer, cloth)
+    for target, light in cloth.lights.items():
+        if light is Light.HINTED and (box := _box_of(cloth, target)):
+            beacons.put_bulb(layer, target, QPointF(box.right() - 4, box.center().y() + 4))
+
+
+def _box_of(cloth: Cloth, target: Target) -> QRectF | None:
+    places = cloth.places.market
+    if target.spot is Spot.HABITAT:
+        return places.habitat(target.which, target.place).box
+    return places.display(target.which).box if target.spot is Spot.DISPLAY else None
 
 
 def _put_row(layer: Layer, cloth: Cloth, habitat: Habitat, held: dict[Target, int]) -> None:

@@ -185,8 +185,11 @@ class Places:
         self.log = upper.adjusted(upper.width() - _LOG, 0, 0, 0)
         self.market = MarketPlaces(upper.adjusted(_RIVALS + GAP, 0, -_LOG - GAP, 0), rules)
         self.near = NearPlaces(near, rules)
+        self.rivals = QRectF(
+            page.left(), page.top(), _RIVALS, (page if is_crowded else upper).height()
+        )
         self.seats: dict[int, SeatPlaces] = {focus: self.near}
-        pitch = ((page if is_crowded else upper).height() + GAP) / (seats - 1)
+        pitch = (self.rivals.height() + GAP) / (seats - 1)
         for n in range(seats - 1):
             panel = QRectF(page.left(), round(page.top() + n * pitch), _RIVALS, int(pitch) - GAP)
             self.seats[(focus + 1 + n) % seats] = SeatPlaces(panel, rules, open_hands)

@@ -10,18 +10,18 @@ from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 from tablekeep.core.i18n import _
 from tablekeep.games.circadia import scoring
 from tablekeep.games.circadia.events import Event
-from tablekeep.games.circadia.guide import Guide, Plan, Spot, Target
-from tablekeep.games.circadia.moves import Move
+from tablekeep.games.circadia.guide import Guide, Plan, Spot, Target, hand_targets
+from tablekeep.games.circadia.moves import Done, Move
 from tablekeep.games.circadia.view import View
-from tablekeep_ui.games.circadia import explain, faces, market, seats, signs
+from tablekeep_ui.games.circadia import explain, faces, hinted, market, seats, signs
 from tablekeep_ui.games.circadia.carrying import Carrier, resting_pose
 from tablekeep_ui.games.circadia.cloth import Cloth
 from tablekeep_ui.games.circadia.effects import Effects
 from tablekeep_ui.games.circadia.flights import Flight
 from tablekeep_ui.games.circadia.legend import legend
 from tablekeep_ui.games.circadia.places import GAP, Places, Pose
-from tablekeep_ui.games.circadia.sitting import Sitting
-from tablekeep_ui.table import ink, zoom
+from tablekeep_ui.games.circadia.sitting import Light, Sitting
+from tablekeep_ui.table import beacons, ink, zoom
 from tablekeep_ui.table.buttons import Button
 from tablekeep_ui.table.cards import Card
 from tablekeep_ui.table.key import Section
@@ -29,6 +29,8 @@ from tablekeep_ui.table.scene import TableScene
 from tablekeep_ui.table.scores import Contender
 from tablekeep_ui.table.session import Session
 from tablekeep_ui.table.sprites import Look, Sprite, Touch, look
+
+_HINT_HEIGHT = 300
 
 
 class _Link(NamedTuple):
@@ -116,7 +118,9 @@ class Scene(TableScene):
         table, match = sitting.view.table, session.match
         places = Places(bounds, table.rules, len(table.players), sitting.focus, table.open_hands)
         held = self._carrier.target or (self.picked if isinstance(self.picked, Target) else None)
-        cloth = Cloth(sitting, places, sitting.lights(held), held, self._touch)
+        advised = hinted.targets_of(sitting.view, () if held else session.hints.moves)
+        lights = dict.fromkeys(advised, Light.HINTED) or sitting.lights(held)
+        cloth = Cloth(sitting, places, lights, held, self._touch)
         self.places = places
 
         panels.put("title", QRectF(14, 4, 200, 44), look(ink.draw, ink.title(match.game.title, 27)))
@@ -134,6 +138,29 @@ class Scene(TableScene):
             signs.put_handover(panels, places.near.hand, awaited, name, log, self._take_screen)
         self._put_prompt(places.prompt)
         self.put_log(places.log)
+        self._put_hint(advised)
+
+    def _put_hint(self, advised: Sequence[Target]) -> None:
+        """Over the rivals, since any card in the middle or at the near edge may be lit."""
+        rivals, focus = self.places.rivals, self.sitting.focus
+        room = rivals.adjusted(0, GAP - rivals.top(), 0, 0)
+        ends = (places.panel.bottom() for places in self.places.seats.values())
+        foot = min(end for end in ends if end > rivals.top() + _HINT_HEIGHT)  # it cuts no panel
+        self.hinting.put(room, room.adjusted(0, 0, 0, foot - room.bottom()))
+        near, hand = self.places.near, hand_targets(self.sitting.view.hands[focus] or ())
+        sets = self.sitting.view.table.players[focus].sets
+        for target in advised:
+            if target.spot is Spot.HAND:
+                corner = near.hand_card(hand.index(target), len(hand)).box.topLeft()
+                beacons.put_bulb(self.panels, target, corner + QPointF(24, -8))
+            elif target.spot is Spot.SET:
+                box = near.set_box(target.place, len(sets[target.place]))
+                beacons.put_bulb(self.panels, target, box.topRight() + QPointF(-4, 6))
+
+    def hinted(self) -> Sequence[Hashable]:
+        guide, moves = self.sitting.guide, self.session.hints.moves
+        done = guide.done() if guide and moves[:1] == (Done(),) else None
+        return [("button", done[0])] if done else []
 
     def _put_middle(self, cloth: Cloth) -> None:
         panel, board = cloth.places.market.panel, self.board

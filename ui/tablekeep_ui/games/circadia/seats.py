@@ -49,7 +49,7 @@ def put_seat(ground: Layer, layer: Layer, cloth: Cloth, seat: int, show_hand: bo
     player, name, target = table.players[seat], sitting.names[seat], Target(Spot.PLAYER, seat)
     edge = theme.ACCENT if seat == sitting.decider else ""
     fill = theme.PROMPT if target in cloth.lights else theme.PANEL
-    ground.put(("panel", seat), places.panel, look(ink.plate, fill, 10, edge, 1.6), cached=False)
+    ground.put(("player", seat), places.panel, look(ink.plate, fill, 10, edge, 1.6), cached=False)
     head = places.head
     bot = ink.icon("ui/bot", 14, theme.DIM) if seat in sitting.bots else ()
     title = ink.join([ink.text(name, 17 if places.is_near else 14, bold=True), bot], 5)

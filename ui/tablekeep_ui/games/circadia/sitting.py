@@ -12,6 +12,7 @@ class Light(Enum):
     PLAIN = auto()
     LIT = auto()
     COSTLY = auto()  # possible, at the price of a set
+    HINTED = auto()
     FRESH = auto()  # played in its owner's latest turn
     DIM = auto()
 

@@ -4,17 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath
 
 from tablekeep.core.i18n import _
 from tablekeep.games.clans import words
 from tablekeep.games.clans.board import Map
 from tablekeep.games.clans.guide import Prospect
+from tablekeep.games.clans.terms import Move, MoveHuts
 from tablekeep_ui import theme
 from tablekeep_ui.games.clans import marks, preview, scenery, symbols
 from tablekeep_ui.games.clans.picking import Picking
 from tablekeep_ui.games.clans.plots import plots_of
 from tablekeep_ui.games.clans.table import Ground, Table
-from tablekeep_ui.table import ink
+from tablekeep_ui.table import beacons, ink
 from tablekeep_ui.table.sprites import BLANK, Layer, Touch, look
 from tablekeep_ui.table.zoom import STEP, ZoomArea
 
@@ -40,6 +42,7 @@ class Land:
         self.groups = area.new_layer()
         self.passing = area.new_layer()  # for `effects`
         self._tags = area.new_layer()
+        self._hint = area.new_layer()
         self._hand = area.new_layer()
 
     # From the scene's units to the board's, and back
@@ -74,6 +77,28 @@ class Land:
             self._put_recent(table)
         for layer in (self.villages, self._lights, self._touches, self.groups, self._tags):
             layer.sweep()
+
+    def show_hint(self, moves: Sequence[Move]) -> None:
+        """Dim the board, but for the huts to move and the villages to found, in their order."""
+        shifts = [move for move in moves if isinstance(move, MoveHuts)]
+        founded = [move.territory for move in moves if not isinstance(move, MoveHuts)]
+        ends = [number for move in shifts for number in (move.source, move.target)]
+        plots = [self.plots[number] for number in dict.fromkeys(ends + founded)]
+        if plots:
+            spared = QPainterPath()
+            for plot in plots:
+                spared.addPath(plot.path)
+            beacons.put_shade(self._hint, self._extent, spared)
+        for plot in plots:
+            self._hint.put(plot.number, plot.box, look(marks.paint_light, plot, theme.HINT))
+        for move in shifts:
+            arrow = marks.pointer(self.plots[move.source], self.plots[move.target])
+            self._hint.put(("arrow", move.source), *arrow)
+        for order, number in enumerate(founded, 1):
+            line = ink.join([symbols.icon("village", 24), ink.text(f"#{order}", 15, bold=True)], 3)
+            box = ink.around(self.plots[number].signpost, ink.width(line) + 16, 28)
+            self._hint.put(("order", number), box, look(symbols.paint_pill, line))
+        self._hint.sweep()
 
     def carry(self, table: Table, source: int | None, offset: QPointF) -> None:
         """Show the huts of `source` lifted and moved by `offset`, or else none."""

@@ -1,4 +1,4 @@
-"""Passing the screen round before the first move, so that each person sees their clan."""
+"""Passing the screen round, so that each person who sits down sees their clan."""
 
 from collections.abc import Callable
 from functools import partial
@@ -25,6 +25,7 @@ class PassRound:
     def __init__(self, session: Session, changed: Callable[[], None]) -> None:
         self._session, self._changed = session, changed
         self._queue = list(session.people) if _is_fresh(session) else []
+        self._seated = session.people
         self._has_looked = False
         session.keep_bots_waiting(bool(self._queue))
 
@@ -38,8 +39,12 @@ class PassRound:
         return bool(self._queue) and not self._has_looked
 
     def follow_seats(self) -> None:
-        """A seat may have been handed to a bot meanwhile."""
-        self._queue = [seat for seat in self._queue if seat in self._session.people]
+        """A seat may have been handed to a bot meanwhile, or taken over from one."""
+        people, looker = self._session.people, self.seat
+        joined = [] if self._session.match.is_over else [n for n in people if n not in self._seated]
+        self._queue = [seat for seat in self._queue if seat in people] + joined
+        self._seated = people
+        self._has_looked &= self.seat == looker
         self._session.keep_bots_waiting(bool(self._queue))
 
     def _pass_on(self) -> None:
@@ -49,7 +54,9 @@ class PassRound:
 
     def sentence(self, seat: int) -> str:
         if len(self._session.people) == 1:
-            text = _("{name}, look at your clan before the game begins.")
+            is_first = _is_fresh(self._session)
+            first = _("{name}, look at your clan before the game begins.")
+            text = first if is_first else _("{name}, look at your clan before the game goes on.")
         else:
             text = _("Pass the screen to {name}. The others, look away.")
         return text.format(name=self._session.match.names[seat])
@@ -66,7 +73,8 @@ class PassRound:
         layer.put("card", card, look(symbols.paint_card, clan), Touch(_("Clan card"), hold=hold))
         caption = QRectF(sheet.left() + 50, card.bottom() + 18, sheet.width() - 100, 46)
         layer.put("caption", caption, _caption(clan))
-        onward = _("Pass it on") if len(self._queue) > 1 else _("Begin the game")
+        last = _("Begin the game") if _is_fresh(self._session) else _("Play on")
+        onward = _("Pass it on") if len(self._queue) > 1 else last
         buttons = [
             Button(
                 _("Hold to see your clan"), None, "clans/icon/eye", not self._has_looked, hold=hold

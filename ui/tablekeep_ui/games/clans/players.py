@@ -12,6 +12,7 @@ from tablekeep.games.clans.terms import Clan
 from tablekeep_ui import theme
 from tablekeep_ui.games.clans import symbols
 from tablekeep_ui.games.clans.table import Table
+from tablekeep_ui.sitters import sitter_name
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import Layer, Look, Touch, look
 
@@ -68,7 +69,11 @@ def put_players(
             layer.put(("total", seat), rest, look(ink.draw, ink.join([sum_up, total]), ink.RIGHT))
         elif player.bot is not None:
             line = ink.join(
-                [ink.icon("ui/bot", 16, theme.DIM), ink.text(_("Bot"), 12, theme.DIM)], 5
+                [
+                    ink.icon("ui/bot", 16, theme.DIM),
+                    ink.text(sitter_name(player.bot), 12, theme.DIM),
+                ],
+                5,
             )
             layer.put(("bot", seat), rest.adjusted(0, 0, -4, 0), look(ink.draw, line, ink.RIGHT))
         elif peek is not None:

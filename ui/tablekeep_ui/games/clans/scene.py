@@ -6,8 +6,7 @@ Everything is drawn from an onlooker's view. Only `_secret` asks for a seat's ow
 from collections.abc import Hashable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
-from PySide6.QtWidgets import QGraphicsSceneMouseEvent
+from PySide6.QtCore import QPointF, QRectF, QTimer
 
 from tablekeep.core.i18n import _
 from tablekeep.games.clans import scoring, words
@@ -47,7 +46,6 @@ class Scene(TableScene):
         self._turning = QTimer(self, singleShot=True)
         self._turning.timeout.connect(self.redraw)
         self._refusal = ""  # why the picked territory cannot be picked
-        self._by_finger = False
         self._is_new_drag = False
         self._grip: QPointF | None = None  # where on the board the dragged huts were grasped
         self._dragged_by = QPointF()
@@ -117,6 +115,7 @@ class Scene(TableScene):
 
         self.land.place(self.backdrop, panels, board)
         self.land.draw(table, picking, prospects)
+        self.land.show_hint(self.session.hints.moves)
         self._put_prompt(middle.adjusted(0, middle.height() - _PROMPT, 0, 0))
 
         tall = charts.chart_height(table.view.box.epochs, right.height())
@@ -126,6 +125,7 @@ class Scene(TableScene):
         self.put_log(story)
         if prospects:
             preview.put_panel(self.sheet, story, prospects, table.view)
+        self.hinting.put(right, story)
         self._put_secret(board, left)
 
     def _put_left(self, box: QRectF, gains: Sequence[int]) -> None:
@@ -182,10 +182,6 @@ class Scene(TableScene):
             )
         return None
 
-    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        self._by_finger = event.source() != Qt.MouseEventSource.MouseEventNotSynthesized
-        super().mousePressEvent(event)
-
     def is_slip(self) -> bool:
         """A double click must neither skip someone's look nor put the villages in order."""
         return super().is_slip() or self._pass_round.is_unseen or bool(self.table.view.waiting)
@@ -212,7 +208,7 @@ class Scene(TableScene):
             return
         self.motion.finish_now()
         picking = self.picking
-        refusal = picking.click(subject.number, self._by_finger)
+        refusal = picking.click(subject.number, self.by_finger)
         if picking is self.picking:  # else a move was made, and has been drawn
             self._explain(subject.number, refusal)
 

@@ -1,6 +1,6 @@
 """The strip under the map: a faction board, a supply of tiles, or factions or terrains to pick."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import partial
 
@@ -40,6 +40,13 @@ def _is_due(table: Table, tab: Tab) -> bool:
 
 def due_tab(table: Table) -> Tab:
     return next((tab for tab in _SPOTS if _is_due(table, tab)), Tab.BOARD)
+
+
+def tabs_of(targets: Sequence[Target]) -> list[Tab]:
+    """The tabs on which these lie, in their order."""
+    tabs = {spot: tab for tab, spot in _SPOTS.items()}
+    tabs |= dict.fromkeys((Spot.FACTION, Spot.SHIPPING, Spot.DIGGING), Tab.BOARD)
+    return list(dict.fromkeys(tabs[target.spot] for target in targets if target.spot in tabs))
 
 
 def _paint_tab(painter: QPainter, box: QRectF, name: str, chosen: bool, due: bool) -> None:

@@ -1,6 +1,7 @@
 """The map: terrain, structures, bridges, towns, and what is lit."""
 
 import math
+from collections.abc import Sequence
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -20,7 +21,7 @@ from tablekeep_ui.games.terra_mystica import symbols
 from tablekeep_ui.games.terra_mystica.symbols import CREAM, INK, Owner
 from tablekeep_ui.games.terra_mystica.table import Table
 from tablekeep_ui.games.terra_mystica.tiles import paint_picture
-from tablekeep_ui.table import ink
+from tablekeep_ui.table import beacons, ink
 from tablekeep_ui.table.sprites import Layer, Touch, look
 from tablekeep_ui.table.zoom import STEP, ZoomArea
 
@@ -198,6 +199,7 @@ class Land:
         self._meant = area.new_layer()
         self.pieces = area.new_layer()
         self._spots = area.new_layer()
+        self._hint = area.new_layer()
         self._drawn: Table | None = None
 
     def draw(self, backdrop: Layer, panels: Layer, box: QRectF, table: Table, meant: int) -> None:
@@ -218,6 +220,27 @@ class Land:
         self._put_pieces(table)
         for layer in (self.ground, self._marks, self.pieces, self._spots):
             layer.sweep()
+
+    def show_hint(self, board: Board, targets: Sequence[Target]) -> None:
+        """Dim the map, but for the hexes and bridges among `targets`."""
+        hexes = [_boxes(board)[each.number] for each in targets if each.spot is Spot.HEX]
+        sites = [board.sites[each.number] for each in targets if each.spot is Spot.BRIDGE]
+        if hexes or sites:
+            spared = QPainterPath()
+            for box in hexes:
+                spared.addPolygon(_outline(box, 0))
+                spared.closeSubpath()
+            beacons.put_shade(self._hint, _extent(board), spared)
+        for index, box in enumerate(hexes):
+            self._hint.put(index, ink.inset(box, -5.2, -6), look(paint_ring, theme.HINT, 4.5))
+        for index, box in enumerate(hexes):
+            beacons.put_bulb(self._hint, index, box.topLeft() + QPointF(2, 12))
+        for site in sites:
+            box, angle = _crossing(board, site)
+            self._hint.put(site, box, look(_paint_bridge, angle, None))
+            self._hint.put(("ring", site), box, look(beacons.paint_frame, box.width() / 2))
+            beacons.put_bulb(self._hint, site, box.topLeft() + QPointF(5, 5))
+        self._hint.sweep()
 
     def _touch(self, name: str, subject: Target | None) -> Touch:
         return Touch(

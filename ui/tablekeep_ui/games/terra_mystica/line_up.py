@@ -28,10 +28,11 @@ class Pages:
 
     def __init__(self, changed: Callable[[], None]) -> None:
         self.turned = 0
+        self.wanted = ""  # a faction to turn to
         self._changed = changed
 
     def turn(self) -> None:
-        self.turned += 1
+        self.turned, self.wanted = self.turned + 1, ""
         self._changed()
 
 
@@ -82,6 +83,9 @@ def put_factions(layer: Layer, box: QRectF, table: Table, pages: Pages) -> None:
         box = box.adjusted(0, 0, -_TURNER - 4, 0)
         fit = int(box.width() // (_NARROWEST + 4))
         starts = range(0, len(columns), fit)
+        for index, sides in enumerate(columns):
+            if any(faction.id == pages.wanted for faction in sides):
+                pages.turned = index // fit
         columns = columns[starts[pages.turned % len(starts)] :][:fit]
     for sides, column in zip(columns, ink.columns(box, len(columns), 4, 200), strict=True):
         tall = (column.height() + 4) / 2

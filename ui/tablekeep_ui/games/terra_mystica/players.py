@@ -1,6 +1,6 @@
 """The players' panels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -130,11 +130,12 @@ def _role(table: Table, seat: int) -> ink.Line:
     return ink.text(_("no faction yet"), 11, theme.DIM)
 
 
-def put_players(layer: Layer, box: QRectF, table: Table, show: Callable[[int], None]) -> None:
-    """In this round's turn order."""
+def put_players(
+    layer: Layer, box: QRectF, table: Table, order: Sequence[int], show: Callable[[int], None]
+) -> None:
     view = table.view
-    tall = min(196, int((box.height() - 5 * (len(view.order) - 1)) / len(view.order)))
-    for place, seat in enumerate(view.order):
+    tall = min(196, int((box.height() - 5 * (len(order) - 1)) / len(order)))
+    for place, seat in enumerate(order):
         panel = QRectF(box.left(), box.top() + place * (tall + 5), box.width(), tall)
         player, who = table.player(seat), table.seats[seat]
         frame = look(ink.plate, theme.PANEL, 10, theme.ACCENT * (seat == table.decider), 2)

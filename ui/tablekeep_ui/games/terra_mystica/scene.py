@@ -21,6 +21,7 @@ from tablekeep_ui.games.terra_mystica import (
     dock,
     effects,
     final_tile,
+    hinted,
     key,
     line_up,
     supply,
@@ -42,6 +43,7 @@ from tablekeep_ui.table.session import Session
 from tablekeep_ui.table.sprites import Look, look
 
 _GAP, _TOP, _SIDE, _ACTIONS, _PROMPT, _DOCK, _FINAL = 6, 52, 234, 128, 46, 116, 56
+_SHORTEST_SEAT = 76
 _CARD_BUTTONS = {
     Spot.TOKENS: N_("Remove tokens…"),
     Spot.CONVERT: N_("Convert…"),
@@ -60,6 +62,7 @@ class Scene(TableScene):
         self._pages = line_up.Pages(self.close_card)
         self._sheet: int | str | None = None  # a seat, or the id of a faction to choose
         self._staying: Target | None = None
+        self._hinted: list[Target] = []
 
     # The position
 
@@ -118,6 +121,7 @@ class Scene(TableScene):
 
     def draw(self, bounds: QRectF) -> None:
         table, panels = self.table, self.panels
+        self._follow_hint()
         page = bounds.adjusted(8, _TOP, -8, -_GAP)
         left = QRectF(page.left(), page.top(), _SIDE, page.height())
         right = QRectF(page.right() - _SIDE, page.top(), _SIDE, page.height())
@@ -138,10 +142,11 @@ class Scene(TableScene):
             tall = 26 + (82 if rows == 1 else 62 * rows)
             supply.put_cards(panels, left.adjusted(0, left.height() - tall, 0, 0), table)
             left.setHeight(left.height() - tall - _GAP)
-        put_players(panels, left, table, self._show_player)
+        self._put_players(left)
 
         chart = upper.adjusted(0, 0, -_ACTIONS - _GAP, 0)
         self._land.draw(self.backdrop, panels, chart, table, self._meant())
+        self._land.show_hint(table.view.board, self._hinted)
         supply.put_actions(panels, upper.adjusted(upper.width() - _ACTIONS, 0, 0, 0), table)
         self._put_prompt(bar)
         dock.put_dock(
@@ -157,6 +162,32 @@ class Scene(TableScene):
             right.setTop(plaque.bottom() + _GAP)
         self.put_log(right)
         self._put_sheet(upper)
+
+    def _put_players(self, box: QRectF) -> None:
+        """A hint takes the top of the column, and leaves its own player's panel at least."""
+        order = list(self.table.view.order)
+        room = box.adjusted(0, _GAP - _TOP, 0, -_SHORTEST_SEAT - _GAP)
+        if hint := self.hinting.put(room, room.adjusted(0, 0, 0, -room.height())):
+            box = box.adjusted(0, hint.bottom() + _GAP - box.top(), 0, 0)
+            first = order.index(self.table.focus)
+            order = (order[first:] + order[:first])[: max(1, int(box.height() // 94))]
+        put_players(self.panels, box, self.table, order, self._show_player)
+
+    def _follow_hint(self) -> None:
+        """Turn the strip under the map to what a newly lit hint takes from it."""
+        targets = hinted.targets_of(self.table.view, self.session.hints.moves)
+        if targets != self._hinted:
+            self._hinted = targets
+            self._tab = next(iter(dock.tabs_of(targets)), dock.due_tab(self.table))
+            self._pages.wanted = next((t.id for t in targets if t.spot is Spot.FACTION), "")
+
+    def hinted(self) -> Sequence[Hashable]:
+        moves, targets = self.session.hints.moves, self._hinted
+        tabs = [tab for tab in dock.tabs_of(targets) if tab is not self._tab]
+        spots = {target.spot for target in targets}
+        buttons = [("button", _(label)) for spot, label in _CARD_BUTTONS.items() if spot in spots]
+        keys = [*targets, *tabs, *buttons, *hinted.replies_to(self.table.view, moves)]
+        return keys if self._sheet is None else ()
 
     def _meant(self) -> int:
         """The cells that the picked terrain or final-scoring tile is about."""
@@ -239,8 +270,8 @@ class Scene(TableScene):
             super().pick(subject)
 
     def dismiss(self) -> None:
-        super().dismiss()
         self._sheet = None
+        super().dismiss()
 
     def _play(self, moves: Sequence[Move], target: Target | None = None) -> None:
         self.dismiss()
