@@ -42,13 +42,19 @@ def convert(data: object, into: type[T]) -> T:
     return _convert(data, into)
 
 
-def load_resource(name: str, into: type[T]) -> T:
-    """Load `name`, a path with forward slashes inside `tablekeep_resources`."""
+def read_resource(name: str) -> bytes:
+    """Read `name`, a path with forward slashes inside `tablekeep_resources`."""
     with naming(name):
         source = files("tablekeep_resources").joinpath(name)
         if not source.is_file():
             raise InputError(_("This file is missing. Install Tablekeep again."))
-        return convert(parse_yaml(decode(source.read_bytes())), into)
+        return source.read_bytes()
+
+
+def load_resource(name: str, into: type[T]) -> T:
+    data = read_resource(name)
+    with naming(name):
+        return convert(parse_yaml(decode(data)), into)
 
 
 def _convert(data: object, into: type[T]) -> T:

@@ -25,6 +25,7 @@ from tablekeep.games.terra_mystica.setup import deal, start
 from tablekeep.games.terra_mystica.state import FRESH, State
 
 if TYPE_CHECKING:
+    from tablekeep.core.mind import Mind
     from tablekeep.core.sheet_rules import AnySheetRules
 
 # Nothing is hidden, so every seat's view is a copy of the whole state.
@@ -120,6 +121,11 @@ class TerraMystica(Game[State, Move, View, Event]):
 
     def read_move(self, state: State, text: str) -> Move:
         return notation.read_move(state, text)
+
+    def mind(self) -> "Mind[Move, View, Event]":
+        from tablekeep.games.terra_mystica.bot import mind, network  # they load NumPy
+
+        return mind.TerraMysticaMind(network.trained_network())
 
     def sheet_rules(self) -> "AnySheetRules":
         from tablekeep.games.terra_mystica.sheet.rules import RULES  # a table never needs it

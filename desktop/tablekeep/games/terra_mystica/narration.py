@@ -22,10 +22,10 @@ _REPLIES = (m.Answer, m.PlaceSteps, m.TakePriest, m.Unlock, m.BuyReward, m.Decli
 def played(state: State, move: m.Move) -> e.Played:
     """The event of a move that is about to be made."""
     nominates = isinstance(move, m.ChooseFaction) and state.setting.auction
-    return (e.Nominated if nominates else e.Played)(move.seat, move, _subject_of(state, move))
+    return (e.Nominated if nominates else e.Played)(move.seat, move, subject_of(state, move))
 
 
-def _subject_of(state: State, move: m.Move) -> str:
+def subject_of(state: State, move: m.Move) -> str:
     """What a move names, in words. Events keep it, since only the state knows the names."""
     box, names = state.box, state.board.names
     match move:

@@ -272,9 +272,18 @@ class State(Struct, kw_only=True):
     events: list[Event] | None = None  # set only while a move is being applied
 
     def copy(self) -> State:
+        return self._with([player.copy() for player in self.players])
+
+    def copy_for(self, seat: int) -> State:
+        """A quicker copy that shares the other players, whom a seat's own turn never changes."""
+        players = self.players.copy()
+        players[seat] = players[seat].copy()
+        return self._with(players)
+
+    def _with(self, players: list[Player]) -> State:
         return replace(
             self,
-            players=[player.copy() for player in self.players],
+            players=players,
             terrain=self.terrain.copy(),
             lands=self.lands.copy(),
             structures=self.structures.copy(),

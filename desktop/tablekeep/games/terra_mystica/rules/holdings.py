@@ -2,9 +2,16 @@
 
 from tablekeep.games.terra_mystica.box import Box
 from tablekeep.games.terra_mystica.components import Faction
-from tablekeep.games.terra_mystica.powers import Abilities, PassPoints
+from tablekeep.games.terra_mystica.powers import Abilities, Income, PassPoints
 from tablekeep.games.terra_mystica.state import Player, State
-from tablekeep.games.terra_mystica.terms import STRONGHOLD, Goods, Origin, Source, Structure
+from tablekeep.games.terra_mystica.terms import (
+    NOTHING,
+    STRONGHOLD,
+    Goods,
+    Origin,
+    Source,
+    Structure,
+)
 
 
 def abilities_of(
@@ -46,6 +53,15 @@ def income(player: Player) -> Goods:
     for structure, count in player.built.items():
         if count:
             total += player.faction.structures[structure].income.between(0, count)
+    return total
+
+
+def card_income(box: Box, card: str | None) -> Goods:
+    """The part of a player's income that their bonus card gives."""
+    total = NOTHING
+    for power in box.cards[card].powers if card else ():
+        if isinstance(power, Income):
+            total = total + power.goods if total else power.goods
     return total
 
 

@@ -1,0 +1,1 @@
+"""Teaches the Terra Mystica bots their value network, by self-play."""
