@@ -3,9 +3,10 @@ import os
 import pytest
 from PySide6.QtGui import QImage
 
+from tablekeep.bots import worker
 from tablekeep.core.errors import StorageError, TablekeepError
 from tablekeep_ui import qt_commands
-from tests.toy_game import toy_match
+from tests.toy_game import find_toy, toy_match
 from tests.ui.shell import toy_table
 
 
@@ -27,6 +28,20 @@ def test_a_picture_that_cannot_be_written_says_why(tmp_path):
 def test_the_self_test_passes_and_leaves_the_data_folder_alone(tablekeep_home):
     qt_commands.self_test()
     assert list(tablekeep_home.iterdir()) == []
+
+
+def test_the_self_test_fails_if_the_hard_bot_cannot_think(monkeypatch):
+    asked = []
+
+    class Broken(worker.BotWorker.func):
+        def choose(self, match, level, seed):
+            asked.append(level)
+            return super().choose(match, "oracle", seed)  # which its process refuses
+
+    monkeypatch.setattr(worker, "BotWorker", lambda **more: Broken(find_toy, **more))
+    with pytest.raises(TablekeepError, match="Toy: No bot moved"):
+        qt_commands.self_test()
+    assert asked == ["hard"]
 
 
 def test_the_self_test_fails_on_a_fault_that_qt_would_swallow(monkeypatch):
