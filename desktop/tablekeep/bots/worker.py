@@ -57,7 +57,7 @@ class BotWorker:
 
     def warm(self, match: AnyMatch) -> None:
         """Start the process and load this game's bots, by a question with no time to think."""
-        self._ask(Question.about(match, "easy", 0, seconds=0))
+        self._ask(Question.about(match, "hard", 0, seconds=0))
 
     def close(self) -> None:
         """Cancel everything, and end the process. Another question would start a new one."""

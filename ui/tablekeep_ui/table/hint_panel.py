@@ -16,8 +16,10 @@ from tablekeep_ui.table.sprites import SOLID, Layer, Touch, look
 
 _PAD, _HEAD, _CAPTION, _SPACE = 8, 40, 19, 5
 _BADGE, _ARROW = 26, 16  # the room for them at either side of a summary
-_SCALES = (1.0, 0.93, 0.86)  # long reasons are set smaller before any is left out
-_NOTICE = 150
+# A scale of type, and whether the reasons are set apart: the first of these that fits is used.
+_WAYS = ((1, False), (0.93, False), *((scale, True) for scale in (1, 0.93, 0.86, 0.75, 0.6)))
+_NOTICE, _EMBLEM = 150, 52
+_EDGE = "#2f8577"
 
 
 class Sheet(NamedTuple):
@@ -45,7 +47,7 @@ def _paint_panel(painter: QPainter, box: QRectF, heading: str) -> None:
     for spread in range(4):
         ink.plate(painter, ink.inset(box, spread), "#28000000", 14 - spread)
     body = ink.inset(box, 4)
-    ink.plate(painter, body, "#12181d", 10, "#2f8577", 1.5)
+    ink.plate(painter, body, "#12181d", 10, _EDGE, 1.5)
     line = ink.join([ink.icon("ui/hint", 20, theme.HINT), ink.title(heading, 18)], 6)
     ink.draw(painter, QRectF(body.left() + _PAD + 2, body.top() + 6, body.width() - 52, 30), line)
 
@@ -96,8 +98,7 @@ class _Layout:
 
 
 def _fit(advice: Sequence[Advice[Any]], width: float, room: float) -> _Layout:
-    ways = [(scale, apart) for apart in (False, True) for scale in _SCALES]
-    for scale, apart in [*ways, (0.75, True), (0.6, True)]:
+    for scale, apart in _WAYS:
         layout = _Layout(advice, width, scale, apart)
         if layout.height <= room:
             break
@@ -124,6 +125,9 @@ def put_panel(layer: Layer, sheet: Sheet, room: QRectF, least: QRectF) -> QRectF
     layer.put("note", where, look(ink.draw_wrapped, note, ink.CENTRE))
     if layout is not None:
         _put_rows(layer, inner, sheet, layout)
+    elif top - inner.top() > _EMBLEM + 20:
+        emblem = QRectF(inner.left(), top - _EMBLEM - 14, width, _EMBLEM)
+        layer.put("emblem", emblem, look(ink.draw, ink.icon("ui/hint", _EMBLEM, _EDGE), ink.CENTRE))
     return box
 
 

@@ -153,5 +153,5 @@ class Hinting:
         if not hints.advice:
             return _("The hard bot is thinking")
         if self._is_secret and not self._by_key:
-            return _("Slide onto one to see it, and let go there to play it.")
+            return _("Slide onto one to see it. Let go to play it.")
         return _("Point at one to see it. Click to play it.")

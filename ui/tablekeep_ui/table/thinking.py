@@ -41,7 +41,7 @@ class Thinking(QObject):
     def put_tag(self, panel: QRectF) -> None:
         """On the panel's upper edge, where it crowds no name."""
         words = ink.text(_("thinking"), 11, theme.ON_ACCENT, True)
-        tag = ink.around(QPointF(panel.center().x(), panel.top() + 1), ink.width(words) + 42, 16)
+        tag = ink.around(panel.topLeft() + QPointF(96, 1), ink.width(words) + 42, 16)
         self._layer.put("tag", tag, look(_paint_tag, words))
         self.put_dots(tag.adjusted(tag.width() - 29, 1, -8, 0), theme.ON_ACCENT)
 

@@ -78,7 +78,7 @@ class Land:
         for layer in (self.villages, self._lights, self._touches, self.groups, self._tags):
             layer.sweep()
 
-    def show_hint(self, moves: Sequence[Move]) -> None:
+    def show_hint(self, table: Table, moves: Sequence[Move]) -> None:
         """Dim the board, but for the huts to move and the villages to found, in their order."""
         shifts = [move for move in moves if isinstance(move, MoveHuts)]
         founded = [move.territory for move in moves if not isinstance(move, MoveHuts)]
@@ -96,9 +96,10 @@ class Land:
             self._hint.put(("arrow", move.source), *arrow)
         for order, number in enumerate(founded, 1):
             line = ink.join([symbols.icon("village", 24), ink.text(f"#{order}", 15, bold=True)], 3)
-            box = ink.around(self.plots[number].signpost, ink.width(line) + 16, 28)
+            box = self.plots[number].tag_box(sum(table.view.huts[number]), line)
             self._hint.put(("order", number), box, look(symbols.paint_pill, line))
         self._hint.sweep()
+        self._tags.root.setVisible(not moves)  # the hint's own tags take their places
 
     def carry(self, table: Table, source: int | None, offset: QPointF) -> None:
         """Show the huts of `source` lifted and moved by `offset`, or else none."""

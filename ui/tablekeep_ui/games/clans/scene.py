@@ -115,7 +115,7 @@ class Scene(TableScene):
 
         self.land.place(self.backdrop, panels, board)
         self.land.draw(table, picking, prospects)
-        self.land.show_hint(self.session.hints.moves)
+        self.land.show_hint(table, self.session.hints.moves)
         self._put_prompt(middle.adjusted(0, middle.height() - _PROMPT, 0, 0))
 
         tall = charts.chart_height(table.view.box.epochs, right.height())
