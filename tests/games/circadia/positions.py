@@ -78,6 +78,16 @@ def play(state, *texts):
     return events
 
 
+def one_bear_short():
+    """Of the goal, with one card to draw. The rival would gladly take the only bear."""
+    claimed, display = ["day 6/8", "night 3/4"], "G1 G2 B1 G3 G4"
+    state = position("A1 A2 A2", ["B1 B1 B1 B1"], claimed, display, forest=["day 5/6"])
+    rival = state.table.players[1]
+    rival.sets, rival.line = (cards("B1 B1 B1 B1"), (), ()), state.table.players[0].line
+    play(state, "play A1 new", "done")
+    return state
+
+
 def dealt(seats, seed=0, game=GAME, **options):
     """With the deck that was last added to the game."""
     options = {"deck": game.options[0].choices[-1].value} | options
@@ -111,3 +121,12 @@ def play_on(match, until=lambda state: False, seed=0):
     while not match.is_over and not until(match.state):
         match.play([keen_move(match.state, rng)])
     return match
+
+
+def keen_positions(seats, seed, game=GAME):
+    """A copy of each position of one game in which a player decides."""
+    state, rng = dealt(seats, seed, game).state.copy(), Random(seed)
+    while GAME.decider(state) is not None:
+        if GAME.moves(state):
+            yield state.copy()
+        GAME.apply(state, keen_move(state, rng))

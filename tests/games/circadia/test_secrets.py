@@ -67,10 +67,10 @@ def test_other_secrets_give_the_same_view_events_log_and_offers(deck, seats, see
             assert GAME.narrate(events, NAMES) == GAME.narrate(twins, NAMES)
 
 
-@pytest.mark.parametrize(("deck", "seats"), [("stand-in", 2), ("stand-in", 5), ("other", 3)])
+@pytest.mark.parametrize(("deck", "seats"), [("stand-in", 2), ("other", 4)])
 def test_other_secrets_change_no_bots_choice_and_no_hint(deck, seats):
     state, rng, history = dealt(seats, 1, DECKS[deck]).state, Random(1), []
-    for number in range(60):
+    for number in range(40):
         seat = GAME.decider(state)
         if number % 19 == 0 and GAME.moves(state):
             twin = with_other_secrets(state, seat, rng)

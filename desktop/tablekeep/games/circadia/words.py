@@ -1,5 +1,6 @@
 """The names of things, as a player reads them."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from tablekeep.core.i18n import N_, _, join_words, ngettext
@@ -39,6 +40,15 @@ def card(which: Card) -> str:
 def cards(which: Iterable[Card]) -> str:
     """A list, in which no line break parts a card from its value."""
     return join_words([card(each).replace(" ", "\N{NO-BREAK SPACE}") for each in which])
+
+
+def counted_cards(which: Iterable[Card]) -> str:
+    """A sorted list that names like cards once: "3 × Bear 1 and Goose 2"."""
+    names = [
+        _("{count} × {card}").format(count=count, card=card(each)) if count > 1 else card(each)
+        for each, count in sorted(Counter(which).items())
+    ]
+    return join_words([name.replace(" ", "\N{NO-BREAK SPACE}") for name in names])
 
 
 def count_cards(count: int) -> str:

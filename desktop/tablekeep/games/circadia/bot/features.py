@@ -23,7 +23,6 @@ class SetFeatures(NamedTuple):
     twins: float = 0  # the most that one turn could play
     reach_squared: float = 0  # its length with all of them
     reach_open: float = 0
-    stray: float = 0  # cards of the hand that could not follow it
 
 
 class PrizeFeatures(NamedTuple):
@@ -76,9 +75,8 @@ class Reach(NamedTuple):
 def set_features(
     deck: Deck, creature: int, piles: Piles, tally: Tally
 ) -> tuple[SetFeatures, Reach]:
-    groups, openness, longest = deck.groups(tally), deck.openness[creature], deck.longest[creature]
-    held = sum([count for _value, count in groups])
-    reach, laid, last = held, 0, 0
+    groups, openness = deck.groups(tally), deck.openness[creature]
+    reach, laid, last = sum([count for _value, count in groups]), 0, 0
     for length, value in piles:
         could = length + sum([count for each, count in groups if each >= value])
         if (could, length) > (reach, laid):
@@ -87,29 +85,28 @@ def set_features(
     if laid:
         others.remove((laid, last))
     fits = [group for group in groups if group[0] >= last]
-    stray = held - (reach - laid)
     twins = max([count for _value, count in fits], default=0)
     open_then = openness[fits[-1][0] if fits else last]
-    laid, reach = min(laid, longest - 1), min(reach, longest)
+    longest, useful = deck.longest[creature], deck.useful[creature]
+    length, next_turn = min(reach, longest), min(laid + twins, longest)
+    laid, reach = min(laid, useful - 1), min(reach, useful)
     features = SetFeatures(
         sets=len(piles),
         laid=laid,
-        laid_squared=laid * laid / longest,
+        laid_squared=laid * laid / useful,
         open=openness[last] if laid else 0,
         laid_open=laid * openness[last],
-        spare=sum([min(length, longest) for length, _value in others]),
-        spare_open=sum([min(length, longest) * openness[value] for length, value in others]),
+        spare=sum([min(size, useful - 1) for size, _value in others]),
+        spare_open=sum([min(size, useful - 1) * openness[value] for size, value in others]),
         fitting=reach - laid if laid else 0,
         fresh=0 if laid else reach,
         fitting_open=sum([count * openness[value] for value, count in fits]),
         steps=len(fits),
         twins=twins,
-        reach_squared=reach * reach / longest,
+        reach_squared=reach * reach / useful,
         reach_open=reach * open_then,
-        stray=stray,
     )
-    next_turn = min(laid + twins, longest) if fits else 0
-    return features, Reach(next_turn, reach if fits else 0, reach, open_then)
+    return features, Reach(next_turn if fits else 0, length if fits else 0, length, open_then)
 
 
 def prize_features(offer: Offer, due: int, reach: Reach, rate: float) -> PrizeFeatures:
@@ -129,13 +126,14 @@ def prize_features(offer: Offer, due: int, reach: Reach, rate: float) -> PrizeFe
 
 def hand_features(deck: Deck, tally: Tally) -> HandFeatures:
     groups, rules = deck.groups(tally), deck.rules
-    size = sum(count for _value, count in groups)
-    cards, kinds = [0] * 5, [0] * 5
+    held = sum(count for _value, count in groups)
+    size = min(held, rules.hand_limit)  # a hand is also weighed before its discards
+    cards, kinds = [0.0] * 5, [0] * 5
     best_draw = best_turn = 0
     for value, count in groups:
-        cards[min(value, 5) - 1] += count
+        cards[min(value, 5) - 1] += count * size / held
         kinds[min(value, 5) - 1] += 1
-        kept = min(value, rules.display, max(0, rules.hand_limit - size) + count)
+        kept = min(value, rules.display, rules.hand_limit - size + count)
         best_draw, best_turn = max(best_draw, kept), max(best_turn, kept + count)
     largest = max((count for _value, count in groups), default=0)
     squared, scarce = size * size / rules.hand_limit, max(0, 3 - size)

@@ -12,16 +12,16 @@ EITHER = len(TIMES)  # the time that is due while a line is empty
 
 
 class Offer:
-    """One habitat's row, and the top of its deck."""
+    """One habitat's row, and how many `backs` its deck could give in a turn."""
 
-    def __init__(self, deck: Deck, creature: int, row: Row, has_deck: bool) -> None:
+    def __init__(self, deck: Deck, creature: int, row: Row, backs: int) -> None:
         self.creature, self.longest = creature, deck.longest[creature]
-        self._deck, self._row, self._has_deck = deck, row, has_deck
+        self._deck, self._row, self._backs = deck, row, backs
         prizes = [(card, place) for place, card in enumerate(row) if card]
-        if has_deck:
+        if backs:
             habitat, needs, points = HABITATS[creature], deck.back.needs, deck.back.points
             prizes += [(HabitatCard(habitat, time, needs, points, True), NOWHERE) for time in TIMES]
-        self.shortest = min((card.needs for card, _place in prizes), default=_NEVER)
+        self.shortest = min((card.needs for card, _place in prizes), default=self.longest + 1)
         self.is_empty = not prizes
 
         # Both are by time, then by length.
@@ -34,17 +34,16 @@ class Offer:
 
     def without(self, place: int) -> "Offer":
         if place == NOWHERE:
-            return self
+            return _offer(self._deck, self.creature, self._row, self._backs - 1)
         row = (*self._row[:place], None, *self._row[place + 1 :])
-        return _offer(self._deck, self.creature, row, self._has_deck)
+        return _offer(self._deck, self.creature, row, self._backs)
 
 
 Offers = tuple[Offer, ...]  # by creature
 
-_NEVER = 10**6
-_offer = lru_cache(maxsize=512)(Offer)
+_offer = lru_cache(maxsize=1 << 8)(Offer)
 
 
 def offers_in(deck: Deck, state: State) -> Offers:
-    rows, decks = state.table.rows, state.habitat_decks
-    return tuple([_offer(deck, n, row, bool(decks[n])) for n, row in enumerate(rows)])
+    rows, decks, most = state.table.rows, state.habitat_decks, deck.rules.sets + 1
+    return tuple([_offer(deck, n, row, min(len(decks[n]), most)) for n, row in enumerate(rows)])

@@ -16,7 +16,7 @@ class Way(NamedTuple):
     longest: int  # of those
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 11)
 def ways_to_lay(
     piles: Piles, grown: tuple[int, ...], value: int, held: int, room: int
 ) -> tuple[Way, ...]:
