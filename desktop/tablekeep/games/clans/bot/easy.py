@@ -35,8 +35,7 @@ def _appeal(land: Land, position: Position, turn: Turn, clan: int, forgets: bool
     own = unpack(moved)[clan], unpack(joined)[clan]
     appeal = _COMPANY * ((joined >> SIZE if own[0] else 0) + (moved >> SIZE if own[1] else 0))
     appeal += _KIN * all(own) + len(villages)
-    for chip, territory in enumerate(villages, position.taken):
-        group = moved + joined if territory == target else position.groups[territory]
+    for chip, (territory, group) in enumerate(land.founded(position, turn), position.taken):
         if not forgets:
             appeal += land.harvest(group, territory, chip)[clan]
         elif unpack(group)[clan]:

@@ -1,10 +1,12 @@
 """Who owns which clan, judged by whom each seat's moves have helped."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import permutations
+from itertools import accumulate, permutations
 from math import exp, prod
 from operator import mul
+from random import Random
 
 from tablekeep.games.clans.bot.judge import plain_judge
 from tablekeep.games.clans.bot.outlook import ByClan, outlook_of
@@ -118,3 +120,10 @@ def stakes_of(belief: Mapping[Deal, float], seat: int) -> ByClan:
         own - sum(theirs) / len(rivals)
         for own, *theirs in zip(suspicion(belief, seat), *rivals, strict=True)
     )
+
+
+def sample(belief: Mapping[Deal, float], count: int, rng: Random) -> list[Deal]:
+    """Evenly spaced draws, which vary less than free ones. A likely deal comes more than once."""
+    deals, reached, start = list(belief), list(accumulate(belief.values())), rng.random()
+    marks = (reached[-1] * (start + n) / count for n in range(count))
+    return [deals[bisect_left(reached, mark)] for mark in marks]

@@ -7,7 +7,7 @@ from operator import getitem, mul
 from random import Random
 
 from tablekeep.games.clans.bot.memo import Memo
-from tablekeep.games.clans.bot.outlook import ByClan, Outlook, share_to_score
+from tablekeep.games.clans.bot.outlook import ByClan, Outlook
 from tablekeep.games.clans.bot.position import SIZE, STAY, Group, Position, Turn
 from tablekeep.games.clans.terms import CLANS, LARGE_GROUP, Terrain
 
@@ -38,7 +38,7 @@ class Judge:
     def lead(self, position: Position, seat: int) -> float:
         chips = position.chips
         lead = chips[seat] - (position.taken - chips[seat]) / (len(chips) - 1)
-        share = share_to_score(self.land.chips - position.taken, position.huts)
+        share = self.outlook.share(position.taken, position.huts)
         to_come: float = sum(map(getitem, self._promise, position.groups))
         return sum(map(mul, self._stakes, position.points), lead) + share * to_come
 
@@ -46,8 +46,8 @@ class Judge:
         """Every legal move, with its villages in the order that suits the mover."""
         groups, roaming, promise = position.groups, position.roaming, self._promise
         now: list[float] = list(map(getitem, promise, groups))
-        to_come, left = sum(now), self.land.chips - position.taken
-        share = share_to_score(left, position.huts)
+        to_come, taken = sum(now), position.taken
+        share = self.outlook.share(taken, position.huts)
 
         exits = [(n, of[near & roaming]) for n, near, of in self.land.ways if groups[n]]
         hanging: dict[int, tuple[int, ...]] = {}  # by territory, those with no other neighbour
@@ -68,13 +68,13 @@ class Judge:
             for target in targets:
                 merged = groups[target] + group
                 villages = [(n, merged if n == target else groups[n]) for n in hanging[source]]
-                gain, order = self._best_order(villages, position.taken)
+                gain, order = self._best_order(villages, taken)
                 rest = to_come + promise[target][merged] - now[target] - given_up
                 huts = position.huts
                 for number, village in villages:
                     rest -= promise[number][village]
                     huts -= village >> SIZE
-                gain += share_to_score(left - len(order), huts) * rest - share * to_come
+                gain += self.outlook.share(taken + len(order), huts) * rest - share * to_come
                 rated.append((gain + len(order), (source, target, order)))
         return rated
 

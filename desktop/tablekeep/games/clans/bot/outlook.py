@@ -33,19 +33,19 @@ class Features(NamedTuple):
 
 
 WEIGHTS = Features(
-    present=1.5,
-    size=0.5,
-    settled_size=0.1,
-    clans=0.0,
-    spare_huts=0.0,
-    alone_of_three=0.0,
-    alone_of_four=-0.15,
-    alone_of_five=-0.7,
-    lost_to_strife=-0.4,
-    hostile=0.0,
-    settled_hostile=-0.3,
-    bonus=0.0,
-    settled_bonus=0.3,
+    present=2.0,
+    size=-0.17,
+    settled_size=0.45,
+    clans=0.22,
+    spare_huts=0.97,
+    alone_of_three=-0.08,
+    alone_of_four=-0.2,
+    alone_of_five=-0.45,
+    lost_to_strife=-0.45,
+    hostile=0.11,
+    settled_hostile=-0.19,
+    bonus=-0.11,
+    settled_bonus=1.22,
 )
 HUTS_A_CHIP = 6.0  # with more huts than this for each chip left, some will never score
 _COMING_CHIPS = (0.4, 0.3, 0.2, 0.1)  # how likely a group is to take each of them
@@ -89,17 +89,14 @@ def features(huts: Huts, own: int, weather: Climate) -> Features:
     )
 
 
-def share_to_score(chips_left: int, huts: int, huts_a_chip: float = HUTS_A_CHIP) -> float:
-    """How much of the groups' promise will be kept before the chips run out."""
-    return min(huts_a_chip * chips_left / huts, 1.0) if huts else 0.0
-
-
 class Outlook:
     """The evaluation for the time when so many chips are taken. Get one from `outlook_of`."""
 
-    def __init__(self, land: Land, taken: int, weights: Features = WEIGHTS) -> None:
+    def __init__(
+        self, land: Land, taken: int, weights: Features = WEIGHTS, huts_a_chip: float = HUTS_A_CHIP
+    ) -> None:
         self.land = land
-        self._weights = weights
+        self._weights, self._huts_a_chip = weights, huts_a_chip
         # By terrain, then by group.
         self.promises = {
             terrain: Memo(partial(self._promise, climate(land, taken, terrain)))
@@ -114,9 +111,13 @@ class Outlook:
         }
         return tuple(by_count.get(own, 0.0) for own in huts)
 
+    def share(self, taken: int, huts: int) -> float:
+        """How much of the groups' promise will be kept before the chips run out."""
+        return min(self._huts_a_chip * (self.land.chips - taken) / huts, 1.0) if huts else 0.0
+
     def expected(self, position: Position) -> ByClan:
         """Each clan's points so far, and those to come."""
-        share = share_to_score(self.land.chips - position.taken, position.huts)
+        share = self.share(position.taken, position.huts)
         terrain = self.land.box.board.terrain
         promises = [self.promises[terrain[n]][g] for n, g in enumerate(position.groups) if g]
         return tuple(

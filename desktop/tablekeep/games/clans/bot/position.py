@@ -110,6 +110,12 @@ class Land:
             if group and number != source and not self._neighbours[number] & roaming
         ]
 
+    def founded(self, position: Position, turn: Turn) -> list[tuple[int, Group]]:
+        """The turn's villages in order: each territory, and the huts that gather there."""
+        source, target, villages = turn
+        groups = position.groups
+        return [(n, groups[n] + groups[source] * (n == target)) for n in villages]
+
     def moves(self, position: Position, turn: Turn) -> tuple[Move, ...]:
         """The turn as the rules take it. They found the last waiting village by themselves."""
         source, target, villages = turn

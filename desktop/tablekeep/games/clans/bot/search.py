@@ -1,6 +1,6 @@
 """Looking ahead in one deal of the clan cards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from heapq import nlargest
 from math import inf
 
@@ -8,8 +8,7 @@ from tablekeep.core.mind import IsLate
 from tablekeep.games.clans.bot.judge import Judge
 from tablekeep.games.clans.bot.position import Position, Turn
 
-_WIDTH = 3  # turns tried in a position
-_ENDGAME = 8  # with no more groups than this, every turn is tried
+FEW_GROUPS = 6  # with no more than this, every turn is tried
 _VISIT = 12  # reaching a position takes as long as rating this many moves
 
 
@@ -33,8 +32,8 @@ class Budget:
 class Player:
     """A seat in a search: it thinks only of the turns that look best to its own judge."""
 
-    def __init__(self, judge: Judge, budget: Budget) -> None:
-        self._judge, self._budget = judge, budget
+    def __init__(self, judge: Judge, width: int, budget: Budget) -> None:
+        self._judge, self._width, self._budget = judge, width, budget
         self._known: dict[tuple[int, tuple[int, ...]], list[Turn]] = {}
 
     def turns(self, position: Position) -> list[Turn]:
@@ -42,7 +41,7 @@ class Player:
         if (turns := self._known.get(key)) is None:
             rated = self._judge.turns(position)
             self._budget.spend(len(rated) + _VISIT)
-            width = len(rated) if position.roaming.bit_count() <= _ENDGAME else _WIDTH
+            width = len(rated) if position.roaming.bit_count() <= FEW_GROUPS else self._width
             turns = self._known[key] = [turn for _gain, turn in nlargest(width, rated)]
         return turns
 
@@ -59,6 +58,12 @@ class Search:
     def outcome(self, position: Position, depth: int) -> Position:
         """Where the best play leads in so many turns."""
         return self._search(position, depth, -inf, inf)[1]
+
+    def line(self, position: Position, depth: int) -> Iterator[tuple[Position, Turn]]:
+        """The best play as far as it has been searched: each position, and the turn made in it."""
+        while depth and position in self._best:
+            yield position, self._best[position]
+            position, depth = self._land.after(position, self._best[position]), depth - 1
 
     def _search(
         self, position: Position, depth: int, least: float, most: float
