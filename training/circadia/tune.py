@@ -1,4 +1,4 @@
-"""Fit all the bots' weights by self-play, and write them to `bot/learned.py`.
+"""Fit all the bots' weights by self-play, and write them to the resources.
 
     python -m training.circadia.tune
 
@@ -16,10 +16,12 @@ from statistics import fmean
 from sys import maxsize
 
 import numpy as np
+import yaml
 from msgspec.structs import replace
 from numpy.typing import NDArray
 from tqdm import tqdm, trange
 
+import tablekeep_resources
 from tablekeep.games.circadia.bot import learned
 from tablekeep.games.circadia.bot.deck import Deck
 from tablekeep.games.circadia.bot.evaluation import Holding
@@ -134,33 +136,26 @@ def fit_race(weights: Weights, games: int, seed: int) -> RaceFeatures:
     return RaceFeatures(*rounded(fitted))
 
 
-def as_source(weights: Weights, race: RaceFeatures) -> str:
-    def call(part: SetFeatures | PrizeFeatures | HandFeatures | RaceFeatures, indent: str) -> str:
-        fields = "".join(f"{indent}    {key}={value},\n" for key, value in part._asdict().items())
-        return f"{type(part).__name__}(\n{fields}{indent})"
-
-    package, parts = learned.__package__, (weights.sets, weights.prizes, weights.hand)
-    listed = "".join(f"    {call(part, '    ')},\n" for part in parts)
-    return (
-        '"""Weights found by self-play. `training/circadia/tune.py` writes this file."""\n\n'
-        f"from {package}.features import HandFeatures, PrizeFeatures, SetFeatures, Weights\n"
-        f"from {package}.race import RaceFeatures\n\n"
-        f"WEIGHTS = Weights(\n{listed})\n\nRACE = {call(race, '')}\n"
-    )
+def as_yaml(weights: Weights, race: RaceFeatures) -> str:
+    parts = {name: part._asdict() for name, part in (weights._asdict() | {"race": race}).items()}
+    heading = "The bots' weights, found by self-play. `python -m training.circadia.tune` writes"
+    return f"# {heading} this file.\n{yaml.safe_dump(parts, sort_keys=False)}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fit the weights of Circadia's bots.")
     parser.add_argument("--games", type=int, default=1000, help="in each round of fitting")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--out", type=Path, default=Path(learned.__file__))
+    parser.add_argument(
+        "--out", type=Path, default=Path(tablekeep_resources.__path__[0], learned.FILE)
+    )
     args = parser.parse_args()
     if args.games < len(RACE_SEATS):
         parser.error(f"--games must be at least {len(RACE_SEATS)}")
     fitted = fit_promise(args.games, args.seed)
     weights = as_weights(fitted * best_scale(fitted, args.games // 4, args.seed))
     race = fit_race(weights, 2 * args.games, args.seed)
-    args.out.write_text(as_source(weights, race), "utf-8")
+    args.out.write_text(as_yaml(weights, race), "utf-8")
     print(f"Wrote {args.out}")
 
 
