@@ -72,7 +72,7 @@ def _match_play(match: AnyMatch, save_name: str) -> Play:
                 bot=seat.bot is not None,
                 start_player=index == 0,
             )
-            for index, seat in enumerate(match.seats)
+            for index, seat in enumerate(match.main_sitters())
         ),
         _lines(game.score_lines(state)),
         occasion.minutes,

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from copy import copy
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,17 +17,6 @@ if TYPE_CHECKING:
     from tablekeep_ui.shell.autosave import Autosave
 
 _MOST_NAMES = 200
-
-
-def _as_credited(kept: Any) -> Any:
-    """A seat that changed hands goes into the history as whoever played most of it."""
-    from tablekeep.core.match import Match
-
-    if not isinstance(kept, Match):
-        return kept
-    credited = copy(kept)
-    credited.seats = kept.main_sitters()
-    return credited
 
 
 class Chronicle:
@@ -91,7 +79,7 @@ class Chronicle:
             if not kept.is_over:
                 self.history.withdraw(play_id(path.stem))
             elif renew or not self.history.knows(play_id(path.stem)):
-                self.history.record(play_of(_as_credited(kept), path.stem))
+                self.history.record(play_of(kept, path.stem))
         except DamagedHistoryError:
             self._note(autosave, renew=renew)  # into the new history that has taken its place
         except TablekeepError as error:
