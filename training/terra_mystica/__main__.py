@@ -33,6 +33,7 @@ def _arguments() -> argparse.Namespace:
     add("--lessons", type=int, default=100, help=f"stop after this one; each is {_GAMES} games")
     add("--revision", type=int, default=12, help="earlier lessons to go over after each")
     add("--rate", type=float, default=1e-3, help="the learning rate")
+    add("--decay", type=float, default=2.0, help="how hard the weights are pulled to 0")
     add("--trace", type=float, default=0.7, help="TD's λ")
     add("--temperature", type=float, default=0.5, help="how far choices stray, in points")
     add("--seed", type=int, default=1)
@@ -47,7 +48,7 @@ def _copy_of_first_guess(seed: int) -> Network:
     measures = measures_of(guess.seen)
     shares = np.full(len(SOURCES), 1 / len(SOURCES), np.float32)
     targets = np.outer(first_guess.to_come(measures), shares).astype(np.float32)
-    learner = Learner(untrained(rng), measures[::20])
+    learner = Learner(untrained(rng), measures[::20], decay=0.03)
     for rate in (2e-3, 2e-3, 1e-3):
         learner.fit(measures, targets, rate, rng)
     return learner.network()
@@ -82,7 +83,7 @@ def main() -> None:
             measures, targets = zip(
                 *(each.targets(network, given.trace) for each in studied), strict=True
             )
-            learner = learner or Learner(network, measures[0])
+            learner = learner or Learner(network, measures[0], given.decay)
             error = learner.fit(np.concatenate(measures), np.concatenate(targets), given.rate, rng)
             network = learner.network()
             lessons.append(given.folder / f"lesson-{number:05}.npz")

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from tablekeep.games.terra_mystica.bot.network import (
-    COLUMNS,
     Floats,
     Measures,
     measures_of,
     standings_of,
 )
+from tablekeep.games.terra_mystica.bot.survey.surveyor import COLUMNS
 
 _COIN = np.array([0, 1.0, 0.85, 0.7, 0.55, 0.45, 0.22, 0], np.float32)  # in points, by stage
 _STILL_TO_EARN = np.array([0, 1.0, 0.95, 0.8, 0.55, 0.3, 0, 0], np.float32)

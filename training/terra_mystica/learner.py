@@ -19,7 +19,6 @@ _HIDDEN = (256, 96)
 _BATCH = 512
 _SCALE = 10.0  # points for one unit of output, so that the weights stay small
 _BY_SOURCE = 0.5  # how much the error of each source counts, beside that of their sum
-_DECAY = 0.03
 _MOMENTUM, _SMOOTHING, _AVERAGING = 0.9, 0.995, 0.99
 
 
@@ -32,8 +31,12 @@ def untrained(rng: np.random.Generator) -> Network:
 
 
 class Learner:
-    def __init__(self, network: Network, sample: Measures) -> None:
-        """It learns on inputs centred on the mean of `sample`, which is much quicker."""
+    def __init__(self, network: Network, sample: Measures, decay: float) -> None:
+        """It learns on inputs centred on the mean of `sample`, which is much quicker.
+
+        Without a strong `decay` of the weights, plans that were never tried come to look too good.
+        """
+        self._decay = decay
         self._centre = inputs_of(sample).mean(axis=0)
         self._parts = [part.copy() for layer in network.layers for part in layer]
         self._parts[1] += self._centre @ self._parts[0]
@@ -92,6 +95,6 @@ class Learner:
             momentum += (1 - _MOMENTUM) * (gradient - momentum)
             square += (1 - _SMOOTHING) * (gradient * gradient - square)
             if part.ndim > 1:
-                part *= 1 - rate * _DECAY
+                part *= 1 - rate * self._decay
             part -= size * momentum / (np.sqrt(square) + 1e-6)
             mean += (1 - _AVERAGING) * (part - mean)

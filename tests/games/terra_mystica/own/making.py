@@ -1,9 +1,11 @@
 """Own content at random, and whole games with it."""
 
+from contextlib import suppress
 from random import Random
 
 from hypothesis import strategies as st
 
+from tablekeep.core.errors import InputError
 from tablekeep.core.game import Seat
 from tablekeep.core.match import Match
 from tablekeep.games.terra_mystica.box import standard_box
@@ -21,6 +23,12 @@ def with_all(*files):
     for file in files:
         game = game.with_content(file)
     return game
+
+
+def first_accepted(game, make):
+    while True:
+        with suppress(InputError):
+            return game.with_content(make())
 
 
 def a_map(rows=ISLET, **fields):

@@ -1,6 +1,5 @@
 """Whatever own content is accepted plays to its end, and its record stands alone."""
 
-from contextlib import suppress
 from random import Random
 
 import pytest
@@ -17,6 +16,7 @@ from tests.games.terra_mystica.own.making import (
     a_faction,
     a_map,
     dealt,
+    first_accepted,
     play_out,
     random_faction,
     random_map,
@@ -25,12 +25,6 @@ from tests.games.terra_mystica.own.making import (
 )
 
 TABLE = {"starting_vp_tables": [{"name": "Ours", "vp": {"elves": 31, "Chaos Magicians": 12}}]}
-
-
-def first_accepted(game, make):
-    while True:
-        with suppress(InputError):
-            return game.with_content(make())
 
 
 def game_at_random(seed, mode, seats, own_map, factions):

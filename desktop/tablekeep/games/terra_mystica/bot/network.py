@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 
 from tablekeep.core.yaml_files import read_resource
 from tablekeep.games.terra_mystica.bot.survey.features import TENTHS
-from tablekeep.games.terra_mystica.bot.survey.surveyor import FEATURES
+from tablekeep.games.terra_mystica.bot.survey.reckonings import RECKONINGS, reckon
+from tablekeep.games.terra_mystica.bot.survey.surveyor import COLUMNS, FEATURES
 from tablekeep.games.terra_mystica.state import Player
 from tablekeep.games.terra_mystica.terms import Origin
 
@@ -36,7 +37,6 @@ SOURCES = (
     Origin.FINAL_TILE,
     Origin.RESOURCES,
 )
-COLUMNS = {feature.name: column for column, feature in enumerate(FEATURES)}
 
 # What is known without learning. The network adds to it.
 _STANDINGS = {
@@ -50,12 +50,13 @@ _STANDING_SOURCES = [SOURCES.index(origin) for origin in _STANDINGS.values()]
 _KNOWN = np.zeros(len(FEATURES), np.float32)
 _KNOWN[_STANDING_COLUMNS], _KNOWN[COLUMNS["vp"]] = 1 / TENTHS, 1
 
+_READ = FEATURES + RECKONINGS
 _RAMPS = [
     (column, low, high)
-    for column, feature in enumerate(FEATURES)
+    for column, feature in enumerate(_READ)
     for low, high in pairwise(feature.knots)
 ]
-INPUTS = tuple(f"{FEATURES[column].name} {low}-{high}" for column, low, high in _RAMPS)
+INPUTS = tuple(f"{_READ[column].name} {low}-{high}" for column, low, high in _RAMPS)
 _RAMP_COLUMNS = np.array([column for column, _low, _high in _RAMPS])
 _RAMP_LOWS = np.array([low for _column, low, _high in _RAMPS], np.float32)
 _RAMP_SLOPES = np.array([1 / (high - low) for _column, low, high in _RAMPS], np.float32)
@@ -66,7 +67,8 @@ def measures_of(rows: Sequence[bytes]) -> Measures:
 
 
 def inputs_of(measures: Measures) -> Floats:
-    inputs: Floats = measures.astype(np.float32).take(_RAMP_COLUMNS, axis=1)
+    by_feature = measures.T.astype(np.float32, order="C")
+    inputs: Floats = np.vstack((by_feature, reckon(by_feature)))[_RAMP_COLUMNS].T
     inputs -= _RAMP_LOWS
     inputs *= _RAMP_SLOPES
     return inputs.clip(0, 1, out=inputs)

@@ -1,6 +1,7 @@
 """One quick way to pay a price. A conversion is never a plan of its own, only part of one."""
 
 from tablekeep.games.terra_mystica.moves import Burn, Convert, Move
+from tablekeep.games.terra_mystica.rules.goods import can_pay
 from tablekeep.games.terra_mystica.state import Player
 from tablekeep.games.terra_mystica.terms import Goods, Resource
 
@@ -32,13 +33,7 @@ class Purse:
     def ways(self, cost: Goods) -> list[Step]:
         """The free moves to make first: one way, or two if thorough, or none if it is too dear."""
         player = self._player
-        if (
-            player.workers >= cost.workers
-            and player.coins >= cost.coins
-            and player.priests >= cost.priests
-            and player.bowl3 >= cost.power
-            and player.vp >= cost.vp
-        ):
+        if can_pay(player, cost):
             return [()]
         if (known := self._known.get(cost)) is None:
             orders = [_POWER_FIRST]

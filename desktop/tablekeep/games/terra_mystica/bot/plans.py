@@ -16,6 +16,8 @@ from tablekeep.games.terra_mystica.state import State
 
 by_worth = attrgetter("worth")
 
+_TOO_MANY = 400  # positions. A player's own faction may chain choices far beyond any printed one.
+
 
 class Plan(Struct):
     moves: tuple[Move, ...]
@@ -77,21 +79,22 @@ class Planner:
             found.append(plan)
             return
         steps, key = plan.steps, None
-        if len(steps) > self._breadth:
+        breadth = self._breadth if self.judge.positions < _TOO_MANY else 1
+        if len(steps) > breadth:
             # The best favor tile is much the same wherever the temple stands.
             player = plan.state.players[self.judge.seat]
             key = (*steps, *player.built.values(), player.town_cells, player.favors)
             if key in favourites:
-                steps, key = favourites[key], None
+                steps, key = favourites[key][:breadth], None
         children = [self._after(plan.state, plan.moves, step) for step in steps]
         if key is not None:
             self._weigh(children)
             ranked = sorted(zip(children, steps, strict=True), key=lambda two: -two[0].worth)
-            favourites[key] = [step for _child, step in ranked[: self._breadth]]
+            favourites[key] = [step for _child, step in ranked[:breadth]]
             children = [
                 child
                 for place, (child, _step) in enumerate(ranked)
-                if place < self._breadth or not child.steps
+                if place < breadth or not child.steps
             ]
         for child in children:
             self._finish(child, found, favourites)

@@ -15,6 +15,7 @@ _PARTS = (
     table.OPEN,
 )
 FEATURES = tuple(feature for part in _PARTS for feature in part.features)
+COLUMNS = {feature.name: column for column, feature in enumerate(FEATURES)}
 
 
 class Memory:

@@ -7,21 +7,32 @@ from tablekeep.games.terra_mystica.box import standard_box
 from tablekeep.games.terra_mystica.components import Faction, ScoringTile
 from tablekeep.games.terra_mystica.rules import rounds
 from tablekeep.games.terra_mystica.state import Chore, Player, State
-from tablekeep.games.terra_mystica.terms import DWELLING, STRONGHOLD, TEMPLE, TRADING_HOUSE, Deed
+from tablekeep.games.terra_mystica.terms import (
+    DWELLING,
+    STRONGHOLD,
+    TEMPLE,
+    TRADING_HOUSE,
+    Deed,
+    Structure,
+)
 
 _BOX = standard_box()
 _DEEDS = (DWELLING, TRADING_HOUSE, TEMPLE, STRONGHOLD, Deed.SPADE, Deed.TOWN)
 _LASTING_FAVORS = [tile.id for tile in _BOX.favors.values() if tile.powers]
 _ACTION_PRICES = (3, 4, 6)
+FACTIONS = tuple(_BOX.factions)
 STAGES = _BOX.rules.rounds + 1  # the last is for a seat that has finished
 
 GAME = Part(
-    *family("faction", _BOX.factions),
+    *family("faction", FACTIONS),
     Feature("leaps", FLAG),
     Feature("erupts", FLAG),
     Feature("seats", (2, 3, 4, 5)),
     *family("final tile", _BOX.final_tiles),
     *family("card in the game", _BOX.cards),
+    *family("workers for", Structure, ()),
+    *family("coins for", Structure, ()),
+    Feature("digs with priests", ()),
 )
 STAGE = Part(
     Feature("stage", range(1, STAGES + 1)),
@@ -61,6 +72,8 @@ def measure_game(state: State, faction: Faction, player: Player) -> bytes:
     if faction.id not in _BOX.factions:
         like = max(_BOX.factions.values(), key=lambda other: _likeness(faction, other))
     setting, tile = state.setting, state.setting.final_tile
+    rows = [faction.structures[structure] for structure in Structure]
+    prices = [row.neighbour_cost or row.cost for row in rows]
     return GAME.pack(
         *(each == like.id for each in _BOX.factions),
         player.abilities.leap is not None,
@@ -68,6 +81,9 @@ def measure_game(state: State, faction: Faction, player: Player) -> bytes:
         setting.seats,
         *(tile is not None and tile.measure == each.measure for each in _BOX.final_tiles.values()),
         *(card in setting.cards for card in _BOX.cards),
+        *(price.workers for price in prices),
+        *(price.coins for price in prices),
+        any(price.priests for price in faction.digging.spade),
     )
 
 
