@@ -1,0 +1,1 @@
+"""Seeded scripts that fit the bots' weights. They are no part of the installed program."""

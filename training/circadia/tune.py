@@ -16,12 +16,10 @@ from statistics import fmean
 from sys import maxsize
 
 import numpy as np
-import yaml
 from msgspec.structs import replace
 from numpy.typing import NDArray
 from tqdm import tqdm, trange
 
-import tablekeep_resources
 from tablekeep.games.circadia.bot import learned
 from tablekeep.games.circadia.bot.deck import Deck
 from tablekeep.games.circadia.bot.evaluation import Holding
@@ -36,6 +34,7 @@ from tablekeep.games.circadia.bot.features import (
 )
 from tablekeep.games.circadia.bot.race import RaceFeatures, race_features
 from training.circadia.self_play import deal, evaluation, paired_share, turns, win_shares
+from training.weights import shipped, write_weights
 
 Array = NDArray[np.float64]
 
@@ -136,27 +135,19 @@ def fit_race(weights: Weights, games: int, seed: int) -> RaceFeatures:
     return RaceFeatures(*rounded(fitted))
 
 
-def as_yaml(weights: Weights, race: RaceFeatures) -> str:
-    parts = {name: part._asdict() for name, part in (weights._asdict() | {"race": race}).items()}
-    heading = "The bots' weights, found by self-play. `python -m training.circadia.tune` writes"
-    return f"# {heading} this file.\n{yaml.safe_dump(parts, sort_keys=False)}"
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fit the weights of Circadia's bots.")
     parser.add_argument("--games", type=int, default=1000, help="in each round of fitting")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument(
-        "--out", type=Path, default=Path(tablekeep_resources.__path__[0], learned.FILE)
-    )
+    parser.add_argument("--out", type=Path, default=shipped(learned.FILE))
     args = parser.parse_args()
     if args.games < len(RACE_SEATS):
         parser.error(f"--games must be at least {len(RACE_SEATS)}")
     fitted = fit_promise(args.games, args.seed)
     weights = as_weights(fitted * best_scale(fitted, args.games // 4, args.seed))
     race = fit_race(weights, 2 * args.games, args.seed)
-    args.out.write_text(as_yaml(weights, race), "utf-8")
-    print(f"Wrote {args.out}")
+    parts = {name: part._asdict() for name, part in (weights._asdict() | {"race": race}).items()}
+    write_weights(args.out, "training.circadia.tune", parts)
 
 
 if __name__ == "__main__":

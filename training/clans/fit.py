@@ -1,11 +1,12 @@
 """Fit the evaluation's weights to games in which everyone plays what it rates best.
 
 Each round plays with the weights of the round before, and solves for new ones by least-squares
-temporal differences. Paste the last line into `bot/outlook.py`.
+temporal differences. The last round's are written to the resources.
 """
 
 import argparse
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -18,6 +19,7 @@ from tablekeep.games.clans.bot.outlook import Climate, Features, Outlook
 from tablekeep.games.clans.bot.position import Group, Position, land_of, position_of, unpack
 from tablekeep.games.clans.game import GAME
 from tablekeep.games.clans.terms import CLANS, Terrain
+from training.weights import shipped, write_weights
 
 Array = NDArray[np.float64]
 
@@ -80,6 +82,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=250, help="in each round")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--huts-a-chip", type=float, default=outlook.HUTS_A_CHIP)
+    parser.add_argument("--out", type=Path, default=shipped(outlook.WEIGHTS_FILE))
     arguments = parser.parse_args()
     weights, known = START, np.zeros((COUNT + 1, COUNT + 2))
     for number in range(arguments.rounds):
@@ -88,7 +91,7 @@ def main() -> None:
         known = KEEP * known + equations(weights, arguments.huts_a_chip, arguments.games, seed)
         solved = np.linalg.solve(known[:, :-1], known[:, -1])
         weights = Features._make(solved[:COUNT].round(2).tolist())
-        print(weights, flush=True)
+    write_weights(arguments.out, "training.clans.fit", weights._asdict())
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from operator import mul
 from typing import NamedTuple
 
+from tablekeep.core.yaml_files import load_resource
 from tablekeep.games.clans.bot.memo import Memo
 from tablekeep.games.clans.bot.position import Group, Land, Position, unpack
 from tablekeep.games.clans.terms import CLANS, LARGE_GROUP, Huts, Terrain
@@ -32,21 +33,8 @@ class Features(NamedTuple):
     settled_bonus: float
 
 
-WEIGHTS = Features(
-    present=2.0,
-    size=-0.17,
-    settled_size=0.45,
-    clans=0.22,
-    spare_huts=0.97,
-    alone_of_three=-0.08,
-    alone_of_four=-0.2,
-    alone_of_five=-0.45,
-    lost_to_strife=-0.45,
-    hostile=0.11,
-    settled_hostile=-0.19,
-    bonus=-0.11,
-    settled_bonus=1.22,
-)
+WEIGHTS_FILE = "clans/bots.yaml"
+WEIGHTS = Features(**load_resource(WEIGHTS_FILE, dict[str, float]))
 HUTS_A_CHIP = 6.0  # with more huts than this for each chip left, some will never score
 _COMING_CHIPS = (0.4, 0.3, 0.2, 0.1)  # how likely a group is to take each of them
 
