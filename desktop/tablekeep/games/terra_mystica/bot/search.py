@@ -25,7 +25,6 @@ class Effort(NamedTuple):
     trust: float = 0.8  # in a line's later turns, beside the value of its first
     positions: int = 3000  # after so many, only the best line goes on
     rounds: int = 0  # beyond this one
-    replan: bool = True
 
 
 @dataclass
