@@ -9,7 +9,7 @@ from math import ceil, floor, log10
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tablekeep_ui import theme
@@ -72,7 +72,7 @@ def paint_lines(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for step in steps:
         y = spot(first, step).y()
-        painter.fillRect(QRectF(plot.left(), y - 0.5, plot.width(), 1), QColor(theme.RAISED))
+        painter.fillRect(QRectF(plot.left(), y - 0.5, plot.width(), 1), theme.colour(theme.RAISED))
         words = ink.text(step, size, theme.DIM)
         ink.draw(painter, QRectF(box.left(), y, left - size * 0.5, 0), words, ink.RIGHT)
     _paint_ticks(painter, plot, [(spot(x, 0).x(), text) for x, text in ticks], size)
@@ -80,7 +80,7 @@ def paint_lines(
     ends = [spot(*each.points[-1]) for each in series]
     heights = spread([end.y() for end in ends], size * 1.25, plot.top(), plot.bottom())
     for each, name, end, y in zip(series, names, ends, heights, strict=True):
-        colour, anchor = QColor(each.colour), QPointF(plot.right() + size, y)
+        colour, anchor = theme.colour(each.colour), QPointF(plot.right() + size, y)
         painter.setPen(QPen(colour, size / 13, Qt.PenStyle.DotLine))
         painter.drawLine(end, anchor)
         pen = QPen(colour, size / 5.5)
@@ -100,7 +100,9 @@ def _paint_ticks(painter: QPainter, plot: QRectF, ticks: Ticks, size: int) -> No
         wide = ink.width(words)
         start = max(x - wide / 2, plot.left() - size)
         if start >= free and plot.left() - 1 <= x <= plot.right() + 1:
-            painter.fillRect(QRectF(x - 0.5, plot.top(), 1, plot.height()), QColor(theme.RAISED))
+            painter.fillRect(
+                QRectF(x - 0.5, plot.top(), 1, plot.height()), theme.colour(theme.RAISED)
+            )
             ink.draw(painter, QRectF(start, plot.bottom() + size * 1.1, wide + 1, 0), words)
             free = start + wide + size
 

@@ -3,7 +3,7 @@
 from functools import cache
 from importlib.resources import files
 
-from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtGui import QColor, QFont, QFontDatabase
 
 BACKGROUND = "#171a21"
 PANEL = "#222731"
@@ -29,6 +29,11 @@ SERIES = (
     *("#f0c25a", "#5aa9f0", "#ef7d6a", "#7ddcb0", "#b592f2"),
     *("#e9e4d6", "#3fb6c4", "#f29cc8", "#a9c04e", "#c48f62"),
 )
+
+
+def colour(name: str) -> QColor:
+    """One of the colours above, or any "#rrggbb", to paint with."""
+    return QColor(name)
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from tablekeep.core.game import ScoreLine
 from tablekeep.core.i18n import _, join_words, ngettext
@@ -65,7 +65,7 @@ def render(sheet: AnySheet, size: QSize) -> QImage:
 def paint_page(painter: QPainter, screen: QRectF, sheet: AnySheet) -> None:
     """For a television, a picture to share, or the home screen."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.fillRect(screen, QColor(theme.BACKGROUND))
+    painter.fillRect(screen, theme.colour(theme.BACKGROUND))
     tall = max(_PAGE.height(), result_height(sheet) + 120 if sheet.is_over else 0)
     scale = min(screen.width() / _PAGE.width(), screen.height() / tall)
     painter.scale(scale, scale)

@@ -11,7 +11,7 @@ from PySide6.QtCore import (
     QRectF,
     Qt,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QAbstractItemView,
@@ -111,7 +111,7 @@ class Rows(QAbstractTableModel):
             case _Role.FontRole:
                 return theme.font(26 if column else 16, bold=bool(column or entry.label))
             case _Role.ForegroundRole if not (column or entry.label):
-                return QColor(theme.DIM)
+                return theme.colour(theme.DIM)
             case _Role.TextAlignmentRole if column:
                 return Qt.AlignmentFlag.AlignCenter
         return None
@@ -130,7 +130,7 @@ class _Totals(QHeaderView):
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillRect(rect, QColor(theme.PANEL))
+        painter.fillRect(rect, theme.colour(theme.PANEL))
         box = QRectF(rect).adjusted(2, 0, -2, -6)
         if not section:
             ink.draw(painter, ink.inset(box, 10), ink.title(_("Total"), 22))

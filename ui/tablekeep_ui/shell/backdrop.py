@@ -3,15 +3,17 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap
+from PySide6.QtGui import QBrush, QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
+
+from tablekeep_ui import theme
 
 COVER_SHAPE = 16 / 9  # of every game's cover
 
 
 class Backdrop:
     def __init__(self, colour: str, corner_radius: int = 0) -> None:
-        self._colour = QColor(colour)
+        self._colour = theme.colour(colour)
         self._radius = corner_radius
         self._picture = QPixmap()
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QIcon, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtGui import QFontMetrics, QIcon, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QComboBox,
@@ -38,11 +38,13 @@ class Switch(QAbstractButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.isEnabled() else 0.35)
-            painter.setPen(QPen(QColor(theme.TEXT), 2) if self.hasFocus() else Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.ACCENT if on else theme.RAISED_HOVER))
+            painter.setPen(
+                QPen(theme.colour(theme.TEXT), 2) if self.hasFocus() else Qt.PenStyle.NoPen
+            )
+            painter.setBrush(theme.colour(theme.ACCENT if on else theme.RAISED_HOVER))
             painter.drawRoundedRect(track, 14, 14)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.ON_ACCENT if on else theme.DIM))
+            painter.setBrush(theme.colour(theme.ON_ACCENT if on else theme.DIM))
             painter.drawEllipse(knob)
             if on:
                 art.draw(painter, "ui/check", knob.adjusted(3, 3, -3, -3), theme.ACCENT)
@@ -67,7 +69,7 @@ class _ExplainedEntry(QStyledItemDelegate):
             (index.data(_HELP), theme.font(13), theme.SOFT, 42),
         ):
             painter.setFont(font)
-            painter.setPen(QColor(colour))
+            painter.setPen(theme.colour(colour))
             painter.drawText(box.left() + _INDENT, box.top() + baseline, words)
         painter.restore()
 

@@ -1,7 +1,7 @@
 """A game on the home screen's shelf: its cover, a few words, Play and Keep score."""
 
 from PySide6.QtCore import QRectF, QTimer, Signal
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tablekeep.core.i18n import _
@@ -61,8 +61,8 @@ class GameCard(QWidget):
         left, top = (window.width() - width) * 0.75, (window.height() - height) * 0.55
         art.draw(painter, self._face.cover, QRectF(left, top, width, height))
         fade = QLinearGradient(0, window.bottom() - 56, 0, window.bottom())
-        clear = QColor(theme.PANEL)
+        clear = theme.colour(theme.PANEL)
         clear.setAlpha(0)
         fade.setColorAt(0, clear)
-        fade.setColorAt(1, QColor(theme.PANEL))
+        fade.setColorAt(1, theme.colour(theme.PANEL))
         painter.fillRect(card, fade)

@@ -1,6 +1,6 @@
 """How ordinary widgets look. A widget picks a variant with its `kind` property."""
 
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication
 
 from tablekeep_ui import theme
@@ -141,11 +141,11 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 
 def dress(app: QApplication) -> None:
     """Give the whole application the table's colours and type, the same on every system."""
-    palette = QPalette(QColor(theme.RAISED), QColor(theme.BACKGROUND))
+    palette = QPalette(theme.colour(theme.RAISED), theme.colour(theme.BACKGROUND))
     for role, colour in _PALETTE.items():
-        palette.setColor(role, QColor(colour))
+        palette.setColor(role, theme.colour(colour))
     for role in (_Role.WindowText, _Role.Text, _Role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(FADED))
+        palette.setColor(QPalette.ColorGroup.Disabled, role, theme.colour(FADED))
     app.setStyle("Fusion")
     app.setPalette(palette)
     app.setFont(theme.font(14))

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 
 from tablekeep_ui import art, theme
 
@@ -130,7 +130,7 @@ def draw(painter: QPainter, box: QRectF, line: Line, align: float = LEFT) -> Non
             art.draw(painter, run.icon, QRectF(x, -run.size / 2, run.size, run.size), run.colour)
         elif run.text:
             painter.setFont(theme.font(run.size, run.bold, run.title))
-            painter.setPen(QColor(run.colour))
+            painter.setPen(theme.colour(run.colour))
             painter.drawText(QPointF(x, run.size * (0.33 if run.title else 0.365)), run.text)
         x += _run_width(run)
     painter.restore()
@@ -176,8 +176,8 @@ def plate(
     painter: QPainter, box: QRectF, fill: str, radius: float = 8, edge: str = "", weight: float = 1
 ) -> None:
     """A rounded rectangle, whose edge stays inside the box."""
-    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(QColor(edge), weight) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(theme.colour(fill) if fill else Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(theme.colour(edge), weight) if edge else Qt.PenStyle.NoPen)
     inset = weight / 2 if edge else 0
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer
-from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
 
 from tablekeep.core.game import ScoreLine
 from tablekeep.core.i18n import _
@@ -36,11 +36,15 @@ class TableScene(PointerScene):
     It overrides the methods under "What a game supplies".
     """
 
+    redrawn = Signal()  # whoever draws on `coaching` does so now
+    # F1 or a long press asks about the sprites at one spot, the topmost first. There may be none.
+    explanation_wanted = Signal(object)
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
         self.is_picture = False  # drawn once for an onlooker, with nothing to step through
-        self.setBackgroundBrush(QColor(theme.BACKGROUND))
+        self.setBackgroundBrush(theme.colour(theme.BACKGROUND))
         self._stage = Layer()
         stage = self._stage.root
         self.addItem(stage)
@@ -56,6 +60,7 @@ class TableScene(PointerScene):
         self._hint = Layer(stage)
         self.hinting = Hinting(self, self._hint)
         self.thinking = Thinking(self, stage)
+        self.coaching = Layer(stage)
         self.cards = Layer(stage)
         self._veil = Layer(stage)
 
@@ -166,6 +171,7 @@ class TableScene(PointerScene):
             layer.sweep()
         self._draw_marks()
         self._draw_card()
+        self.redrawn.emit()
 
     def _draw_marks(self) -> None:
         """On what is drawn already: what a hint touches, and the seat whose bot is thinking."""

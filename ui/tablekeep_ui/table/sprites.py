@@ -58,8 +58,9 @@ SOLID = Touch(glow=None)
 
 
 class Sprite(QGraphicsRectItem):
-    def __init__(self, parent: QGraphicsItem) -> None:
+    def __init__(self, parent: QGraphicsItem, key: Hashable) -> None:
         super().__init__(parent)
+        self.key = key
         self.setPen(Qt.PenStyle.NoPen)
         self.look = BLANK
         self.touch: Touch | None = None
@@ -118,7 +119,7 @@ class Layer:
         """Large plain areas are quicker to paint than to keep: put those with `cached=False`."""
         sprite = self._shown.pop(key, None)
         if sprite is None:
-            sprite = Sprite(self.root)
+            sprite = Sprite(self.root, key)
             if cached and shown is not BLANK:
                 sprite.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         else:

@@ -203,8 +203,8 @@ def paint_mark(painter: QPainter, box: QRectF, seat: int) -> None:
     painter.save()
     painter.translate(box.center())
     painter.scale(radius / 10, radius / 10)
-    painter.setPen(QPen(QColor(theme.TEXT), 1))
-    painter.setBrush(QColor(SEAT_COLOURS[seat]))
+    painter.setPen(QPen(theme.colour(theme.TEXT), 1))
+    painter.setBrush(theme.colour(SEAT_COLOURS[seat]))
     painter.drawEllipse(QPointF(), 9.3, 9.3)
     sign = _disc(0, 0, 5.6)
     bites: tuple[list[QPainterPath], ...] = (
@@ -216,7 +216,7 @@ def paint_mark(painter: QPainter, box: QRectF, seat: int) -> None:
     )
     for bite in bites[seat]:
         sign -= bite
-    painter.fillPath(sign, QColor(_DARK))
+    painter.fillPath(sign, theme.colour(_DARK))
     painter.restore()
 
 

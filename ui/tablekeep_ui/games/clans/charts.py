@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from tablekeep.core.i18n import _
 from tablekeep.games.clans import words
@@ -135,7 +135,7 @@ def _paint_track(
     def reach(score: float) -> QRectF:
         return rail.adjusted(-12, 0, rail.width() * (min(1, score / length) - 1), 0)
 
-    colour = QColor(symbols.COLOURS[clan])
+    colour = theme.colour(symbols.COLOURS[clan])
     for tens in range(10, length, 10):
         ink.plate(painter, QRectF(reach(tens).right(), rail.top() + 2, 1, 8), theme.LINE, 0)
     if gain:

@@ -31,7 +31,7 @@ def paint_group(
     painter.translate(-group_box(plot, huts).topLeft())
     painter.setPen(Qt.PenStyle.NoPen)
     for colour, spread in (("#6b4a12", 1.5), (theme.ACCENT_HOVER, 0)) if lit else ():
-        painter.setBrush(QColor(colour))
+        painter.setBrush(theme.colour(colour))
         for hut in boxes:
             size = hut.width()
             floor = hut.center() + QPointF(0, size * 0.34)
@@ -114,5 +114,5 @@ def _paint_arrow(
     for shade, extra in ((symbols.INK, 3), (colour, 0)):
         painter.strokePath(path, pen(shade, weight + extra))
         painter.setPen(pen(shade, 1 + extra))
-        painter.setBrush(QColor(shade))
+        painter.setBrush(theme.colour(shade))
         painter.drawPolygon(head)

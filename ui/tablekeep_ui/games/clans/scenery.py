@@ -10,7 +10,7 @@ from tablekeep.games.clans.landscape import camps
 from tablekeep.games.clans.landscape.island import island_of
 from tablekeep.games.clans.landscape.mesh import Kind
 from tablekeep.games.clans.terms import Terrain
-from tablekeep_ui import art
+from tablekeep_ui import art, theme
 from tablekeep_ui.games.clans.plots import Plot, plots_of, point, polygon
 from tablekeep_ui.games.clans.symbols import CREAM, INK
 from tablekeep_ui.table import ink
@@ -28,7 +28,9 @@ _WATER, _DEEP, _SAND = "#55aadb", "#3382bd", "#eadcae"
 
 
 def pen(colour: str, weight: float) -> QPen:
-    return QPen(QColor(colour), weight, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+    return QPen(
+        theme.colour(colour), weight, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin
+    )
 
 
 def paint_sea(painter: QPainter, box: QRectF) -> None:
@@ -50,7 +52,7 @@ def _paint_shallows(painter: QPainter, box: QRectF, coast: QPolygonF) -> None:
         painter.translate(box.center())
         painter.scale(1 + 2 * reach / land.width(), 1 + 2 * reach / land.height())
         painter.translate(-land.center())
-        painter.setBrush(QColor(colour))
+        painter.setBrush(theme.colour(colour))
         painter.drawPolygon(coast)
         painter.restore()
 
@@ -59,7 +61,7 @@ def _paint_ground(painter: QPainter, box: QRectF, plot: Plot) -> None:
     fill, size, density = _GROUND[plot.terrain]
     plot.enter(painter)
     painter.fillPath(
-        plot.path, _glow(plot.box, QColor(fill).lighter(113), QColor(fill).darker(108))
+        plot.path, _glow(plot.box, theme.colour(fill).lighter(113), theme.colour(fill).darker(108))
     )
     rng = Random(plot.number)
     painter.setOpacity(0.8)  # the scenery stays behind the huts
@@ -89,7 +91,9 @@ def _paint_river(painter: QPainter, box: QRectF, course: QPolygonF) -> None:
 
 def _paint_lake(painter: QPainter, box: QRectF, shore: QPolygonF) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(_glow(shore.boundingRect(), QColor(_DEEP), QColor(_WATER).lighter(104)))
+    painter.setBrush(
+        _glow(shore.boundingRect(), theme.colour(_DEEP), theme.colour(_WATER).lighter(104))
+    )
     painter.drawPolygon(shore)
     painter.setOpacity(0.7)
     art.draw(painter, "clans/motif/waves", ink.around(box.center() + QPointF(0, 1), 40))

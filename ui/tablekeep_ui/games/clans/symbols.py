@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
 
 from tablekeep.games.clans.terms import LARGE_GROUP, Clan
 from tablekeep_ui import art, theme
@@ -75,7 +75,7 @@ def _stamp(painter: QPainter, mark: QPainterPath, at: QPointF, radius: float, co
     painter.save()
     painter.translate(at)
     painter.scale(radius, radius)
-    painter.fillPath(mark, QColor(colour))
+    painter.fillPath(mark, theme.colour(colour))
     painter.restore()
 
 
@@ -93,7 +93,7 @@ def paint_lost_hut(painter: QPainter, box: QRectF, clan: Clan) -> None:
     painter.setOpacity(1)
     cross = ink.inset(box, box.width() * 0.14)
     for colour, weight in ((INK, 4.0), (theme.WARNING, 2.0)):
-        painter.setPen(QPen(QColor(colour), weight, c=Qt.PenCapStyle.RoundCap))
+        painter.setPen(QPen(theme.colour(colour), weight, c=Qt.PenCapStyle.RoundCap))
         painter.drawLine(cross.bottomLeft(), cross.topRight())
     painter.restore()
 

@@ -1,7 +1,7 @@
 """The four cult tracks."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtGui import QLinearGradient, QPainter
 
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.components import CultBoard
@@ -44,8 +44,8 @@ def _paint_track(
     lit: bool,
 ) -> None:
     glow = QLinearGradient(box.topLeft(), box.bottomLeft())
-    glow.setColorAt(0, QColor(_TINTS[cult]))
-    glow.setColorAt(0.85, QColor(_TINTS[cult]).darker(330))
+    glow.setColorAt(0, theme.colour(_TINTS[cult]))
+    glow.setColorAt(0.85, theme.colour(_TINTS[cult]).darker(330))
     painter.setBrush(glow)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.drawRoundedRect(box, 8, 8)
@@ -53,7 +53,7 @@ def _paint_track(
     for level in range(board.top + 1):
         row = _level_box(box, level, board.top)
         line = "#90b48cff" if level in board.power else "#22ffffff"
-        painter.fillRect(QRectF(4, row.bottom() - 0.5, box.width() - 8, 1), QColor(line))
+        painter.fillRect(QRectF(4, row.bottom() - 0.5, box.width() - 8, 1), theme.colour(line))
     painter.setOpacity(0.55)
     ink.draw(painter, _level_box(box, board.top, board.top), symbols.icon("key", 14), ink.CENTRE)
     painter.setOpacity(1)

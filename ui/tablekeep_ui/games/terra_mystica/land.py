@@ -71,7 +71,7 @@ def paint_hex(
     art.draw(painter, f"terra_mystica/terrain/{terrain}", ink.inset(box, 0.9 * scale, scale))
     if built:
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(_TONES.get(terrain, _SHADE)))
+        painter.setBrush(theme.colour(_TONES.get(terrain, _SHADE)))
         painter.drawPolygon(_outline(box, 4.5 * scale))
     if terrain is not Terrain.RIVER:
         strip = QRectF(
@@ -104,7 +104,9 @@ def paint_corners(painter: QPainter, box: QRectF, weight: float) -> None:
         path.lineTo(corner)
         path.lineTo(corner + (after - corner) * 0.26)
     for colour, width in ((_EDGE, weight + 3.4), (CREAM, weight)):
-        pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+        pen = QPen(
+            theme.colour(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin
+        )
         painter.strokePath(path, pen)
 
 
@@ -113,10 +115,10 @@ def paint_ring(
 ) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
     outline = _outline(box, weight / 2 + 1.5)
-    painter.setPen(QPen(QColor(_EDGE), weight + 3.4, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setPen(QPen(theme.colour(_EDGE), weight + 3.4, j=Qt.PenJoinStyle.RoundJoin))
     painter.drawPolygon(outline)
     style = Qt.PenStyle.DotLine if dashed else Qt.PenStyle.SolidLine
-    painter.setPen(QPen(QColor(colour), weight, style, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setPen(QPen(theme.colour(colour), weight, style, j=Qt.PenJoinStyle.RoundJoin))
     painter.drawPolygon(outline)
 
 

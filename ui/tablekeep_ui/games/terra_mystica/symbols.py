@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from tablekeep.games.terra_mystica import powers as p
 from tablekeep.games.terra_mystica.benefits import Benefit, Sacrifice
@@ -82,7 +82,7 @@ def polygon(centre: QPointF, radius: float, corners: int, turn: float = 0) -> QP
 def paint_shape(painter: QPainter, centre: QPointF, radius: float, owner: Owner) -> None:
     """Each seat has a shape, so that owners are never told by colour alone."""
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(owner.contrast))
+    painter.setBrush(theme.colour(owner.contrast))
     match owner.seat:
         case 0:
             painter.drawEllipse(centre, radius * 0.85, radius * 0.85)
@@ -99,8 +99,8 @@ def paint_shape(painter: QPainter, centre: QPointF, radius: float, owner: Owner)
 
 def paint_disc(painter: QPainter, box: QRectF, owner: Owner) -> None:
     radius = min(box.width(), box.height()) / 2
-    painter.setBrush(QColor(owner.colour))
-    painter.setPen(QPen(QColor(CREAM), max(1.0, radius / 9)))
+    painter.setBrush(theme.colour(owner.colour))
+    painter.setPen(QPen(theme.colour(CREAM), max(1.0, radius / 9)))
     painter.drawEllipse(box.center(), radius * 0.92, radius * 0.92)
     paint_shape(painter, box.center(), radius * 0.46, owner)
 

@@ -18,8 +18,8 @@ _FADED = 0.38
 
 def _gradient(box: QRectF, top: str, bottom: str) -> QLinearGradient:
     gradient = QLinearGradient(box.topLeft(), box.bottomLeft())
-    gradient.setColorAt(0, QColor(top))
-    gradient.setColorAt(1, QColor(bottom))
+    gradient.setColorAt(0, theme.colour(top))
+    gradient.setColorAt(1, theme.colour(bottom))
     return gradient
 
 
@@ -129,7 +129,7 @@ def paint_action(
     centre = QPointF(box.center().x(), box.top() + radius)
     painter.setOpacity(_FADED if closed else 1)
     painter.setBrush(_gradient(box, *(("#a85f24", "#6d3b17") if lit else ("#5b3f2a", "#40301f"))))
-    painter.setPen(QPen(QColor(theme.ACCENT if lit else "#8a6440"), 2.2 if lit else 1.2))
+    painter.setPen(QPen(theme.colour(theme.ACCENT if lit else "#8a6440"), 2.2 if lit else 1.2))
     painter.drawPolygon(symbols.polygon(centre, radius, 8, 0.5))
     face = ink.around(centre, radius * 1.7)
     ink.draw(painter, face, symbols.benefit(action.benefit, 15), ink.CENTRE)

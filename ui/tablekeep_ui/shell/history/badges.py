@@ -5,7 +5,7 @@ from functools import lru_cache
 from zlib import crc32
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QBrush, QLinearGradient, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from tablekeep.core.i18n import _
@@ -32,7 +32,7 @@ def draw_player(painter: QPainter, box: QRectF, name: str, bot: bool) -> None:
         _draw_monogram(painter, box, name, box.width() / 2)
         return
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(theme.RAISED_HOVER))
+    painter.setBrush(theme.colour(theme.RAISED_HOVER))
     painter.drawEllipse(box)
     inset = box.width() / 5
     art.draw(painter, "ui/bot", box.adjusted(inset, inset, -inset, -inset), theme.TEXT)
@@ -55,7 +55,7 @@ def _cover(name: str, side: int) -> QPixmap:
 
 
 def _draw_monogram(painter: QPainter, box: QRectF, name: str, radius: float) -> None:
-    colour = QColor(theme.SERIES[crc32(name.casefold().encode()) % len(theme.SERIES)])
+    colour = theme.colour(theme.SERIES[crc32(name.casefold().encode()) % len(theme.SERIES)])
     shade = QLinearGradient(box.topLeft(), box.bottomRight())
     shade.setColorAt(0, colour)
     shade.setColorAt(1, colour.darker(135))
@@ -63,7 +63,7 @@ def _draw_monogram(painter: QPainter, box: QRectF, name: str, radius: float) -> 
     painter.setBrush(shade)
     painter.drawRoundedRect(box, radius, radius)
     initials = [word[0].upper() for word in re.findall(r"\w[\w'’]*", name[:80])]
-    painter.setPen(QColor(theme.ON_ACCENT))
+    painter.setPen(theme.colour(theme.ON_ACCENT))
     painter.setFont(theme.font(round(box.height() * 0.38), title=True))
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "".join(initials[:2]) or "?")
 

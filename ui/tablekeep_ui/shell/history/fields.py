@@ -6,7 +6,7 @@ from datetime import date
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QDate, QPoint, Qt
-from PySide6.QtGui import QColor, QIcon, QTextCharFormat
+from PySide6.QtGui import QIcon, QTextCharFormat
 from PySide6.QtWidgets import (
     QCalendarWidget,
     QCompleter,
@@ -130,7 +130,7 @@ def _calendar() -> QCalendarWidget:
     calendar.setMinimumSize(340, 300)
     calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
     weekend = QTextCharFormat()
-    weekend.setForeground(QColor(theme.ACCENT))
+    weekend.setForeground(theme.colour(theme.ACCENT))
     for weekday in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
         calendar.setWeekdayTextFormat(weekday, weekend)
     for name, picture in (("prevmonth", "previous"), ("nextmonth", "next")):

@@ -10,7 +10,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
+from PySide6.QtGui import QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import (
     QHeaderView,
     QLineEdit,
@@ -33,7 +33,7 @@ def draw_line(
 ) -> float:
     """One line from the left of `box`, cut short if need be. Gives the width that it took."""
     painter.setFont(theme.font(size, bold))
-    painter.setPen(QColor(colour))
+    painter.setPen(theme.colour(colour))
     line = " ".join(text[:300].split())
     shown = painter.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, int(box.width()))
     painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, shown)
@@ -51,9 +51,9 @@ class _Painted(QStyledItemDelegate):
         has_focus = QStyle.StateFlag.State_HasFocus in option.state
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        edge = QPen(QColor(theme.ACCENT if has_focus else theme.DIM), 2 if has_focus else 1)
+        edge = QPen(theme.colour(theme.ACCENT if has_focus else theme.DIM), 2 if has_focus else 1)
         painter.setPen(edge if is_chosen else Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(theme.RAISED if is_chosen else theme.PANEL))
+        painter.setBrush(theme.colour(theme.RAISED if is_chosen else theme.PANEL))
         painter.drawRoundedRect(box, 12, 12)
         self._paint_row(painter, box.adjusted(10, 0, -14, 0), index.row())
         painter.restore()

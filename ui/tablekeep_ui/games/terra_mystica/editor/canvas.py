@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
-    QColor,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
@@ -214,7 +213,7 @@ class Canvas(QWidget):
 def _paint_edge(painter: QPainter, box: QRectF) -> None:
     painter.save()
     painter.setOpacity(0.14)
-    painter.setPen(QColor(CREAM))
+    painter.setPen(theme.colour(CREAM))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawPolygon(polygon(box.center(), box.height() / 2 - 1.5, 6))
     painter.restore()

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import words
@@ -44,7 +44,7 @@ def mark(key: str, name: str, seat: int) -> Mark:
 
 
 def colour_of(faction: Faction) -> str:
-    colour = QColor(symbols.owner_of(0, faction).colour)
+    colour = theme.colour(symbols.owner_of(0, faction).colour)
     return (colour.lighter(230) if colour.lightness() < _DARKEST else colour).name()
 
 

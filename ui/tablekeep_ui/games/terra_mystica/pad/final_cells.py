@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QPainter, QPen
 
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import words
@@ -66,7 +66,7 @@ def paint_cell(
 ) -> None:
     if refused:
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.setPen(QPen(QColor(theme.WARNING), 2, Qt.PenStyle.DashLine))
+        painter.setPen(QPen(theme.colour(theme.WARNING), 2, Qt.PenStyle.DashLine))
         painter.drawRoundedRect(ink.inset(box, -2, 0), 8, 8)
     lines = [ink.text(number, 22, colour, bold=True)]
     if points:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tablekeep_ui import theme
@@ -52,12 +52,12 @@ class BarChart(QWidget):
     def _paint_key(self, painter: QPainter) -> None:
         left = 0.0
         for word, colour in zip(self._key, _share_colours(), strict=False):
-            painter.fillPath(_rounded(QRectF(left, 4, 12, 12)), QColor(colour))
+            painter.fillPath(_rounded(QRectF(left, 4, 12, 12)), theme.colour(colour))
             left += 34 + draw_line(painter, QRectF(left + 18, 0, 120, 20), word, 13, theme.DIM)
 
     def _paint_words(self, painter: QPainter, line: QRectF, bar: Bar) -> None:
         painter.setFont(theme.font(14, bold=True))
-        painter.setPen(QColor(theme.TEXT))
+        painter.setPen(theme.colour(theme.TEXT))
         painter.drawText(
             line, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, bar.text
         )
@@ -77,12 +77,12 @@ def _rounded(box: QRectF) -> QPainterPath:
 
 def _paint_length(painter: QPainter, track: QRectF, value: float, low: float, high: float) -> None:
     """From nought, which lies further right if any value is negative."""
-    painter.fillPath(_rounded(track), QColor(theme.WELL))
+    painter.fillPath(_rounded(track), theme.colour(theme.WELL))
     if value:
         scale = track.width() / (high - low)
         left = (min(value, 0) - low) * scale
         bar = QRectF(left, track.top(), max(3, abs(value) * scale), track.height())
-        painter.fillPath(_rounded(bar), QColor(theme.ACCENT))
+        painter.fillPath(_rounded(bar), theme.colour(theme.ACCENT))
 
 
 def _paint_shares(painter: QPainter, track: QRectF, parts: Sequence[float]) -> None:
@@ -91,5 +91,5 @@ def _paint_shares(painter: QPainter, track: QRectF, parts: Sequence[float]) -> N
         width = (track.width() + gap) * part / sum(parts)
         if part:
             piece = QRectF(left, track.top(), max(2, width - gap), track.height())
-            painter.fillPath(_rounded(piece), QColor(colour))
+            painter.fillPath(_rounded(piece), theme.colour(colour))
         left += width

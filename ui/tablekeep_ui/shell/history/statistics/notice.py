@@ -1,7 +1,7 @@
 """What stands in a page's place while it has nothing to show."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from tablekeep.core.i18n import _
@@ -43,8 +43,8 @@ class _Progress(QProgressBar):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             for colour, share in ((theme.RAISED, 1), (theme.ACCENT, self.value() / self.maximum())):
-                painter.setBrush(QColor(colour))
+                painter.setBrush(theme.colour(colour))
                 painter.drawRoundedRect(track.adjusted(0, 0, (share - 1) * track.width(), 0), 6, 6)
-            painter.setPen(QColor(theme.DIM))
+            painter.setPen(theme.colour(theme.DIM))
             painter.setFont(theme.font(13))
             painter.drawText(self.rect().adjusted(0, 26, 0, 0), Qt.AlignmentFlag.AlignCenter, words)

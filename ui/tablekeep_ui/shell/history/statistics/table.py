@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -151,9 +151,9 @@ class _Headings(QHeaderView):
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         column, is_sorted = self._rows.report.columns[section], section == self._rows.sorted_by
-        painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), QColor(theme.LINE))
+        painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), theme.colour(theme.LINE))
         painter.setFont(theme.font(13, bold=True))
-        painter.setPen(QColor(theme.ACCENT if is_sorted else theme.DIM))
+        painter.setPen(theme.colour(theme.ACCENT if is_sorted else theme.DIM))
         box = QRectF(rect).adjusted(_PAD if column.words else 0, 0, -_PAD, 0)
         align = Qt.AlignmentFlag.AlignVCenter if column.words else _RIGHT
         painter.drawText(box, align, column.title)
@@ -185,7 +185,7 @@ class _Cells(QStyledItemDelegate):
         else:
             is_sorted = index.column() == model.sorted_by
             painter.setFont(theme.font(15, bold=is_sorted))
-            painter.setPen(QColor(theme.TEXT if is_sorted else theme.DIM))
+            painter.setPen(theme.colour(theme.TEXT if is_sorted else theme.DIM))
             box.adjust(0, 0, -_PAD, 0)
             fitted = painter.fontMetrics().elidedText(
                 text, Qt.TextElideMode.ElideRight, int(box.width())
@@ -197,10 +197,10 @@ class _Cells(QStyledItemDelegate):
         """This cell's piece of a rounded band across the whole row."""
         is_chosen = QStyle.StateFlag.State_Selected in option.state
         has_focus = self._table.hasFocus() and index.row() == self._table.currentIndex().row()
-        painter.fillRect(option.rect, QColor(theme.PANEL))
-        painter.setPen(QPen(QColor(theme.ACCENT), 2) if has_focus else Qt.PenStyle.NoPen)
+        painter.fillRect(option.rect, theme.colour(theme.PANEL))
+        painter.setPen(QPen(theme.colour(theme.ACCENT), 2) if has_focus else Qt.PenStyle.NoPen)
         shade = theme.RAISED if is_chosen else theme.WELL if index.row() % 2 else theme.PANEL
-        painter.setBrush(QColor(shade))
+        painter.setBrush(theme.colour(shade))
         band = QRectF(1, option.rect.top() + 1, self._table.viewport().width() - 2, _ROW - 2)
         painter.drawRoundedRect(band, 9, 9)
 
