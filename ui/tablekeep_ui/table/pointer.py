@@ -2,17 +2,21 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneMouseEvent, QGraphicsSceneWheelEvent
 
 from tablekeep_ui.table.sprites import Sprite, Touch
 
 _SLOP = 8  # a press that wanders less than this is still a click
+_LONG_PRESS_MS = 500
 _NOWHERE = QPointF(-1e6, -1e6)
 
 
 class PointerScene(QGraphicsScene):
+    # F1 or a long press asks about the sprites at one spot, the topmost first. There may be none.
+    explanation_wanted = Signal(object)
+
     def __init__(self) -> None:
         super().__init__()
         # Sprites come and go too often for an index to pay.
@@ -22,6 +26,8 @@ class PointerScene(QGraphicsScene):
         self._pressed_touch: Touch | None = None
         self._dragging = False
         self.by_finger = False  # of the last press
+        self._long_press = QTimer(self, singleShot=True, interval=_LONG_PRESS_MS)
+        self._long_press.timeout.connect(self._explain_pressed)
 
     def point_at(self, sprite: Sprite | None) -> None:
         """The pointer is over this sprite."""
@@ -36,13 +42,18 @@ class PointerScene(QGraphicsScene):
         """Whether the second half of a double click would land on something not yet read."""
         return False
 
-    def _under(self, at: QPointF) -> Iterator[tuple[Sprite, Touch]]:
+    def sprites_at(self, at: QPointF) -> Iterator[Sprite]:
+        """The topmost first, whether or not they take the pointer."""
         for item in self.items(at, Qt.ItemSelectionMode.IntersectsItemBoundingRect):
-            if isinstance(item, Sprite) and (touch := item.touch) is not None:
+            if isinstance(item, Sprite):
                 if item.isClipped() and not item.clipPath().contains(item.mapFromScene(at)):
                     continue
-                if touch.contains is None or touch.contains(item.rect(), item.mapFromScene(at)):
-                    yield item, touch
+                contains = item.touch.contains if item.touch else None
+                if contains is None or contains(item.rect(), item.mapFromScene(at)):
+                    yield item
+
+    def _under(self, at: QPointF) -> Iterator[tuple[Sprite, Touch]]:
+        return ((sprite, sprite.touch) for sprite in self.sprites_at(at) if sprite.touch)
 
     def sprite_at(self, at: QPointF) -> Sprite | None:
         return next((sprite for sprite, _touch in self._under(at)), None)
@@ -56,13 +67,23 @@ class PointerScene(QGraphicsScene):
         self._pressed = self.sprite_at(at)
         touch = self._pressed_touch = self._pressed.touch if self._pressed else None
         if touch and touch.drag and not (touch.click or touch.subject):
-            touch.drag(at, QPointF())
+            touch.drag(at, QPointF())  # a slider, on which the pointer may well rest
+        elif not (touch and touch.hold):
+            self._long_press.start()
         if touch and touch.hold:
             touch.hold(True)
         event.accept()
 
+    def _explain_pressed(self) -> None:
+        """The press ends here, so that its release clicks nothing."""
+        at, self._pressed_at = self._pressed_at, None
+        self._pressed = self._pressed_touch = None
+        if at is not None:
+            self.explanation_wanted.emit(list(self.sprites_at(at)))
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         """The release may never come, and what shows while held must not stay."""
+        self._long_press.stop()
         touch, self._pressed_touch, self._pressed_at = self._pressed_touch, None, None
         if touch and touch.hold:
             touch.hold(False)
@@ -78,8 +99,12 @@ class PointerScene(QGraphicsScene):
         at, touch = event.scenePos(), self._pressed_touch
         if self._pressed_at is None or not event.buttons() & Qt.MouseButton.LeftButton:
             self.point_at(self.sprite_at(at))
-        elif touch and touch.drag:
-            if not self._dragging and (at - self._pressed_at).manhattanLength() > _SLOP:
+            return
+        has_wandered = (at - self._pressed_at).manhattanLength() > _SLOP
+        if has_wandered:
+            self._long_press.stop()
+        if touch and touch.drag:
+            if has_wandered and not self._dragging:
                 self._dragging = True
                 self.begin_drag()
             if self._dragging:
@@ -90,6 +115,7 @@ class PointerScene(QGraphicsScene):
         event.accept()
         if event.button() != Qt.MouseButton.LeftButton or self._pressed_at is None:
             return
+        self._long_press.stop()
         pressed, self._pressed, self._pressed_at = self._pressed, None, None
         touch, self._pressed_touch = self._pressed_touch, None
         if touch and touch.drop and self._dragging:

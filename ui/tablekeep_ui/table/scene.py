@@ -37,8 +37,6 @@ class TableScene(PointerScene):
     """
 
     redrawn = Signal()  # whoever draws on `coaching` does so now
-    # F1 or a long press asks about the sprites at one spot, the topmost first. There may be none.
-    explanation_wanted = Signal(object)
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -269,6 +267,10 @@ class TableScene(PointerScene):
             if isinstance(item, Sprite) and item.touch and item.touch.subject == subject:
                 return item
         return None
+
+    def attended(self) -> Sprite | None:
+        """What the player has in mind: what is picked, or else under the pointer."""
+        return self._pointed if self.picked is None else self.sprite_of(self.picked)
 
     def pick(self, subject: Hashable) -> None:
         """The first click shows the card. A second takes its offer, if it has just one."""

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QEvent, QSizeF, Qt
 from PySide6.QtGui import (
+    QCursor,
     QFocusEvent,
     QKeyEvent,
     QNativeGestureEvent,
@@ -58,6 +59,17 @@ class TableView(QGraphicsView):
     def switch_hint(self) -> None:
         self.setFocus()
         self.table.hinting.switch()
+
+    def explain(self) -> None:
+        """Ask about what has the focus, or else is picked, or else lies under the pointer."""
+        table, sprites = self.table, []
+        if (sprite := table.attended()) is not None:
+            stack = list(table.sprites_at(sprite.sceneBoundingRect().center()))
+            sprites = stack if sprite in stack else [sprite]
+        elif self.viewport().underMouse():
+            at = self.mapToScene(self.viewport().mapFromGlobal(QCursor.pos()))
+            sprites = list(table.sprites_at(at))
+        table.explanation_wanted.emit(sprites)
 
     def event(self, event: QEvent) -> bool:
         # The menu's shortcut would swallow the press, and could not tell how long it is held.
