@@ -1,5 +1,6 @@
 """The plainest table: the toy game's moves and the session's requests, as things to click."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
@@ -12,6 +13,8 @@ _REQUESTS = ("home", "rematch", "review", "play_on", "players")
 
 
 class Scene(QGraphicsScene):
+    explanation_wanted = Signal(object)
+
     def __init__(self, session):
         super().__init__()
         self.session = session

@@ -39,6 +39,7 @@ class TablePage(QWidget):
     rematch_wanted = Signal()
     save_as_wanted = Signal()
     fork_wanted = Signal(object)  # a new match, to be played from a reviewed position
+    explanation_wanted = Signal(object, object)  # the scene, and the sprites that are asked about
 
     def __init__(
         self,
@@ -120,6 +121,10 @@ class TablePage(QWidget):
         if self.session.reviewing and self.autosave is not None:
             self._replace_table(self.match, reviewing=False)
 
+    @property
+    def can_play_on(self) -> bool:
+        return self.session.reviewing and not self.session.match.is_over
+
     def play_on(self) -> None:
         """Play from the position under review, as a new game unless it is this game's own."""
         shown = self.session.match
@@ -144,6 +149,7 @@ class TablePage(QWidget):
         self._layout.addWidget(self.view, 1)
         self.setFocusProxy(self.view)
 
+        scene.explanation_wanted.connect(self._forward_question)
         session.failed.connect(self._bot_banner.say)
         session.consent_wanted.connect(self._ask_consent)
         # These take the scene away, so they wait until its click handler has returned.
@@ -164,6 +170,9 @@ class TablePage(QWidget):
         self.view.setFocus()
         self.session.start()
         self.changed.emit()
+
+    def _forward_question(self, sprites: object) -> None:
+        self.explanation_wanted.emit(self.view.scene(), sprites)
 
     def _on_change(self) -> None:
         self.save()

@@ -57,6 +57,7 @@ class Session(QObject):
         super().__init__(parent)
         self.match = match
         self.reviewing = reviewing
+        self.hides_nothing = False  # this is a review of a finished game
         self.can_go_back = False  # this is a review of a game in play
         self.animation_ms = 0  # the length of one animation; 0 is off
         self.pace_ms = 0  # how long a turn stays to be taken in, before a bot's follows
