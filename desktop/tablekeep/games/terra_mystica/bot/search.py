@@ -20,11 +20,10 @@ from tablekeep.games.terra_mystica.state import NOBODY, State
 
 
 class Effort(NamedTuple):
-    width: int = 6  # the lines kept at each turn
-    margin: float = 4.0  # how many points behind the best a line may fall
+    width: int = 10  # the lines kept at each turn
+    margin: float = 5.5  # how many points behind the best a line may fall
     trust: float = 0.8  # in a line's later turns, beside the value of its first
-    positions: int = 3000  # after so many, only the best line goes on
-    rounds: int = 0  # beyond this one
+    positions: int = 8000  # after so many, only the best line goes on
 
 
 @dataclass
@@ -56,15 +55,25 @@ class Search:
     def lines(self, state: State) -> list[Line]:
         """One for each plan of the deciding seat, best first."""
         effort = self._effort
-        last_round = max(1, state.round + bool(state.agenda)) + effort.rounds
         lines = [Line(plan, {}, plan.worth) for plan in self._foresight.plans(state, True)]
-        beam = lines
         if len(lines) > 1 and lines[1].promise >= lines[0].promise - effort.margin:
-            while beam and not self._is_late():
-                beam = self._deepen(beam, last_round)
+            self._grow(state, lines)
         for line in lines:
             line.settle(effort.trust)
         return sorted(lines, key=lambda line: -line.worth)
+
+    def follow(self, state: State, plan: Plan) -> Line:
+        """One plan with the whole beam to itself, so that any two can be compared."""
+        line = Line(plan, {}, plan.worth)
+        self._grow(state, [line])
+        line.settle(self._effort.trust)
+        return line
+
+    def _grow(self, state: State, beam: list[Line]) -> None:
+        # Between rounds, a choice is for the round to come.
+        last_round = min(max(1, state.round + bool(state.agenda)), state.rules.rounds)
+        while beam and not self._is_late():
+            beam = self._deepen(beam, last_round)
 
     def _deepen(self, beam: list[Line], last_round: int) -> list[Line]:
         effort = self._effort
@@ -90,7 +99,6 @@ class Search:
         return deeper
 
     def _is_over(self, state: State, last_round: int) -> bool:
-        last_round = min(last_round, state.rules.rounds)
         return state.round + state.players[self._seat].passed > last_round
 
     def _await_turn(self, state: State, turns: dict[tuple[int, int], int]) -> bool:
