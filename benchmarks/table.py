@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.players import PLAYERS, crowded_match
 from tablekeep.games import GAME_IDS
 from tablekeep_ui.shell.app import application
+from tablekeep_ui.shell.settings import APP
 from tablekeep_ui.shell.window import MainWindow
 from tablekeep_ui.table.scene import TableScene
 
@@ -29,7 +30,7 @@ def _window(animation_ms: int) -> Iterator[MainWindow]:
     application()
     with TemporaryDirectory() as folder:
         window = MainWindow(Path(folder))
-        window.set_animation_ms(animation_ms)
+        window.settings.put(APP, animation_ms=animation_ms)
         window.setWindowState(Qt.WindowState.WindowNoState)
         window.resize(1920, 1080)
         window.show()

@@ -42,6 +42,7 @@ _PLUGINS = (
     "platforms/*qwindows*",
     "platforms/*qxcb*",
     "platformthemes/*",
+    "printsupport/*",
     "styles/*",
     "wayland-decoration-client/*",
     "wayland-shell-integration/*xdg-shell*",

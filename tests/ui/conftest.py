@@ -4,6 +4,7 @@ import os
 import pytest
 
 from tablekeep_ui.games import FACES
+from tablekeep_ui.shell import preferences
 from tablekeep_ui.shell.style import dress
 from tablekeep_ui.shell.window import MainWindow
 from tablekeep_ui.table.session import Session
@@ -38,6 +39,7 @@ def open_window(qtbot, dressed, tablekeep_home):
         player.window.close_regardless()
         player.window.deleteLater()
         player.settle()
+    preferences.apply(preferences.Preferences(language="en"))  # they outlast a window
 
 
 @pytest.fixture

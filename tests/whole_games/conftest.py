@@ -1,5 +1,6 @@
 import pytest
 
+from tablekeep_ui.shell.settings import APP
 from tablekeep_ui.shell.style import dress
 from tablekeep_ui.shell.window import MainWindow
 from tests.ui.shell.player import Player
@@ -10,7 +11,7 @@ def player(qtbot, qapp, tablekeep_home):
     """Someone at the real window, with animation off."""
     dress(qapp)
     window = MainWindow(tablekeep_home)
-    window.set_animation_ms(0)
+    window.settings.put(APP, animation_ms=0)
     with qtbot.waitSignal(window.painted):
         window.show()
     yield Player(qtbot, window)

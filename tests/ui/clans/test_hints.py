@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from tablekeep.core.game import Seat
 from tablekeep.games.clans.terms import MoveHuts
+from tablekeep_ui.shell.settings import APP
 from tests.games.clans.positions import dealt, play_at_random
 from tests.ui.clans.staging import ClansHand
 from tests.ui.hand import LEFT
@@ -103,7 +104,7 @@ def test_someone_who_takes_a_bots_seat_first_looks_at_its_clan(sit, worker):
 
 def test_in_the_window_the_menu_shows_no_secret_and_the_key_does(qtbot, open_window):
     player = open_window()
-    player.window.set_animation_ms(0)
+    player.window.settings.put(APP, animation_ms=0)
     player.window.play(play_at_random(dealt(2), 30))
     player.choose("Game", "Hint")
     hand = ClansHand(player.window.table.view)

@@ -2,6 +2,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QDropEvent
 
 from tablekeep.content import survey
+from tablekeep_ui.shell.settings import APP
 from tests.games.circadia.positions import OTHER_DECK_FILE
 
 CHART = "epochs: [{name: I, chips: 3}]\n"
@@ -47,7 +48,7 @@ def test_examples_become_choices_and_a_bot_plays_on_them(qtbot, owner, folder):
     owner.click("Play Clans")
     owner.pick("Board", "Small island 2")
     owner.pick("Person or bot", owner.all(name="Person or bot")[1].currentText())
-    owner.window.set_animation_ms(0)
+    owner.window.settings.put(APP, animation_ms=0)
     owner.click("Start game")
     assert owner.match.options == {"board": "small-island-2", "epochs": "seasons-chart"}
     qtbot.waitUntil(lambda: owner.match.is_over, timeout=60_000)

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtWidgets import QLineEdit
 
 from tablekeep.core.game import Seat
+from tablekeep_ui.shell.settings import APP
 
 
 @pytest.fixture
@@ -14,7 +15,8 @@ def test_two_clicks_start_a_saved_game_in_which_the_bots_play(qtbot, host, saves
     host.click("Start game")
     assert sorted(host.match.names) == ["Player 1", "Player 2", "Player 3"]
     assert len(saves.games()) == 1
-    host.window.set_animation_ms(0)
+    host.window.settings.put(APP, animation_ms=0)
+    host.window.follow_settings()
     qtbot.waitUntil(lambda: host.window.table.session.can_act, timeout=60_000)
     assert host.match.names[host.match.decider] == "Player 1"
 

@@ -41,6 +41,7 @@ class GameFace:
     cover: str  # the name of a picture
     module: str  # its `Scene` is the table
     pad_module: str = ""  # its `Pad` keeps score, if the game has a sheet of its own
+    reference_module: str = ""  # it paints the rules reference's pictures, and explains sprites
     # How it is played, as pictures with words, where the options leave room to say so.
     outline: tuple[tuple[str, str], ...] = ()
     editors: tuple[EditorFace, ...] = ()
@@ -70,6 +71,7 @@ FACES = {
             "terra_mystica/cover",
             "tablekeep_ui.games.terra_mystica.scene",
             "tablekeep_ui.games.terra_mystica.pad",
+            "tablekeep_ui.games.terra_mystica.reference",
             editors=(
                 EditorFace(
                     N_("New Terra Mystica map"), "maps", "tablekeep_ui.games.terra_mystica.editor"
@@ -89,6 +91,7 @@ FACES = {
             "clans/cover",
             "tablekeep_ui.games.clans.scene",
             "tablekeep_ui.games.clans.pad",
+            "tablekeep_ui.games.clans.reference",
             (
                 (
                     "clans/clan/back",
@@ -131,6 +134,7 @@ FACES = {
             "circadia/cover",
             "tablekeep_ui.games.circadia.scene",
             "tablekeep_ui.games.circadia.pad",
+            "tablekeep_ui.games.circadia.reference",
             (
                 (
                     "circadia/creature/bear",

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from tablekeep.core.i18n import N_, _
+from tablekeep.core.i18n import _
 from tablekeep.core.user_data import PLAIN_SHEET
 from tablekeep_ui.games import FACES
-from tablekeep_ui.shell.settings import DEFAULT_ANIMATION_MS
 from tablekeep_ui.shell.widgets import without_mnemonics
 
 if TYPE_CHECKING:
@@ -23,14 +22,6 @@ if TYPE_CHECKING:
 
 _Page = TypeVar("_Page")
 _Key = QKeySequence.StandardKey
-_SPEEDS = {N_("&Off"): 0, N_("&Fast"): 180, N_("&Normal"): DEFAULT_ANIMATION_MS, N_("&Slow"): 700}
-_PACES = {
-    N_("N&o pause"): 0,
-    N_("&Brisk"): 360,
-    N_("&Normal"): 2 * DEFAULT_ANIMATION_MS,
-    N_("&Leisurely"): 1400,
-    N_("&Very slow"): 3000,
-}
 
 
 def _always(page: object) -> bool:
@@ -58,8 +49,8 @@ class Menus(QObject):
         self._fill_file_menu(_submenu(bar, _("&File")))
         self._fill_game_menu(_submenu(bar, _("&Game")))
         self._fill_view_menu(_submenu(bar, _("&View")))
-        about = self._add(_submenu(bar, _("&Help")), _("&About Tablekeep"), window.show_about)
-        about.setMenuRole(QAction.MenuRole.AboutRole)
+        self._fill_help_menu(_submenu(bar, _("&Help")))
+        window.changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
@@ -91,6 +82,10 @@ class Menus(QObject):
             window.table and window.table.match.game.formats
         )
         menu.addSeparator()
+        settings = self._add(
+            menu, _("Se&ttings…"), window.show_settings, _Key.Preferences, "Ctrl+,"
+        )
+        settings.setMenuRole(QAction.MenuRole.PreferencesRole)
         self._add(menu, _("&Home"), window.show_home, "Ctrl+W")
         leave = self._add(menu, _("&Quit"), window.close, "Ctrl+Q")
         leave.setMenuRole(QAction.MenuRole.QuitRole)
@@ -99,7 +94,7 @@ class Menus(QObject):
     def _fill_game_menu(self, menu: QMenu) -> None:
         window, add = self._window, partial(self._add_for_table, menu)
         self._add_for(
-            lambda: window.game_page or window.history_page or window.editor,
+            lambda: window.game_page or window.lesson or window.history_page or window.editor,
             menu,
             _("&Undo"),
             lambda page: page.undo(),
@@ -107,7 +102,7 @@ class Menus(QObject):
             _Key.Undo,
         )
         self._add_for(
-            lambda: window.game_page or window.editor,
+            lambda: window.game_page or window.lesson or window.editor,
             menu,
             _("&Redo"),
             lambda page: page.redo(),
@@ -132,7 +127,7 @@ class Menus(QObject):
         add(
             _("Play &on from here"),
             lambda t: t.play_on(),
-            lambda t: t.session.reviewing and not t.session.match.is_over,
+            lambda t: t.can_play_on,
         )
         add(
             _("&Back to the game"),
@@ -141,7 +136,8 @@ class Menus(QObject):
         )
 
     def _fill_view_menu(self, menu: QMenu) -> None:
-        window, add = self._window, partial(self._add_for_table, menu)
+        window = self._window
+        add = partial(self._add_for, lambda: window.any_table, menu)
         add(_("Zoom &in"), lambda t: t.view.zoom_in(), _always, _Key.ZoomIn, "Ctrl+=")
         add(_("Zoom &out"), lambda t: t.view.zoom_out(), _always, _Key.ZoomOut)
         add(_("&Whole table"), lambda t: t.view.zoom_to_fit(), _always, "Ctrl+0")
@@ -152,29 +148,14 @@ class Menus(QObject):
         )
         full_screen.setCheckable(True)
         self._ticks[full_screen] = window.isFullScreen
-        settings = window.settings
-        animation, pace = _submenu(menu, _("&Animation")), _submenu(menu, _("&Bots’ pace"))
-        self._add_choices(
-            animation, _SPEEDS, lambda: settings.animation_ms, window.set_animation_ms
-        )
-        self._add_choices(pace, _PACES, lambda: settings.pace_ms, window.set_pace_ms)
 
-    def _add_choices(
-        self,
-        menu: QMenu,
-        values: Mapping[str, int],
-        chosen: Callable[[], int],
-        choose: Callable[[int], object],
-    ) -> None:
-        def is_chosen(value: int) -> bool:
-            return chosen() == value
-
-        group = QActionGroup(self)
-        for text, value in values.items():
-            action = self._add(menu, _(text), partial(choose, value))
-            action.setCheckable(True)
-            self._ticks[action] = partial(is_chosen, value)
-            group.addAction(action)
+    def _fill_help_menu(self, menu: QMenu) -> None:
+        window = self._window
+        self._add(menu, _("&Rules"), window.help.show_rules, "F1", _Key.HelpContents)
+        self._add(menu, _("&Lessons"), window.show_lessons)
+        menu.addSeparator()
+        about = self._add(menu, _("&About Tablekeep"), window.help.show_about)
+        about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def _list_files(self) -> None:
         window = self._window
