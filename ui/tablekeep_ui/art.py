@@ -8,6 +8,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
+from tablekeep_ui import theme
+
 # Art that takes an owner's colour is drawn in these stand-ins: body, highlight and shade.
 _BODY, _LIGHT, _SHADE = "#ff00ff", "#ff80ff", "#800080"
 
@@ -25,9 +27,13 @@ def _renderer(name: str, tint: str) -> QSvgRenderer:
     return renderer
 
 
-@lru_cache(maxsize=400)
 def pixmap(name: str, width: int, height: int, tint: str = "") -> QPixmap:
     """The picture `art/<name>.svg`, fitted into a box of device pixels."""
+    return _pixmap(name, width, height, theme.resolve(tint))
+
+
+@lru_cache(maxsize=400)
+def _pixmap(name: str, width: int, height: int, tint: str) -> QPixmap:
     made = QPixmap(width, height)
     made.fill(Qt.GlobalColor.transparent)
     painter = QPainter(made)
@@ -45,7 +51,7 @@ def draw(painter: QPainter, name: str, box: QRectF, tint: str = "") -> None:
         size = box.size() * (ceil(hypot(transform.m11(), transform.m12()) * 6) / 4)
     width, height = max(1, round(size.width())), max(1, round(size.height()))
     if width * height > 300_000:  # too large to be worth keeping
-        _renderer(name, tint).render(painter, box)
+        _renderer(name, theme.resolve(tint)).render(painter, box)
         return
     picture = pixmap(name, width, height, tint)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)

@@ -9,10 +9,8 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from tablekeep import __version__
-from tablekeep.core.i18n import use_language
 from tablekeep.core.user_data import data_folder
 from tablekeep_ui import art, display
-from tablekeep_ui.shell.casing import system_language
 from tablekeep_ui.shell.crashes import CrashGuard
 from tablekeep_ui.shell.style import dress
 from tablekeep_ui.shell.window import MainWindow
@@ -66,7 +64,6 @@ def guard(window: MainWindow, log_path: Path) -> None:
 
 def show_window(app: Application, file: Path | None) -> MainWindow:
     """Show the window, with `file` on the table if one is given."""
-    use_language(system_language())
     QApplication.setWindowIcon(QIcon(art.pixmap("app/icon", 128, 128)))
     # Python would turn Ctrl-C into an exception in some handler. Every move is saved already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

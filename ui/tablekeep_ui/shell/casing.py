@@ -3,22 +3,20 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QLocale, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPaintEvent
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from tablekeep.core.i18n import _
+from tablekeep_ui.shell import preferences
 from tablekeep_ui.shell.banner import Banner
 from tablekeep_ui.shell.opening import content_of
+from tablekeep_ui.shell.preferences import system_language as system_language
 from tablekeep_ui.shell.settings import APP, Settings
 from tablekeep_ui.shell.widgets import button, column, discard, frame
 
 _LEAST_SIZE = QSize(1100, 620)
 _FIRST_SIZE = QSize(1500, 860)
-
-
-def system_language() -> str:
-    return QLocale.system().name().partition("_")[0]
 
 
 class Casing(QMainWindow):
@@ -27,6 +25,7 @@ class Casing(QMainWindow):
     painted = Signal()  # once, when the first screen is up
     dropped = Signal(object)  # a file's path, or text
     home_wanted = Signal()
+    settings_followed = Signal(bool)  # True if the pages and menus must be made afresh
 
     def __init__(self, settings: Settings, home: QWidget) -> None:
         super().__init__()
@@ -34,14 +33,47 @@ class Casing(QMainWindow):
         self.was_painted = False
         self._pages = QStackedWidget()
         self._pages.addWidget(home)
-        self._fault_banner = Banner(
-            button(_("Dismiss"), lambda: self._fault_banner.say("")),
-            button(_("Go home"), self.home_wanted.emit, "primary"),
-        )
-        self.setCentralWidget(frame("clear", column(self._fault_banner, self._pages, gap=0)))
+        self._fault_banner = self._new_fault_banner()
+        self._column = column(self._fault_banner, self._pages, gap=0)
+        self.setCentralWidget(frame("clear", self._column))
         self.setWindowTitle("Tablekeep")
         self.setAcceptDrops(True)
         self.setMinimumSize(_LEAST_SIZE)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self.follow_settings)
+
+    def _new_fault_banner(self) -> Banner:
+        return Banner(
+            button(_("Dismiss"), lambda: self._fault_banner.say("")),
+            button(_("Go home"), self.home_wanted.emit, "primary"),
+        )
+
+    def show_settings(self) -> None:
+        from tablekeep_ui.shell.settings_dialog import SettingsDialog
+
+        SettingsDialog(self).open()
+
+    def follow_settings(self) -> None:
+        """Put what is stored into effect."""
+        is_stale = preferences.apply(preferences.read(self.settings))
+        if is_stale:
+            old, self._fault_banner = self._fault_banner, self._new_fault_banner()
+            self._column.replaceWidget(old, self._fault_banner)
+            discard(old)
+        self.settings_followed.emit(is_stale)
+
+    @property
+    def page(self) -> QWidget:
+        page = self._pages.currentWidget()
+        assert page is not None  # there is always the home page
+        return page
+
+    def replace_home(self, home: QWidget) -> None:
+        old, page = self._pages.widget(0), home if self.is_at_home else self.page
+        self._pages.insertWidget(0, home)
+        self._pages.setCurrentWidget(page)
+        if old is not None:
+            self._pages.removeWidget(old)
+            discard(old)
 
     @property
     def is_at_home(self) -> bool:

@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
 )
 
 from tablekeep_ui import art, theme
-from tablekeep_ui.shell.style import FADED
 
 _HELP = Qt.ItemDataRole.AccessibleDescriptionRole
 _INDENT = 42
@@ -55,13 +54,13 @@ class _ExplainedEntry(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         help_width = QFontMetrics(theme.font(13)).horizontalAdvance(index.data(_HELP))
-        return QSize(_INDENT + help_width + 18, 54)
+        return QSize(_INDENT + help_width + 18, theme.grown(54))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         box = option.rect
         painter.save()
         if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(box, theme.RAISED_HOVER)
+            painter.fillRect(box, theme.colour(theme.RAISED_HOVER))
         picture = QIcon(index.data(Qt.ItemDataRole.DecorationRole))
         picture.paint(painter, QRect(box.left() + 11, box.center().y() - 10, 20, 20))
         for words, font, colour, baseline in (
@@ -70,7 +69,7 @@ class _ExplainedEntry(QStyledItemDelegate):
         ):
             painter.setFont(font)
             painter.setPen(theme.colour(colour))
-            painter.drawText(box.left() + _INDENT, box.top() + baseline, words)
+            painter.drawText(box.left() + _INDENT, box.top() + theme.grown(baseline), words)
         painter.restore()
 
 
@@ -105,4 +104,6 @@ class Picker(QComboBox):
         super().paintEvent(event)
         box = QRectF(self.width() - 28, self.height() / 2 - 8, 16, 16)
         with QPainter(self) as painter:
-            art.draw(painter, "ui/chevron-down", box, theme.DIM if self.isEnabled() else FADED)
+            art.draw(
+                painter, "ui/chevron-down", box, theme.DIM if self.isEnabled() else theme.FADED
+            )

@@ -131,6 +131,11 @@ class NewGamePage(SeatingPage):
         seats, options = self._seats, self._options.wanted()
         return Form(self._game.id, seats.seats(), seats.starter(), options, self._defaults)
 
+    def take_place_of(self, old: SeatingPage) -> None:
+        super().take_place_of(old)
+        if isinstance(old, NewGamePage):
+            self._options.set_values(old._options.wanted())
+
     def begin(self) -> None:
         seats, options = self._seats.seats(), self._options.values()
         remembered = [{"name": seat.name, "bot": seat.bot} for seat in seats]

@@ -91,7 +91,8 @@ class SavedCard(QFrame):
         self._problem.hide()
         for words in (self._players, self._problem):
             words.setMinimumWidth(1)  # a long word must not widen its column
-        self._resume = button(_("View") if saved.finished else _("Resume"), self._open)
+        again = _("View") if saved.is_sheet else _("Review")
+        self._resume = button(again if saved.finished else _("Resume"), self._open)
         delete = button(_("Delete"), lambda: self.delete_wanted.emit(saved), "icon", "trash")
         face = FACES.get(saved.game_id)
         game = face.title if face else shorten(saved.title, 60) or saved.path.name

@@ -83,6 +83,14 @@ class SeatList(QWidget):
         """The index of the chosen start player, or None for a random one."""
         return None if self._starter is None else self._rows.index(self._starter)
 
+    def take_place_of(self, old: "SeatList") -> None:
+        for each in self._rows:
+            discard(each)
+        self._rows, self._starter = [], None
+        for seat in old.seats():
+            self._append(seat)
+        self.set_starter(old.starter())
+
     def set_starter(self, index: int | None) -> None:
         self._starter = None if index is None else self._rows[index]
         self._refresh()

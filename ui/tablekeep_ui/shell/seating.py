@@ -54,6 +54,9 @@ class SeatingPage(QWidget):
     def begin(self) -> None:
         raise NotImplementedError
 
+    def take_place_of(self, old: "SeatingPage") -> None:
+        self._seats.take_place_of(old._seats)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._start.click()
@@ -73,7 +76,7 @@ class SeatingPage(QWidget):
         cover.moveCenter(page.center())
         art.draw(painter, self._cover, cover)
         painter.setOpacity(0.72)
-        painter.fillRect(page, theme.BACKGROUND)
+        painter.fillRect(page, theme.colour(theme.BACKGROUND))
 
     def _players_panel(self) -> QWidget:
         heading = column(

@@ -15,6 +15,7 @@ T = TypeVar("T")
 FORMAT = 1
 APP = "tablekeep"  # the app's own section; each game has another, named by its id
 DEFAULT_ANIMATION_MS = 350
+LEAST_GUARD_MS = 500
 _MOST_RECENT_FILES = 8
 
 
@@ -56,13 +57,33 @@ class Settings:
             write_atomically(self._path, text.getvalue())
 
     @property
-    def animation_ms(self) -> int:
+    def is_motion_reduced(self) -> bool:
+        return self.get(APP, "reduced_motion", False)
+
+    @property
+    def speed_ms(self) -> int:
+        """The chosen length of one animation, which is kept while motion is reduced."""
         return max(0, min(self.get(APP, "animation_ms", DEFAULT_ANIMATION_MS), 2000))
+
+    @property
+    def animation_ms(self) -> int:
+        """The length of one animation. At 0 nothing may move."""
+        return 0 if self.is_motion_reduced else self.speed_ms
+
+    @property
+    def still_ms(self) -> int:
+        """With reduced motion, how long a still mark stands in for one animation."""
+        return self.speed_ms if self.is_motion_reduced else 0
+
+    @property
+    def guard_ms(self) -> int:
+        """How long a secret waits, so that a slip of the finger shows nothing. Never off."""
+        return max(LEAST_GUARD_MS, 2 * self.animation_ms)
 
     @property
     def pace_ms(self) -> int:
         """The pause before a bot's turn. Until it is chosen, it suits the speed of animation."""
-        return max(0, min(self.get(APP, "pace_ms", 2 * self.animation_ms), 10_000))
+        return max(0, min(self.get(APP, "pace_ms", 2 * self.speed_ms), 10_000))
 
     @property
     def recent_files(self) -> list[Path]:

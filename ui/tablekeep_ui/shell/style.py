@@ -23,9 +23,12 @@ _PALETTE = {
 }
 # Windows names a font for each of these, which would win over the application's.
 _WITH_SYSTEM_FONT = ("QAbstractItemView", "QMenu", "QMenuBar", "QTipLabel")
-FADED = "#667082"  # the text of whatever is disabled
+_BEHIND_BLACK = theme.role("#9aa3b2", "#e0d1b1")  # the arrows of Qt's own file picker
 
-_SHEET = f"""
+
+def _sheet() -> str:
+    tall, entry = theme.grown(24) + 12, theme.grown(24) + 14
+    return f"""
 QLabel[kind="dim"] {{ color: {theme.DIM}; }}
 QLabel[kind="accent"] {{ color: {theme.ACCENT}; }}
 QLabel[kind="warning"] {{ color: {theme.WARNING}; }}
@@ -46,14 +49,14 @@ QScrollArea[kind="reader"]:focus {{ border-color: {theme.DIM}; }}
 
 QPushButton {{
     background: {theme.RAISED}; border: 2px solid transparent; border-radius: 9px;
-    padding: 0 16px; min-height: 36px; outline: none;
+    padding: 0 16px; min-height: {tall}px; outline: none;
 }}
 QPushButton:hover {{ background: {theme.RAISED_HOVER}; }}
 QPushButton:pressed {{ background: {theme.LINE}; }}
 QPushButton[kind="primary"] {{ background: {theme.ACCENT}; color: {theme.ON_ACCENT}; }}
 QPushButton[kind="primary"]:hover {{ background: {theme.ACCENT_HOVER}; }}
-QPushButton[kind="final"] {{ background: #a3382b; }}
-QPushButton[kind="icon"] {{ background: transparent; padding: 0; min-width: 36px; }}
+QPushButton[kind="final"] {{ background: {theme.DANGER}; color: {theme.ON_DANGER}; }}
+QPushButton[kind="icon"] {{ background: transparent; padding: 0; min-width: {tall}px; }}
 QPushButton[kind="tab"] {{ background: transparent; color: {theme.DIM}; }}
 QPushButton[kind="icon"]:hover, QPushButton[kind="tab"]:hover {{ background: {theme.RAISED}; }}
 QPushButton[kind="tab"]:checked {{ background: {theme.RAISED}; color: {theme.TEXT}; }}
@@ -63,32 +66,35 @@ QPushButton[kind="chip"] {{ border-radius: 18px; padding: 0 8px; }}
 QPushButton[kind="chip"]:checked {{
     background: {theme.PROMPT}; color: {theme.ACCENT}; border-color: {theme.ACCENT};
 }}
+QPushButton[kind="segment"] {{ background: transparent; border-radius: 8px; padding: 0 6px; }}
+QPushButton[kind="segment"]:hover {{ background: {theme.RAISED}; }}
+QPushButton[kind="segment"]:checked {{ background: {theme.ACCENT}; color: {theme.ON_ACCENT}; }}
 QPushButton[kind="chip"]:focus, QPushButton:focus {{ border-color: {theme.TEXT}; }}
-QPushButton:disabled {{ background: {theme.WELL}; color: {FADED}; }}
+QPushButton:disabled {{ background: {theme.WELL}; color: {theme.FADED}; }}
 QPushButton[kind="icon"]:disabled {{ background: transparent; }}
 
 QLineEdit, QComboBox {{
-    border: 2px solid transparent; border-radius: 9px; padding: 0 10px; min-height: 36px;
+    border: 2px solid transparent; border-radius: 9px; padding: 0 10px; min-height: {tall}px;
 }}
 QLineEdit {{ background: {theme.WELL}; border-color: {theme.RAISED}; }}
 QComboBox {{ background: {theme.RAISED}; padding-right: 30px; combobox-popup: 0; }}
 QComboBox:hover {{ background: {theme.RAISED_HOVER}; }}
-QComboBox:disabled {{ background: {theme.WELL}; color: {FADED}; }}
+QComboBox:disabled {{ background: {theme.WELL}; color: {theme.FADED}; }}
 QLineEdit:focus, QComboBox:focus {{ border-color: {theme.ACCENT}; }}
 QComboBox::drop-down {{ border: none; width: 0; }}
 QComboBox QAbstractItemView {{
     background: {theme.PANEL}; border: 1px solid {theme.LINE}; outline: none;
 }}
-QComboBox QAbstractItemView::item {{ min-height: 38px; padding: 0 8px; }}
+QComboBox QAbstractItemView::item {{ min-height: {entry}px; padding: 0 8px; }}
 QComboBox QAbstractItemView::item:selected {{
     background: {theme.RAISED_HOVER}; color: {theme.TEXT};
 }}
-QFileDialog QToolButton {{ background: {theme.DIM}; border-radius: 6px; }} /* black arrows */
+QFileDialog QToolButton {{ background: {_BEHIND_BLACK}; border-radius: 6px; }}
 
 QAbstractSpinBox, QPlainTextEdit {{
     background: {theme.WELL}; border: 2px solid {theme.RAISED}; border-radius: 9px;
 }}
-QAbstractSpinBox {{ padding: 0 8px; min-height: 36px; }}
+QAbstractSpinBox {{ padding: 0 8px; min-height: {tall}px; }}
 QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {{ border: none; width: 0; }}
 QPlainTextEdit {{ padding: 4px; }}
 QAbstractSpinBox:focus, QPlainTextEdit:focus {{ border-color: {theme.ACCENT}; }}
@@ -98,7 +104,7 @@ QAbstractItemView[kind="clear"], QAbstractItemView[kind="rows"] {{ outline: none
 QAbstractItemView[kind="popup"] {{
     background: {theme.PANEL}; border: 1px solid {theme.LINE}; outline: none;
 }}
-QAbstractItemView[kind="popup"]::item {{ min-height: 38px; padding: 0 8px; }}
+QAbstractItemView[kind="popup"]::item {{ min-height: {entry}px; padding: 0 8px; }}
 QAbstractItemView[kind="popup"]::item:selected, QTableView::item:selected {{
     background: {theme.RAISED_HOVER}; color: {theme.TEXT};
 }}
@@ -120,12 +126,15 @@ QCalendarWidget QTableView::item:selected {{
     background: {theme.ACCENT}; color: {theme.ON_ACCENT}; border-radius: 8px;
 }}
 
+QProgressBar {{ background: {theme.RAISED}; border: none; border-radius: 6px; }}
+QProgressBar::chunk {{ background: {theme.ACCENT}; border-radius: 6px; }}
+
 QMenuBar {{ background: {theme.BACKGROUND}; }}
 QMenuBar::item {{ padding: 4px 10px; border-radius: 5px; }}
 QMenu {{ background: {theme.PANEL}; border: 1px solid {theme.LINE}; padding: 6px; }}
 QMenu::item {{ padding: 8px 28px 8px 18px; border-radius: 5px; }}
 QMenuBar::item:selected, QMenu::item:selected {{ background: {theme.RAISED}; }}
-QMenu::item:disabled {{ color: {FADED}; }}
+QMenu::item:disabled {{ color: {theme.FADED}; }}
 QMenu::separator {{ height: 1px; background: {theme.LINE}; margin: 5px 8px; }}
 
 QScrollBar {{ background: transparent; }}
@@ -145,10 +154,11 @@ def dress(app: QApplication) -> None:
     for role, colour in _PALETTE.items():
         palette.setColor(role, theme.colour(colour))
     for role in (_Role.WindowText, _Role.Text, _Role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, role, theme.colour(FADED))
-    app.setStyle("Fusion")
+        palette.setColor(QPalette.ColorGroup.Disabled, role, theme.colour(theme.FADED))
+    if not app.styleSheet():  # only the first time
+        app.setStyle("Fusion")
     app.setPalette(palette)
     app.setFont(theme.font(14))
-    app.setStyleSheet(_SHEET)
+    app.setStyleSheet(_sheet())
     for widget_class in _WITH_SYSTEM_FONT:
         app.setFont(theme.font(14), widget_class)  # type: ignore[arg-type]  # it wants a str

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from tablekeep_ui import art, theme
+from tablekeep_ui.shell.flow import Flow
 
 LONGEST_NAME = 20  # every table is laid out for names of this many letters
 
@@ -55,7 +56,8 @@ def shorten(text: str, most: int) -> str:
 
 
 def icon(name: str, tint: str = theme.TEXT) -> QIcon:
-    return QIcon(art.pixmap(f"ui/{name}", 54, 54, tint))  # sharp up to three times the scale
+    side = theme.grown(54)  # sharp up to three times the scale
+    return QIcon(art.pixmap(f"ui/{name}", side, side, tint))
 
 
 def button(
@@ -71,8 +73,9 @@ def button(
     if kind != "icon":
         made.setText((" " if picture else "") + without_mnemonics(text))
     if picture:
-        made.setIcon(icon(picture, theme.DIM if kind == "icon" else theme.TEXT))
-        made.setIconSize(QSize(18, 18))
+        tints = {"icon": theme.DIM, "primary": theme.ON_ACCENT}
+        made.setIcon(icon(picture, tints.get(kind, theme.TEXT)))
+        made.setIconSize(QSize(theme.grown(18), theme.grown(18)))
     if on_click is not None:
         made.clicked.connect(lambda: on_click())
     return made
@@ -84,6 +87,18 @@ def row(*parts: Part, gap: int = 10, margins: tuple[int, int] = (0, 0)) -> QBoxL
 
 def column(*parts: Part, gap: int = 10, margins: tuple[int, int] = (0, 0)) -> QBoxLayout:
     return _fill(QVBoxLayout(), parts, gap, margins)
+
+
+def flow(*parts: QWidget | None, gap: int = 10, margins: tuple[int, int] = (0, 0)) -> QLayout:
+    """A row that wraps. What follows `STRETCH` keeps to the right, and together if it can."""
+    layout = Flow(gap)
+    layout.setContentsMargins(*margins, *margins)
+    for part in parts:
+        if part is None:
+            layout.right_from = layout.count()
+        else:
+            layout.addWidget(part)
+    return layout
 
 
 def _fill(

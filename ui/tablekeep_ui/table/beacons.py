@@ -13,6 +13,7 @@ _BULB = 22
 _BEYOND = 2000  # a board's frame may be wider than the board, and clips the rest
 
 
+@theme.on_dark()
 def _paint_bulb(painter: QPainter, box: QRectF) -> None:
     ink.plate(painter, box, theme.HINT, box.width() / 2, theme.ON_HINT, 1.5)
     art.draw(painter, "ui/hint", ink.inset(box, box.width() * 0.16), theme.ON_HINT)
@@ -22,6 +23,7 @@ def put_bulb(layer: Layer, key: Hashable, centre: QPointF, side: float = _BULB) 
     layer.put(("bulb", key), ink.around(centre, side), look(_paint_bulb))
 
 
+@theme.on_dark()
 def paint_frame(painter: QPainter, box: QRectF, radius: float = 10) -> None:
     ink.plate(painter, box, "", radius, theme.ON_HINT, 6)
     ink.plate(painter, ink.inset(box, 1), "", radius - 1, theme.HINT, 3.6)

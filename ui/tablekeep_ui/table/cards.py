@@ -9,12 +9,13 @@ from PySide6.QtGui import QPainter
 from tablekeep.core.i18n import _, ngettext
 from tablekeep_ui import theme
 from tablekeep_ui.table import ink
+from tablekeep_ui.table.magnified import Magnified
 from tablekeep_ui.table.sprites import SOLID, Layer, Touch, look
 
 _WIDTH = 316
 _PAD = 12
 _CHIP = 30
-_FILL = "#12151b"
+_SHRINK = 0.95
 
 
 class Chip(NamedTuple):
@@ -55,9 +56,9 @@ def warning(words: str) -> ink.Line:
 
 def _paint_card(painter: QPainter, box: QRectF, lines: Sequence[ink.Line]) -> None:
     for spread in range(6):
-        ink.plate(painter, ink.inset(box, spread), "#14000000", 16 - spread)
+        ink.plate(painter, ink.inset(box, spread), theme.SHADOW, 16 - spread)
     body = ink.inset(box, 6)
-    ink.plate(painter, body, _FILL, 10, "#566078")
+    ink.plate(painter, body, theme.CARD, 10, theme.CARD_EDGE)
     ink.draw_paragraphs(painter, ink.inset(body, _PAD, _PAD - 2), lines)
 
 
@@ -111,11 +112,9 @@ def put_card(layer: Layer, card: Card, anchor: QRectF, bounds: QRectF, pinned: b
     top = _PAD - 2 + ink.paragraphs_height(lines, room) + (4 if offers else 0)
     heights = [_offer_height(offer, room) for offer in offers]
     blocks = [h + 5 + (_CHIP + 4) * bool(o.chips) for h, o in zip(heights, offers, strict=True)]
-    # Offers that would run off the screen go on in a second column.
-    count = 1 if top + sum(blocks) + 24 < bounds.height() else 2
-    places, tallest = _arrange(blocks, count)
-    size = QRectF(0, 0, _WIDTH + (room + 6) * (count - 1), top + tallest + _PAD - 4)
-    body = size.translated(_beside(anchor, size, ink.inset(bounds, 8)))
+    layer = Magnified(layer)
+    places, size = _fit(layer, top, blocks, ink.inset(bounds, 8))
+    body = size.translated(_beside(layer.small(anchor), size, layer.small(ink.inset(bounds, 8))))
     layer.put("card", ink.inset(body, -6), look(_paint_card, lines), SOLID if pinned else None)
     for index, offer in enumerate(offers):
         column, y = places[index]
@@ -133,6 +132,21 @@ def _put_chips(layer: Layer, offer: int, row: QRectF, chips: Sequence[Chip]) -> 
     for index, (chip, box) in enumerate(zip(chips, boxes, strict=True)):
         shown = look(_paint_chip, chip.face, chip.chosen)
         layer.put(("chip", offer, index), box, shown, Touch(chip.name, chip.click))
+
+
+def _fit(
+    layer: Magnified, top: float, blocks: Sequence[float], bounds: QRectF
+) -> tuple[list[tuple[int, float]], QRectF]:
+    """Offers that would run off the screen go on in more columns. Only then does a card shrink."""
+    while True:
+        room = layer.small(bounds)
+        for count in (1, 2, 3):
+            places, tallest = _arrange(blocks, count)
+            wide = _WIDTH + (_WIDTH - 2 * _PAD + 6) * (count - 1)
+            size = QRectF(0, 0, wide, top + tallest + _PAD - 4)
+            if (size.height() <= room.height() and wide <= room.width()) or layer.scale < 0.5:
+                return places, size
+        layer.scale *= _SHRINK
 
 
 def _arrange(blocks: Sequence[float], columns: int) -> tuple[list[tuple[int, float]], float]:

@@ -1,7 +1,8 @@
 """The panel of a hint: the hard bot's choice and its alternatives, each with its reason."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import chain
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -12,6 +13,7 @@ from tablekeep.core.mind import Advice
 from tablekeep_ui import theme
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.buttons import Button, put_button
+from tablekeep_ui.table.magnified import Magnified
 from tablekeep_ui.table.sprites import SOLID, Layer, Touch, look
 
 _PAD, _HEAD, _CAPTION, _SPACE = 8, 40, 19, 5
@@ -19,7 +21,8 @@ _BADGE, _ARROW = 26, 16  # the room for them at either side of a summary
 # A scale of type, and whether the reasons are set apart: the first of these that fits is used.
 _WAYS = ((1, False), (0.93, False), *((scale, True) for scale in (1, 0.93, 0.86, 0.75, 0.6)))
 _NOTICE, _EMBLEM = 150, 52
-_EDGE = "#2f8577"
+_TAB = 28
+_EDGE, _FILL = theme.role("#2f8577", "#3f9486"), theme.role("#12181d", "#f1f8f1")
 
 
 class Sheet(NamedTuple):
@@ -45,9 +48,9 @@ class _Row(NamedTuple):
 
 def _paint_panel(painter: QPainter, box: QRectF, heading: str) -> None:
     for spread in range(4):
-        ink.plate(painter, ink.inset(box, spread), "#28000000", 14 - spread)
+        ink.plate(painter, ink.inset(box, spread), theme.SHADOW, 14 - spread)
     body = ink.inset(box, 4)
-    ink.plate(painter, body, "#12181d", 10, _EDGE, 1.5)
+    ink.plate(painter, body, _FILL, 10, _EDGE, 1.5)
     line = ink.join([ink.icon("ui/hint", 20, theme.HINT), ink.title(heading, 18)], 6)
     ink.draw(painter, QRectF(body.left() + _PAD + 2, body.top() + 6, body.width() - 52, 30), line)
 
@@ -97,9 +100,26 @@ class _Layout:
         self.height = sum(self.heights) + _SPACE * len(advice) + captions + self.foot
 
 
-def _fit(advice: Sequence[Advice[Any]], width: float, room: float) -> _Layout:
-    for scale, apart in _WAYS:
-        layout = _Layout(advice, width, scale, apart)
+class _Tabs:
+    """Large text leaves room for one piece of advice at a time, under a row of their numbers."""
+
+    def __init__(self, advice: Sequence[Advice[Any]], width: float, scale: float) -> None:
+        self.scale = scale
+        self.pages = [
+            (ink.text(each.summary, 13, bold=True), ink.text(each.reason, 12, theme.SOFT))
+            for each in advice
+        ]
+        longest = max(ink.paragraphs_height(page, width / scale - 6) for page in self.pages)
+        self.height = _TAB + _SPACE + (_CAPTION + longest) * scale + 2
+
+
+def _fit(advice: Sequence[Advice[Any]], width: float, room: float) -> _Layout | _Tabs:
+    if theme.appearance().text_scale == 1:
+        ways: Iterable[_Layout | _Tabs] = (_Layout(advice, width, *way) for way in _WAYS)
+    else:
+        tabs = (_Tabs(advice, width, scale) for scale in (1, 0.93, 0.86, 0.75, 0.6))
+        ways = chain((_Layout(advice, width, 1, apart) for apart in (False, True)), tabs)
+    for layout in ways:
         if layout.height <= room:
             break
     return layout
@@ -107,6 +127,8 @@ def _fit(advice: Sequence[Advice[Any]], width: float, room: float) -> _Layout:
 
 def put_panel(layer: Layer, sheet: Sheet, room: QRectF, least: QRectF) -> QRectF:
     """It covers `least`, and grows from there as far as `room` allows. Returns its box."""
+    layer = Magnified(layer)
+    room, least = layer.small(room), layer.small(least)
     width = room.width() - 2 * _PAD
     note = ink.text(sheet.note, 11, theme.DIM) if sheet.advice else ink.text(sheet.note, 14)
     note_height = ink.wrapped_height(note, width - 8)
@@ -123,12 +145,38 @@ def put_panel(layer: Layer, sheet: Sheet, room: QRectF, least: QRectF) -> QRectF
     top = inner.bottom() - note_height if layout else inner.center().y() - note_height / 2 - 16
     where = QRectF(inner.left() + 4, top, width - 8, note_height + 2)
     layer.put("note", where, look(ink.draw_wrapped, note, ink.CENTRE))
-    if layout is not None:
+    if isinstance(layout, _Tabs):
+        _put_tabs(layer, inner, sheet, layout)
+    elif layout is not None:
         _put_rows(layer, inner, sheet, layout)
     elif top - inner.top() > _EMBLEM + 20:
         emblem = QRectF(inner.left(), top - _EMBLEM - 14, width, _EMBLEM)
         layer.put("emblem", emblem, look(ink.draw, ink.icon("ui/hint", _EMBLEM, _EDGE), ink.CENTRE))
-    return box
+    return layer.large(box)
+
+
+def _paint_tab(painter: QPainter, box: QRectF, number: int, lit: bool) -> None:
+    ink.plate(painter, box, theme.HINT if lit else theme.RAISED, 8)
+    figure = ink.text(number, 13, theme.ON_HINT if lit else theme.TEXT, True)
+    arrow = ink.icon("ui/next", 14, theme.ON_HINT) if lit else ()
+    ink.draw(painter, box, ink.join([figure, arrow], 2), ink.CENTRE)
+
+
+def _paint_page(painter: QPainter, box: QRectF, lines: Sequence[ink.Line], scale: float) -> None:
+    with ink.scaled(painter, box, scale) as whole:
+        ink.draw(painter, QRectF(3, 0, whole.width() - 6, _CAPTION - 3), lines[0])
+        ink.draw_paragraphs(painter, whole.adjusted(3, _CAPTION, -3, 0), lines[1:])
+
+
+def _put_tabs(layer: Layer, box: QRectF, sheet: Sheet, layout: _Tabs) -> None:
+    strip = QRectF(box.left(), box.top(), box.width(), _TAB)
+    for index, tab in enumerate(ink.columns(strip, len(sheet.advice), 4)):
+        touch = Touch(sheet.advice[index].summary, partial(sheet.pick, index), glow=None)
+        layer.put(("advice", index), tab, look(_paint_tab, index + 1, index == sheet.lit), touch)
+    caption = _("Or instead") if sheet.lit else _("The hard bot’s choice")
+    lines = (ink.text(caption, 11, theme.HINT, True), *layout.pages[sheet.lit])
+    page = QRectF(box.left(), strip.bottom() + _SPACE, box.width(), layout.height - _TAB - _SPACE)
+    layer.put("reason", page, look(_paint_page, lines, layout.scale))
 
 
 def _put_rows(layer: Layer, box: QRectF, sheet: Sheet, layout: _Layout) -> None:

@@ -14,6 +14,8 @@ from tablekeep_ui import art, theme
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _PARAGRAPH_GAP = 2
 _LOWEST, _NARROWEST = 0.72, 0.42  # how far a line may be scaled down, and across
+_MARGIN = 4  # what a line that grows leaves free
+_is_exact = False
 # A number stays with its unit, and one that ends a phrase stays with the word before it.
 _BREAKS = re.compile(r"(?<!\b\d)(?<!\b\d\d) (?!\d+(?:[,.]|$))|(?<=\d) (?![a-zV])")
 
@@ -57,7 +59,7 @@ def join(lines: Iterable[Line], space: int = 8) -> Line:
 
 @cache
 def _metrics(size: int, bold: bool, is_title: bool) -> QFontMetricsF:
-    return QFontMetricsF(theme.font(size, bold, is_title))
+    return QFontMetricsF(theme.exact_font(size, bold, is_title))
 
 
 @lru_cache(maxsize=4096)
@@ -80,6 +82,11 @@ def height(line: Line) -> float:
     )
 
 
+def _ends_with_words(row: Line) -> bool:
+    """And then with a gap, after which other words may as well begin a new row."""
+    return len(row) > 1 and bool(row[-2].text) and not (row[-1].text or row[-1].icon)
+
+
 @lru_cache(maxsize=1024)
 def wrap(line: Line, room: float) -> tuple[Line, ...]:
     """Break between words and at gaps, so that an icon stays with its number."""
@@ -95,8 +102,9 @@ def wrap(line: Line, room: float) -> tuple[Line, ...]:
         kept = ""
         for word in _BREAKS.split(run.text):
             longer = f"{kept} {word}" if kept else word
-            if kept and width(rows[-1]) + _run_width(run._replace(text=longer)) > room:
-                rows[-1] += (run._replace(text=kept),)
+            may_break = kept or _ends_with_words(rows[-1])
+            if may_break and width(rows[-1]) + _run_width(run._replace(text=longer)) > room:
+                rows[-1] += (run._replace(text=kept),) if kept else ()
                 rows.append(())
                 longer = word
             kept = longer
@@ -115,21 +123,43 @@ def cut_short(line: Line, room: float) -> Line:
     return line
 
 
+@contextmanager
+def exactly() -> Iterator[None]:
+    """Lines keep their measured size for a while, whatever the size of text. Also a decorator."""
+    global _is_exact
+    before, _is_exact = _is_exact, True
+    try:
+        yield
+    finally:
+        _is_exact = before
+
+
+def _growth(box: QRectF, wide: float, tall: float) -> float:
+    """How much of the player's size of text there is room for."""
+    wanted = theme.appearance().text_scale
+    if wanted == 1 or _is_exact or not wide or not tall:
+        return 1
+    return max(1, min(wanted, (box.width() - _MARGIN) / wide, box.height() / tall))
+
+
 def draw(painter: QPainter, box: QRectF, line: Line, align: float = LEFT) -> None:
-    """One line, in the middle of the box's height. If it is too wide it shrinks to fit."""
+    """One line, in the middle of the box's height.
+
+    It shrinks if it is too wide, and grows with the size of text as far as the box allows.
+    """
     line = cut_short(line, box.width() / _NARROWEST)
-    spare = box.width() - width(line)
+    wide = width(line)
+    across = box.width() / wide if wide > box.width() > 0 else _growth(box, wide, height(line))
     painter.save()
-    painter.translate(box.left() + max(0, spare) * align, box.center().y())
-    if spare < 0 < box.width():
-        squeeze = box.width() / width(line)
-        painter.scale(squeeze, max(squeeze, _LOWEST))
+    painter.translate(box.left() + max(0, box.width() - wide * across) * align, box.center().y())
+    if across != 1:
+        painter.scale(across, max(across, _LOWEST))
     x = 0.0
     for run in line:
         if run.icon:
             art.draw(painter, run.icon, QRectF(x, -run.size / 2, run.size, run.size), run.colour)
         elif run.text:
-            painter.setFont(theme.font(run.size, run.bold, run.title))
+            painter.setFont(theme.exact_font(run.size, run.bold, run.title))
             painter.setPen(theme.colour(run.colour))
             painter.drawText(QPointF(x, run.size * (0.33 if run.title else 0.365)), run.text)
         x += _run_width(run)
@@ -161,7 +191,7 @@ def draw_stack(painter: QPainter, box: QRectF, lines: Iterable[Line], space: flo
     """Lines one under another, centred both ways, and shrunk if they are too tall together."""
     rows = [line for line in lines if line]
     tall = sum(map(height, rows)) + space * (len(rows) - 1)
-    scale = min(1.0, box.height() / max(1, tall))
+    scale = min(_growth(box, max(map(width, rows), default=0), tall), box.height() / max(1, tall))
     painter.save()
     painter.translate(box.center())
     painter.scale(scale, scale)

@@ -1,6 +1,7 @@
 """The key: what a table's symbols mean."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -10,9 +11,12 @@ from tablekeep.core.i18n import _
 from tablekeep_ui import theme
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.buttons import Button, put_row
+from tablekeep_ui.table.magnified import Magnified
 from tablekeep_ui.table.sprites import SOLID, Layer, Look, look
 
-_PICTURE, _COLUMN = 40, 310
+_PICTURE, _COLUMN, _HEADING = 40, 310, 30
+_NARROWEST = 280  # of a column
+_BEHIND = theme.role("#00000000", "#2f3542")  # the pictures are made for a dark ground
 
 
 class Meaning(NamedTuple):
@@ -26,42 +30,87 @@ Section = tuple[str, Sequence[Meaning]]
 
 def _line(meaning: Meaning) -> ink.Line:
     return (
-        ink.text(meaning.name, 12, bold=True) + ink.gap(3) + ink.text(meaning.text, 12, "#c5cad4")
+        ink.text(meaning.name, 12, bold=True) + ink.gap(3) + ink.text(meaning.text, 12, theme.SOFT)
     )
 
 
-def _height(meaning: Meaning) -> float:
-    return max(_PICTURE - 4, ink.wrapped_height(_line(meaning), _COLUMN - _PICTURE - 28)) + 8
+def _height(meaning: Meaning, column: float) -> float:
+    return max(_PICTURE - 4, ink.wrapped_height(_line(meaning), column - _PICTURE - 28)) + 8
 
 
 def _paint_section(
-    painter: QPainter, box: QRectF, heading: str, meanings: Sequence[Meaning]
+    painter: QPainter, box: QRectF, heading: str, meanings: Sequence[Meaning], column: float
 ) -> None:
     ink.draw(painter, QRectF(0, 0, box.width(), 22), ink.text(heading, 14, theme.ACCENT, True))
-    y = 30.0
+    y = float(_HEADING)
     for meaning in meanings:
+        picture = QRectF(0, y, _PICTURE - 6, _PICTURE - 6)
+        ink.plate(painter, ink.inset(picture, 0, -1), _BEHIND, 7)
         painter.save()
-        meaning.picture(painter, QRectF(0, y, _PICTURE - 6, _PICTURE - 6))
+        with theme.on_dark():
+            meaning.picture(painter, picture)
         painter.restore()
-        words = QRectF(_PICTURE + 4, y, _COLUMN - _PICTURE - 28, 0)
+        words = QRectF(_PICTURE + 4, y, column - _PICTURE - 28, 0)
         ink.draw_wrapped(painter, words, _line(meaning))
-        y += _height(meaning)
+        y += _height(meaning, column)
 
 
-def put_key(
-    layer: Layer, bounds: QRectF, aim: str, sections: Sequence[Section], close: Button
-) -> None:
-    """`aim` says in a sentence or two how the game is won. Each section is a column."""
-    tallest = 30 + max(sum(map(_height, meanings)) for _heading, meanings in sections)
-    wide = _COLUMN * len(sections) + 32
-    lead = ink.text(aim, 14)
-    top = 58 + ink.wrapped_height(lead, wide - 48) + 14
-    panel = ink.around(bounds.center(), wide, top + tallest + 12).toRect().toRectF()
-    layer.put("key", panel, look(ink.plate, theme.PANEL, 14, "#6b5a2e"), SOLID, cached=False)
-    head = QRectF(panel.left() + 24, panel.top() + 14, wide - 48, 36)
-    layer.put("key title", head, look(ink.draw, ink.title(_("Reading the table"), 26)))
-    put_row(layer, head, [close])
-    layer.put("aim", head.adjusted(0, 42, 0, top - 50), look(ink.draw_wrapped, lead))
-    for index, (heading, meanings) in enumerate(sections):
-        column = QRectF(head.left() + index * _COLUMN, panel.top() + top, _COLUMN - 10, tallest)
-        layer.put(("section", index), column, look(_paint_section, heading, meanings))
+def _columns(sections: Sequence[Section], column: float, room: float) -> list[Section]:
+    """A section that is too long for one column goes on in the next."""
+    columns: list[Section] = []
+    for heading, meanings in sections:
+        used = room
+        for meaning in meanings:
+            tall = _height(meaning, column)
+            if used + tall > room:
+                columns.append((heading, []))
+                used = _HEADING
+            columns[-1] = (heading, [*columns[-1][1], meaning])
+            used += tall
+    return columns
+
+
+class KeySheet:
+    """It has several pages when its text is large."""
+
+    def __init__(self, redraw: Callable[[], object]) -> None:
+        self._redraw = redraw
+        self._page = 0
+
+    def _turn(self, pages: int) -> None:
+        self._page += pages
+        self._redraw()
+
+    def put(
+        self, layer: Layer, bounds: QRectF, aim: str, sections: Sequence[Section], close: Button
+    ) -> None:
+        """`aim` says in a sentence or two how the game is won. Each section begins a column."""
+        layer = Magnified(layer)
+        bounds = ink.inset(layer.small(bounds), 4)
+        across = max(1, min(len(sections), int((bounds.width() - 32) // _NARROWEST)))
+        column = min(_COLUMN, (bounds.width() - 32) // across)
+        wide, lead = column * across + 32, ink.text(aim, 14)
+        top = 58 + ink.wrapped_height(lead, wide - 48) + 14
+        columns = _columns(sections, column, bounds.height() - top - 4)
+        tallest = _HEADING + max(sum(_height(m, column) for m in each) for _name, each in columns)
+        panel = ink.around(bounds.center(), wide, min(bounds.height(), top + tallest + 12))
+        panel = panel.toRect().toRectF()
+        layer.put("key", panel, look(ink.plate, theme.PANEL, 14, theme.GILT), SOLID, cached=False)
+        head = QRectF(panel.left() + 24, panel.top() + 14, wide - 48, 36)
+        pages = ceil(len(columns) / across)
+        self._page %= pages
+        title, buttons = ink.title(_("Reading the table"), 26), [close]
+        if pages > 1:
+            where = _("{number} of {count}").format(number=self._page + 1, count=pages)
+            title += ink.gap(14) + ink.text(where, 13, theme.DIM)
+            back = Button(_("Previous page"), lambda: self._turn(-1), "ui/previous", worded=False)
+            buttons[:0] = [back, Button(_("Next page"), lambda: self._turn(1), primary=True)]
+        taken = put_row(layer, head, buttons)
+        layer.put("key title", head.adjusted(0, 0, -taken - 8, 0), look(ink.draw, title))
+        layer.put("aim", head.adjusted(0, 42, 0, top - 50), look(ink.draw_wrapped, lead))
+        for index, (heading, meanings) in enumerate(columns[self._page * across :][:across]):
+            box = QRectF(head.left() + index * column, panel.top() + top, column - 10, tallest)
+            layer.put(("section", index), box, look(_paint_section, heading, meanings, column))
+
+
+put_key = KeySheet(lambda: None).put

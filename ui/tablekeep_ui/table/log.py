@@ -11,6 +11,7 @@ from tablekeep.core.i18n import _
 from tablekeep_ui import theme
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.buttons import Button, put_row
+from tablekeep_ui.table.magnified import Magnified
 from tablekeep_ui.table.models import LogModel
 from tablekeep_ui.table.sprites import Layer, Look, Touch, look
 
@@ -18,9 +19,14 @@ _INDENT = 22
 _ROW = 44  # about an entry's height: how far a drag goes to scroll by one
 
 
+def width(usual: float) -> int:
+    """Of the log's column. Half of the growth of its text comes from the board."""
+    return round((usual + theme.grown(usual)) / 2)
+
+
 def _lines(entry: LogEntry, fresh: bool) -> tuple[ink.Line, ink.Line]:
     return (
-        ink.text(entry.text, 12, theme.TEXT if fresh else "#b9bfca"),
+        ink.text(entry.text, 12, theme.TEXT if fresh else theme.SOFT),
         ink.text(entry.detail, 11, theme.DIM) if entry.detail else (),
     )
 
@@ -34,10 +40,14 @@ def _paint_entry(painter: QPainter, box: QRectF, entry: LogEntry, fresh: bool, m
 
 def _paint_heading(painter: QPainter, box: QRectF, words: str, colour: str) -> None:
     line = ink.text(words, 11, colour, True)
-    row = QRectF(0, 0, box.width(), 18)
-    ink.draw(painter, row, line)
+    ink.draw_wrapped(painter, box.translated(0, 1.5), line)
     left = ink.width(line) + 8
     ink.plate(painter, QRectF(left, 9, max(0, box.width() - left), 1), theme.LINE, 0)
+
+
+def _heading(key: str, words: str, colour: str, room: float) -> tuple[str, float, Look]:
+    tall = ink.wrapped_height(ink.text(words, 11, colour, True), room) + 7
+    return key, tall, look(_paint_heading, words, colour)
 
 
 class LogPanel:
@@ -66,16 +76,21 @@ class LogPanel:
             wheel=lambda at, notches: self._scroll(notches),
             glow=None,
         )
-        self._frame.put("panel", box, look(ink.plate, theme.PANEL, 10), touch, cached=False)
+        frame = Magnified(self._frame)
+        box = frame.small(box)
+        frame.put("panel", box, look(ink.plate, theme.PANEL, 10), touch, cached=False)
         head = QRectF(box.left() + 12, box.top() + 5, box.width() - 18, 26)
         unseen = self._put_entries(box.adjusted(11, 35, -9, -4), viewer, marks)
         title = ink.text(_("Log"), 12, theme.DIM, True)
         if unseen:
             title = ink.text(_("{n} more new").format(n=unseen), 11, theme.ACCENT, True)
-        self._frame.put("title", head.adjusted(0, 0, -136, 0), look(ink.draw, title))
         earlier = Button(_("Earlier"), lambda: self._scroll(3), enabled=not self._at_start)
         later = Button(_("Later"), lambda: self._scroll(-3), enabled=self._hidden >= 1)
-        put_row(self._frame, head, [earlier, later])
+        if earlier.width() + later.width() + ink.width(title) + 12 > head.width():
+            earlier = earlier._replace(icon="ui/chevron-up", worded=False)
+            later = later._replace(icon="ui/chevron-down", worded=False)
+        taken = put_row(frame, head, [earlier, later])
+        frame.put("title", head.adjusted(0, 0, -taken - 4, 0), look(ink.draw, title))
         self._frame.sweep()
         self._rows.sweep()
 
@@ -94,10 +109,9 @@ class LogPanel:
                 and any(later.seat is not None for later in entries[index + 1 :])
                 and rows
             ):
-                since = look(_paint_heading, _("Since your turn"), theme.ACCENT)
-                added.append(("since", 22.0, since))
+                added.append(_heading("since", _("Since your turn"), theme.ACCENT, area.width()))
             if entry.seat is None:
-                added.append((str(index), 22.0, look(_paint_heading, entry.text, theme.DIM)))
+                added.append(_heading(str(index), entry.text, theme.DIM, area.width()))
             else:
                 fresh = index > last_own or index == len(entries) - 1
                 lines = _lines(entry, fresh)
@@ -111,10 +125,11 @@ class LogPanel:
             rows += added
             index -= 1
         self._at_start = index < 0
-        self._rows.clip_to(area)
+        layer = Magnified(self._rows)
+        self._rows.clip_to(layer.large(area))
         y = area.top()
         for key, tall, shown in reversed(rows):
-            self._rows.put(key, QRectF(area.left(), round(y), area.width(), tall), shown)
+            layer.put(key, QRectF(area.left(), round(y), area.width(), tall), shown)
             y += tall
         return max(0, index - last_own) if last_own >= 0 else 0
 

@@ -1,6 +1,7 @@
 """Animation, as decoration on a picture that is already right.
 
 Time is counted in animations, whose length in milliseconds is the player's setting.
+With reduced motion nothing moves: what has changed is framed for a moment instead.
 """
 
 from collections.abc import Callable
@@ -9,10 +10,13 @@ from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, QVariantAnima
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
+from tablekeep_ui import theme
+from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import Layer, Look, Sprite, look
 
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 _LINGER = 2.5  # how long a passing remark stays
+_HELD, _KEPT = 2.0, 7.0  # how long still marks hold the next move back, and stay if none comes
 
 
 class Motion(QObject):
@@ -33,12 +37,16 @@ class Motion(QObject):
     def is_running(self) -> bool:
         return bool(self._effects)
 
+    @property
+    def is_still(self) -> bool:
+        return theme.appearance().still
+
     def start(self, milliseconds: int) -> float:
         """Run the effects that have been added, and say how long they take."""
         self._passing.sweep()
         if self._effects:
             self._show(0.0)
-            self.clock.setDuration(round(milliseconds * self.length))
+            self.clock.setDuration(round(milliseconds * (_KEPT if self.is_still else self.length)))
             self.clock.start()
         return self.length
 
@@ -57,6 +65,8 @@ class Motion(QObject):
 
     def run(self, effect: Callable[[float], object], delay: float = 0, length: float = 1) -> None:
         """Call `effect` with its progress: 0 until `delay` is up, and at last with 1."""
+        if self.is_still:
+            return
         shown = -1.0
 
         def step(time: float) -> None:
@@ -76,6 +86,16 @@ class Motion(QObject):
         """A sprite above the table, in the scene's units, that goes when the motion ends."""
         return self._passing.put(object(), box, shown)
 
+    def hold(self, sprite: Sprite) -> None:
+        """Show a sprite as it is, for as long as still marks stay."""
+        self._effects.append(lambda time: sprite.setVisible(time < _HELD))
+        self.length = _HELD
+
+    def frame(self, sprite: Sprite) -> None:
+        """With reduced motion, mark something that has come or changed."""
+        if self.is_still and not (sprite.isClipped() and sprite.clipPath().isEmpty()):
+            self.hold(self.extra(ink.inset(sprite.sceneBoundingRect(), -5), look(_paint_frame)))
+
     # Effects
 
     def glide(self, sprite: Sprite, delay: float = 0) -> None:
@@ -86,6 +106,9 @@ class Motion(QObject):
 
     def fly(self, sprite: Sprite, start: QPointF, delay: float = 0) -> None:
         """From a point of the scene. A double flies, since the sprite may be in a clipped area."""
+        if self.is_still:
+            self.frame(sprite)
+            return
         end = sprite.sceneBoundingRect()
         double = self.extra(sprite.rect(), sprite.look)
         double.setScale(end.width() / sprite.rect().width())
@@ -99,6 +122,7 @@ class Motion(QObject):
 
     def melt(self, sprite: Sprite, before: Look, delay: float = 0) -> None:
         """The sprite's earlier look melts away into its present one."""
+        self.frame(sprite)
         after = sprite.look
 
         def blend(t: float) -> None:
@@ -109,11 +133,14 @@ class Motion(QObject):
     def count(
         self, sprite: Sprite, start: int, end: int, shown: Callable[[int], Look], delay: float = 0
     ) -> None:
+        self.frame(sprite)
         self.ease(lambda t: sprite.show_as(shown(round(start + (end - start) * t))), delay)
 
     def remark(self, box: QRectF, shown: Look, delay: float = 0) -> None:
         """Something that rises a little, lingers and goes."""
         sprite = self.extra(box, shown)
+        if self.is_still:
+            self.hold(sprite)
 
         def rise(t: float) -> None:
             sprite.setY(box.top() - 14 * _EASE.valueForProgress(t))
@@ -124,6 +151,13 @@ class Motion(QObject):
 
 def between(start: QPointF, end: QPointF, t: float) -> QPointF:
     return start + (end - start) * t
+
+
+@theme.on_dark()
+def _paint_frame(painter: QPainter, box: QRectF) -> None:
+    """Pale inside dark, which stands out on any ground."""
+    ink.plate(painter, box, "", 10, theme.CARD, 5)
+    ink.plate(painter, ink.inset(box, 1.2), "", 9, theme.TEXT, 2.6)
 
 
 def _blend(painter: QPainter, box: QRectF, under: Look, over: Look, opacity: float) -> None:

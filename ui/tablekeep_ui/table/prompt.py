@@ -9,8 +9,17 @@ from tablekeep.core.i18n import _, join_words
 from tablekeep_ui import theme
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.buttons import Button, put_row
+from tablekeep_ui.table.magnified import Magnified
 from tablekeep_ui.table.session import Session
 from tablekeep_ui.table.sprites import Layer, Look, Touch, look
+
+_BUTTON = 34  # the height of one
+_BUTTONS_SHARE = 0.45  # of the bar's width, up to which they grow with the text
+
+
+def height(usual: float) -> int:
+    """Of the bar. Larger text is taller, and needs another line too."""
+    return theme.grown(usual + 36) - 36
 
 
 def verdict(session: Session) -> str:
@@ -40,11 +49,17 @@ def put_prompt(
     buttons: Sequence[Button],
     urgent: bool,
 ) -> None:
-    fill, edge = (theme.PROMPT, "#6b5a2e") if urgent else (theme.PANEL, "")
+    fill, edge = (theme.PROMPT, theme.GILT) if urgent else (theme.PANEL, "")
     layer.put("prompt", box, look(ink.plate, fill, 10, edge), cached=False)
-    taken = put_row(layer, ink.inset(box, 6), buttons)
-    words = box.adjusted(11, 0, -taken - 16, 0)
-    layer.put("sentence", words, look(_paint_sentence, sentence, mark), Touch(sentence, glow=None))
+    reading, wanted = Magnified(layer), sum(button.width() + 6 for button in buttons)
+    keys = Magnified(layer, max(1, min(reading.scale, box.width() * _BUTTONS_SHARE / (wanted + 1))))
+    row = keys.small(ink.inset(box, 6))
+    row = ink.around(row.center(), row.width(), min(row.height(), _BUTTON))
+    taken = put_row(keys, row, buttons) * keys.scale
+    words = reading.small(box.adjusted(11, 0, -taken - 16, 0))
+    reading.put(
+        "sentence", words, look(_paint_sentence, sentence, mark), Touch(sentence, glow=None)
+    )
 
 
 def _paint_slider(painter: QPainter, box: QRectF, share: float) -> None:

@@ -148,7 +148,7 @@ class Effects:
         self._lying["line", seat, event.length - 1] = flight.to(pose, self._time)
         gain = ink.text(f"+{card.points}", 16, theme.ON_ACCENT, True)
         box = QRectF(places.head.right() - 46, places.head.bottom() + 10, 46, 26)
-        self._motion.remark(box, look(faces.paint_tag, gain, theme.ACCENT), self._time + 0.6)
+        self._motion.remark(box, look(faces.paint_sign, gain, theme.ACCENT), self._time + 0.6)
         if event.length == len(player.line) and (score := self._panels.get(("score", seat))):
             total = scoring.points(player.line)
             shown = partial(seats.score_look, self._view.table.rules.goal)
@@ -204,6 +204,7 @@ class Effects:
 
     def _land_discards(self, pile: Sprite) -> None:
         """The pile keeps its old top card until all have landed."""
+        self._motion.frame(pile)
         end = max(flight.lands for flight in self._discarded)
         for flight in self._discarded:
             flight.run(self._motion, None, end)

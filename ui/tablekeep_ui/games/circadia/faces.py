@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from tablekeep.games.circadia.cards import (
     Card,
@@ -27,6 +27,7 @@ _DARK = "#12151b"
 SEAT_COLOURS = ("#e0704f", "#3fb3a5", "#e3c25c", "#d873ad", "#8fa8e8")
 _SKIES = (("#fbe9b7", _DARK), ("#272e66", theme.TEXT))  # by time, with the colour of the figure
 _GROUNDS = ("#3f9a57", "#3a8fc4", "#9a80dc")
+_HOLLOW, _HOLLOW_EDGE = theme.role("#30000000", "#12604010"), theme.role("#38ffffff", "#70705a30")
 _RINGS = {
     Light.HINTED: theme.HINT,
     Light.LIT: theme.ACCENT,
@@ -78,6 +79,7 @@ def _figure(painter: QPainter, box: QRectF, figure: object, size: int, align: fl
     ink.draw(painter, box, ink.text(figure, size, theme.TEXT, True), align)
 
 
+@theme.on_dark()
 def paint_creature(painter: QPainter, box: QRectF, card: Card, light: Light = Light.PLAIN) -> None:
     creature, value = creature_of(card), value_of(card)
     name = creature.name.lower()
@@ -96,6 +98,7 @@ def paint_back(painter: QPainter, box: QRectF) -> None:
         pass
 
 
+@theme.on_dark()
 def paint_points(painter: QPainter, box: QRectF, points: int) -> None:
     ink.plate(painter, box, _DARK, box.width() / 2, theme.ACCENT, box.width() / 15)
     figure = ink.text(points, round(box.width() * 0.58), theme.ACCENT, True)
@@ -119,6 +122,7 @@ def _paint_price(
         ink.draw(painter, ink.inset(pill, 4, 0), count, ink.CENTRE)
 
 
+@theme.on_dark()
 def paint_habitat(
     painter: QPainter,
     box: QRectF,
@@ -150,6 +154,7 @@ def _paint_token(painter: QPainter, box: QRectF, card: HabitatCard) -> None:
     ink.draw(painter, ink.inset(above, 2, 0), line, ink.CENTRE)
 
 
+@theme.on_dark()
 def paint_kind(
     painter: QPainter, box: QRectF, habitat: Habitat, time: Time | None, caption: str, light: Light
 ) -> None:
@@ -168,6 +173,7 @@ def _paint_time(painter: QPainter, times: tuple[Time, ...]) -> None:
     ink.draw(painter, disc, time_icon(times, 36), ink.CENTRE)
 
 
+@theme.on_dark()
 def paint_habitat_deck(
     painter: QPainter,
     box: QRectF,
@@ -186,13 +192,19 @@ def paint_habitat_deck(
 def paint_hollow(painter: QPainter, box: QRectF, lines: tuple[ink.Line, ...] = ()) -> None:
     """Where a card is missing."""
     radius = min(9.0, box.height() / 6)
-    painter.setBrush(QColor("#30000000"))
-    painter.setPen(QPen(QColor("#38ffffff"), 1, Qt.PenStyle.DashLine))
+    painter.setBrush(theme.colour(_HOLLOW))
+    painter.setPen(QPen(theme.colour(_HOLLOW_EDGE), 1, Qt.PenStyle.DashLine))
     painter.drawRoundedRect(ink.inset(box, 0.5), radius, radius)
     ink.draw_stack(painter, ink.inset(box, 3), lines)
 
 
+@theme.on_dark()
 def paint_tag(painter: QPainter, box: QRectF, line: ink.Line, fill: str = "#e012151b") -> None:
+    """Dark in both themes, since it lies on cards."""
+    paint_sign(painter, box, line, fill)
+
+
+def paint_sign(painter: QPainter, box: QRectF, line: ink.Line, fill: str) -> None:
     ink.plate(painter, box, fill, box.height() / 2)
     ink.draw(painter, ink.inset(box, 3, 0), line, ink.CENTRE)
 

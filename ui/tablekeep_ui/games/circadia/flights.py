@@ -62,6 +62,10 @@ class Flight:
 
     def run(self, motion: Motion, real: Sprite | None, until: float = 0) -> None:
         """The double gives way to `real` on landing, or stays `until` that time."""
+        if motion.is_still:
+            if real is not None:
+                motion.frame(real)
+            return
         start, end = self._stops[0], max(self.lands, until)
         double = motion.extra(start.pose.box, start.shown)
         double.setCacheMode(QGraphicsItem.CacheMode.NoCache)

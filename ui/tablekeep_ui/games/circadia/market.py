@@ -1,7 +1,7 @@
 """The middle of the table: the habitat rows, the display, the deck and the discards."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtGui import QLinearGradient, QPainter
 
 from tablekeep.core.i18n import _
 from tablekeep.games.circadia import words
@@ -16,15 +16,22 @@ from tablekeep_ui.games.circadia.sitting import Light
 from tablekeep_ui.table import beacons, ink
 from tablekeep_ui.table.sprites import BLANK, Layer, Look, look
 
+_SKY = (
+    theme.role("#1c2540", "#d3e0ee"),
+    theme.role("#252b47", "#e9e1e8"),
+    theme.role("#372f4a", "#f9dfc4"),
+)
+_RIM = theme.role("#353e5e", "#c6bab4")
+
 
 def paint_felt(painter: QPainter, box: QRectF) -> None:
-    """Dusk, between the day and the night."""
+    """Between the day and the night: dusk in the dark theme, and dawn in the light."""
     sky = QLinearGradient(box.topLeft(), box.bottomLeft())
-    sky.setColorAt(0, QColor("#1c2540"))
-    sky.setColorAt(0.7, QColor("#252b47"))
-    sky.setColorAt(1, QColor("#372f4a"))
+    sky.setColorAt(0, theme.colour(_SKY[0]))
+    sky.setColorAt(0.7, theme.colour(_SKY[1]))
+    sky.setColorAt(1, theme.colour(_SKY[2]))
     painter.setBrush(sky)
-    painter.setPen(QColor("#353e5e"))
+    painter.setPen(theme.colour(_RIM))
     painter.drawRoundedRect(ink.inset(box, 0.5), 10, 10)
 
 

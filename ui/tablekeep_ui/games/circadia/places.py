@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from tablekeep.games.circadia.box import Rules
 from tablekeep.games.circadia.moves import NOWHERE
 from tablekeep_ui.games.circadia.faces import CARD, LAND
-from tablekeep_ui.table import ink
+from tablekeep_ui.table import ink, log, prompt
 from tablekeep_ui.table.sprites import Layer, Look, Sprite, Touch
 
 GAP = 6
@@ -176,14 +176,16 @@ class Places:
     ) -> None:
         page = bounds.adjusted(8, _TOP, -8, -GAP)
         low = round(min(340, 234 + (page.height() - 616) * 0.62))
-        upper = page.adjusted(0, 0, 0, -low - _PROMPT - 2 * GAP)
+        bar, column = prompt.height(_PROMPT), log.width(_LOG)
+        low -= (bar - _PROMPT) // 3
+        upper = page.adjusted(0, 0, 0, -low - bar - 2 * GAP)
         # Three or four rivals need the whole left side, and fewer leave its foot to the hand.
         is_crowded = seats > 3
         indent = (_RIVALS + GAP) * is_crowded
         near = page.adjusted(indent, page.height() - low, 0, 0)
-        self.prompt = QRectF(near.left(), upper.bottom() + GAP, near.width(), _PROMPT)
-        self.log = upper.adjusted(upper.width() - _LOG, 0, 0, 0)
-        self.market = MarketPlaces(upper.adjusted(_RIVALS + GAP, 0, -_LOG - GAP, 0), rules)
+        self.prompt = QRectF(near.left(), upper.bottom() + GAP, near.width(), bar)
+        self.log = upper.adjusted(upper.width() - column, 0, 0, 0)
+        self.market = MarketPlaces(upper.adjusted(_RIVALS + GAP, 0, -column - GAP, 0), rules)
         self.near = NearPlaces(near, rules)
         self.rivals = QRectF(
             page.left(), page.top(), _RIVALS, (page if is_crowded else upper).height()

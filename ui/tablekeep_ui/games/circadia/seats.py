@@ -87,7 +87,7 @@ def _put_line(layer: Layer, cloth: Cloth, seat: int, player: Player) -> None:
         layer.put(("due", seat), places.due, look(ink.draw, label, ink.RIGHT))
         if not player.line:
             box = QRectF(places.line.topLeft(), places.line.size().boundedTo(places.head.size()))
-            none = ink.text(_("No habitats yet"), 11, "#6c7586")
+            none = ink.text(_("No habitats yet"), 11, theme.DIM)
             layer.put(("no line", seat), box, look(ink.draw, none))
 
 

@@ -39,7 +39,7 @@ def put_round(layer: Layer, box: QRectF, sitting: Sitting, progress: str) -> Non
         line = ink.text(text, 13, colour, subject is None)
         sign = QRectF(x, box.top(), min(ink.width(line) + 28, box.width() - 130), box.height())
         touch = Touch(text, subject=subject, glow=None)
-        layer.put(("sign", index), sign, look(faces.paint_tag, line, fill), touch)
+        layer.put(("sign", index), sign, look(faces.paint_sign, line, fill), touch)
         x = sign.right() + 8
 
 

@@ -18,7 +18,7 @@ from tablekeep_ui.table.sprites import Layer, Look, Touch, look
 HEADING = 28
 CHIP = look(symbols.paint_picture, "icon/chip")
 
-_HOLLOW = look(ink.plate, "#12151b", 9, theme.LINE)
+_HOLLOW = look(ink.plate, theme.role("#12151b", "#e3d7bc"), 9, theme.LINE)
 _FAVOURED, _HOSTILE, _COLUMN = 120, 200, 58  # where the chart's columns begin, and their width
 _CHIP_ROOM = 76
 
@@ -55,9 +55,10 @@ def _paint_terrains(painter: QPainter, box: QRectF, terrains: Sequence[Terrain])
 def _paint_epoch(painter: QPainter, box: QRectF, epoch: Epoch, is_now: bool, is_past: bool) -> None:
     fill, edge = (theme.PROMPT, theme.ACCENT) if is_now else (theme.WELL, "")
     ink.plate(painter, box, fill, 8, edge, 2)
-    painter.setOpacity(0.4 if is_past else 1)
+    colour = theme.ACCENT if is_now else theme.DIM if is_past else theme.TEXT
     top = QRectF(10, 3, 86, box.height() / 2 - 1)
-    ink.draw(painter, top, ink.title(epoch.name, 19, theme.ACCENT if is_now else theme.TEXT))
+    ink.draw(painter, top, ink.title(epoch.name, 19, colour))
+    painter.setOpacity(0.4 if is_past else 1)
     tall = min(box.height() - 10, _COLUMN * 0.75)
     corners = []  # for the signs, which must leave two small pictures in sight
     for left, terrains in ((_FAVOURED, epoch.favoured), (_HOSTILE, epoch.hostile)):
@@ -165,7 +166,7 @@ def put_track(layer: Layer, box: QRectF, view: View, gains: Sequence[int]) -> No
 def _paint_reminders(painter: QPainter, box: QRectF, reminders: Sequence[tuple[str, str]]) -> None:
     y = 0.0
     for picture, sentence in reminders:
-        line, room = ink.text(sentence, 12, "#b9bfca"), box.width() - 40
+        line, room = ink.text(sentence, 12, theme.SOFT), box.width() - 40
         if y + ink.wrapped_height(line, room) > box.height():
             break
         symbols.paint_picture(painter, QRectF(5, y + 3, 24, 24), f"icon/{picture}")

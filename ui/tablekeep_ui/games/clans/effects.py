@@ -31,6 +31,10 @@ def _progress(time: float, start: float) -> float:
     return t * t * (3 - 2 * t)
 
 
+def _cry(picture: str, text: str, colour: str) -> ink.Line:
+    return ink.join([symbols.icon(picture, 32), ink.text(text, 22, colour, True)], 5)
+
+
 class _Double:
     """One hut, and the boxes that it goes to. A box of no size is its end."""
 
@@ -67,6 +71,9 @@ class Story:
 
     def tell(self, events: Sequence[Event], dragged_by: QPointF) -> None:
         """The first huts to move set out from where they were let go."""
+        if self._motion.is_still:
+            self._mark(events)
+            return
         for event in events:
             if isinstance(event, Moved):
                 self._move(event, dragged_by)
@@ -84,6 +91,28 @@ class Story:
             self._count(("track", clan), self._view.points[clan], shown)
             if row := self._panels.get(("track", clan)):
                 self._motion.glide(row, self._now)
+
+    def _mark(self, events: Sequence[Event]) -> None:
+        """With reduced motion: frames round what has changed, and each village's fate in words."""
+        changed: list[Sprite | None] = []
+        for event in events:
+            if isinstance(event, Moved):
+                changed.append(self._land.groups.get(event.target))
+            elif isinstance(event, Founded):
+                village = event.village
+                changed.append(self._panels.get(("chips", event.seat)))
+                changed += [self._panels.get(("track", clan)) for clan in village.scorers]
+                strife = [_cry("strife", _("Strife!"), theme.WARNING)] if village.fallen else []
+                fate = _cry("point", f"+{village.value}", theme.ACCENT)
+                if village.destroyed:
+                    fate = _cry("destroyed", _("Destroyed!"), theme.WARNING)
+                line = ink.join([*strife, fate])
+                box = self._land.plots[event.territory].tag_box(sum(village.huts) or 1, line)
+                shown = look(symbols.paint_pill, line)
+                self._motion.hold(self._land.passing.put(object(), box, shown))
+        self._land.passing.sweep()
+        for sprite in dict.fromkeys(filter(None, changed)):
+            self._motion.frame(sprite)
 
     # The huts
 
@@ -149,7 +178,7 @@ class Story:
 
     def _remark(self, territory: int, picture: str, text: str, colour: str) -> None:
         """In the board's units, so that it stays on its village when the board is zoomed."""
-        line = ink.join([symbols.icon(picture, 32), ink.text(text, 22, colour, True)], 5)
+        line = _cry(picture, text, colour)
         box = self._land.plots[territory].tag_box(len(self._standing[territory]) or 1, line)
         sprite = self._land.passing.put(object(), box, look(symbols.paint_pill, line, colour))
         sprite.setZValue(box.bottom() + 1000)  # above every double

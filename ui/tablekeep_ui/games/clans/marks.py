@@ -22,6 +22,7 @@ def group_box(plot: Plot, huts: Huts) -> QRectF:
     return ink.inset(plot.camp_box(sum(huts)), -13)
 
 
+@theme.on_dark()
 def paint_group(
     painter: QPainter, box: QRectF, plot: Plot, huts: Huts, lit: bool = False, counted: bool = False
 ) -> None:
@@ -71,6 +72,7 @@ def _paint_palisade(painter: QPainter, plot: Plot) -> None:
             painter.drawLine(foot, foot - QPointF(0, 6))
 
 
+@theme.on_dark()
 def paint_light(painter: QPainter, box: QRectF, plot: Plot, colour: str) -> None:
     """Only the rim glows, since a wash would make one terrain look like another."""
     plot.enter(painter)
@@ -105,6 +107,7 @@ def _arrow(path: QPainterPath, colour: str, weight: float) -> tuple[QRectF, Look
     return box, look(_paint_arrow, path.translated(-box.topLeft()), colour, weight)
 
 
+@theme.on_dark()
 def _paint_arrow(
     painter: QPainter, box: QRectF, path: QPainterPath, colour: str, weight: float
 ) -> None:

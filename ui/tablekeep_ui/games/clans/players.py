@@ -14,6 +14,7 @@ from tablekeep_ui.games.clans import symbols
 from tablekeep_ui.games.clans.table import Table
 from tablekeep_ui.sitters import sitter_name
 from tablekeep_ui.table import ink
+from tablekeep_ui.table.magnified import Magnified
 from tablekeep_ui.table.sprites import Layer, Look, Touch, look
 
 HEIGHT, SPACE = 76, 6
@@ -86,14 +87,16 @@ def put_players(
 def _paint_secret(
     painter: QPainter, box: QRectF, clan: Clan | None, lines: Sequence[ink.Line]
 ) -> None:
-    ink.plate(painter, box, "#12151b", 12, theme.ACCENT, 1.5)
+    ink.plate(painter, box, theme.CARD, 12, theme.ACCENT, 1.5)
     symbols.paint_card(painter, QRectF(12, 12, 98, 140), clan)
     ink.draw_stack(painter, box.adjusted(118, 12, -10, -12), lines)
 
 
 def put_secret(layer: Layer, column: QRectF, table: Table, seat: int, clan: Clan | None) -> None:
     """Beside the owner's panel, clear of the finger on its button. Face down without a clan."""
-    box = QRectF(column.right() + 14, _panel(column, seat).top(), 280, 164)
+    layer = Magnified(layer)
+    beside = layer.small(_panel(column, seat))
+    box = QRectF(beside.right() + 14, beside.top(), 300, 164)
     lines = [ink.text(table.seats[seat].name, 14, bold=True)]
     if clan is None:
         lines += [

@@ -14,6 +14,7 @@ from tablekeep.games.clans.villages import Village
 from tablekeep_ui import theme
 from tablekeep_ui.games.clans import symbols
 from tablekeep_ui.table import ink
+from tablekeep_ui.table.magnified import Magnified
 from tablekeep_ui.table.sprites import SOLID, Layer, look
 
 _PAD, _TITLE, _HEAD, _SPACE = 11, 30, 48, 8
@@ -86,7 +87,7 @@ def _paint_panel(
     villages: Sequence[tuple[Prospect, Sequence[ink.Line]]],
     scale: float,
 ) -> None:
-    ink.plate(painter, box, "#12151b", 10, theme.ACCENT, 1.5)
+    ink.plate(painter, box, theme.CARD, 10, theme.ACCENT, 1.5)
     ink.draw(
         painter,
         QRectF(_PAD, 4, box.width() - 2 * _PAD, 24),
@@ -105,7 +106,8 @@ def _paint_panel(
 
 def put_panel(layer: Layer, box: QRectF, prospects: Sequence[Prospect], view: View) -> None:
     """It lies over the log, so that it hides none of the board."""
-    count = len(prospects)
+    layer = Magnified(layer)
+    box, count = layer.small(box), len(prospects)
     title = (
         _("Waiting to be founded")
         if view.waiting

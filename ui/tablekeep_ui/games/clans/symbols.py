@@ -86,6 +86,7 @@ def paint_hut(painter: QPainter, box: QRectF, clan: Clan) -> None:
     _stamp(painter, _clan_marks()[clan], patch, side * 0.15, INK if clan is Clan.YELLOW else CREAM)
 
 
+@theme.on_dark()
 def paint_lost_hut(painter: QPainter, box: QRectF, clan: Clan) -> None:
     painter.save()
     painter.setOpacity(0.55)
@@ -112,6 +113,7 @@ def paint_card(painter: QPainter, box: QRectF, clan: Clan | None) -> None:
         paint_hut(painter, ink.around(box.center() + QPointF(0, tall * 0.33), tall * 0.23), clan)
 
 
+@theme.on_dark()
 def paint_pill(painter: QPainter, box: QRectF, line: ink.Line, edge: str = theme.ACCENT) -> None:
     ink.plate(painter, box, NIGHT, box.height() / 2, edge, 1.5)
     ink.draw(painter, ink.inset(box, 3, 0), line, ink.CENTRE)

@@ -43,6 +43,15 @@ def _paint_track(
     priests: tuple[Owner | None, ...],
     lit: bool,
 ) -> None:
+    with theme.on_dark():
+        _paint_spaces(painter, box, cult, board, priests)
+    if lit:
+        ink.plate(painter, box, "", 8, symbols.LIT, 2)
+
+
+def _paint_spaces(
+    painter: QPainter, box: QRectF, cult: Cult, board: CultBoard, priests: tuple[Owner | None, ...]
+) -> None:
     glow = QLinearGradient(box.topLeft(), box.bottomLeft())
     glow.setColorAt(0, theme.colour(_TINTS[cult]))
     glow.setColorAt(0.85, theme.colour(_TINTS[cult]).darker(330))
@@ -66,8 +75,6 @@ def _paint_track(
         else:
             ink.plate(painter, space, priest.colour, 4, symbols.CREAM)
             symbols.paint_shape(painter, space.center(), 4, priest)
-    if lit:
-        ink.plate(painter, box, "", 8, theme.ACCENT, 2)
 
 
 def marker_key(cult: Cult, seat: int) -> tuple[str, Cult, int]:

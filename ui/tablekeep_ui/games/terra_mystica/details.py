@@ -36,6 +36,7 @@ from tablekeep_ui.table.sprites import SOLID, Layer, Look, look
 
 _Section = tuple[str, Sequence[ink.Line]]
 _HEAD, _BOARD = 66, 104
+_SHEET = theme.role("#1d222b", "#fdf9f0")
 _WORDY = 1.2  # powers that overflow their column by this much take room from the tiles
 
 
@@ -43,9 +44,11 @@ def _height(sections: Sequence[_Section], room: float) -> float:
     return sum(26 + ink.paragraphs_height(lines, room) for _heading, lines in sections)
 
 
+@ink.exactly()
 def _paint_sections(painter: QPainter, box: QRectF, sections: Sequence[_Section]) -> None:
-    """A wordy faction's text is set smaller, so that it stays in its box."""
-    scales = (1, 0.94, 0.88, 0.82, 0.76)
+    """As large as the player wants it, unless a wordy faction's text would leave its box."""
+    wanted = theme.appearance().text_scale
+    scales = [scale for step in range(14) if (scale := wanted - 0.06 * step) > 0.75]
     scale = next(
         (s for s in scales if _height(sections, box.width() / s) * s <= box.height() + 7), 0.7
     )
@@ -122,7 +125,7 @@ def _put_frame(
     buttons: Sequence[Button],
 ) -> QRectF:
     """The heading and the faction board. Returns the room between them."""
-    layer.put("sheet", box, look(ink.plate, "#1d222b", 10, theme.LINE), SOLID, cached=False)
+    layer.put("sheet", box, look(ink.plate, _SHEET, 10, theme.LINE), SOLID, cached=False)
     inner = ink.inset(box, 16, 10)
     layer.put("emblem", QRectF(inner.left(), inner.top(), 56, 56), emblem)
     taken = put_row(layer, QRectF(inner.left(), inner.top() + 8, inner.width(), 34), buttons)

@@ -17,9 +17,10 @@ from tablekeep_ui.games.terra_mystica.players import score_look
 from tablekeep_ui.games.terra_mystica.table import Table
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.motion import Motion
-from tablekeep_ui.table.sprites import Layer, look
+from tablekeep_ui.table.sprites import Layer, Sprite, look
 
 
+@theme.on_dark()
 def _paint_remark(painter: QPainter, box: QRectF, line: ink.Line) -> None:
     ink.plate(painter, box, "#f012151b", box.height() / 2, theme.ACCENT)
     ink.draw(painter, ink.inset(box, 8, 0), line, ink.CENTRE)
@@ -65,10 +66,18 @@ def animate(
         ]:
             if sprite := panels.get(key):
                 motion.glide(sprite)
+        for cult in CULTS:
+            if (marker := panels.get(marker_key(cult, seat))) and _has_climbed(marker):
+                motion.frame(marker)
         if change[seat] and (score := panels.get(("score", seat))):
             motion.count(score, player.vp - change[seat], player.vp, score_look)
         if (gained[seat] or tokens[seat]) and not view.over:
             _remark(motion, homes[seat], gained[seat], tokens[seat])
+
+
+def _has_climbed(marker: Sprite) -> bool:
+    """Markers also shuffle a little on their level, to make room for another."""
+    return marker.came_from is not None and abs(marker.came_from.y() - marker.box.y()) > 10
 
 
 def _remark(motion: Motion, panel: QRectF, goods: Goods, tokens: int) -> None:

@@ -18,7 +18,7 @@ from tablekeep_ui.games.terra_mystica.tracks import digging_name
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.cards import Card
 
-SOFT = "#c5cad4"
+SOFT = theme.SOFT
 
 
 def _card(heading: str, lines: Iterable[str] = ()) -> Card:

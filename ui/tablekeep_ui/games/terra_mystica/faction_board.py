@@ -21,6 +21,9 @@ _ROWS = {
 }
 
 
+_UNCOVERED = theme.role("#33405a", "#d3e0ec")
+
+
 def _price(row: Row) -> ink.Line:
     """Where a neighbour makes it cheaper, both prices: beside one, and alone."""
     near = row.neighbour_cost or row.cost
@@ -39,18 +42,16 @@ def _paint_slot(
     owner: Owner,
 ) -> None:
     """A covered slot shows its piece, and dimly what building it would add to income."""
-    ink.plate(painter, box, theme.WELL if piece else "#33405a", 5)
-    size = 9 if piece else 11
-    lines = [symbols.amount(resource, count, size) for resource, count in gives]
+    ink.plate(painter, box, theme.WELL if piece else _UNCOVERED, 5)
+    size, colour = (9, theme.DIM) if piece else (11, theme.TEXT)
+    lines = [symbols.amount(resource, count, size, colour) for resource, count in gives]
     if piece is None:
         ink.draw_stack(painter, box, lines, 1)
         return
     side = min(box.width() + 6, box.height() - 14)
     top = QRectF(box.center().x() - side / 2, box.top(), side, side)
     symbols.paint_piece(painter, top, piece, owner)
-    painter.setOpacity(0.62)
     ink.draw(painter, box.adjusted(1, box.height() - 15, -1, -1), ink.join(lines, 1), ink.CENTRE)
-    painter.setOpacity(1)
 
 
 def paint_faction_board(

@@ -110,6 +110,7 @@ def paint_corners(painter: QPainter, box: QRectF, weight: float) -> None:
         painter.strokePath(path, pen)
 
 
+@theme.on_dark()
 def paint_ring(
     painter: QPainter, box: QRectF, colour: str, weight: float, dashed: bool = False
 ) -> None:
@@ -122,6 +123,7 @@ def paint_ring(
     painter.drawPolygon(outline)
 
 
+@theme.on_dark()
 def _pill(painter: QPainter, centre: QPointF, line: ink.Line, tall: float, edge: str = "") -> None:
     box = ink.around(centre, ink.width(line) + tall / 2, tall)
     ink.plate(painter, box, "#e0171a21", tall / 2, edge)
@@ -155,6 +157,7 @@ def paint_lock(painter: QPainter, box: QRectF) -> None:
     _pill(painter, box.center(), symbols.icon("lock", 14), 22)
 
 
+@theme.on_dark()
 def _paint_tag(painter: QPainter, box: QRectF, progress: towns.Progress, owner: Owner) -> None:
     """Whichever a group lacks for a town: power value or, with enough of that, structures."""
     line = symbols.counted(symbols.icon("town", 11), f"{progress.power}/{progress.power_needed}", 9)

@@ -21,7 +21,7 @@ from tablekeep_ui.games.terra_mystica.table import Table
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import Layer, Look, Touch, look
 
-_BOWLS = ("#3a3057", "#57429a", "#8b5cf0")
+_BOWLS = ("#3a3057", "#57429a", "#7a4be0")
 # Panels this tall also show the income, count the player's tiles, and lay those tiles out.
 _USUAL, _ROOMY, _GRAND = 88, 114, 158
 _NARROWEST_ROLE = 0.85  # its type is small already
@@ -60,7 +60,7 @@ def _paint_status(painter: QPainter, box: QRectF, status: ink.Line) -> None:
 def _paint_purse(painter: QPainter, box: QRectF, purse: _Purse) -> None:
     below = [purse.tiles]
     if purse.income is not None:
-        income = symbols.amounts(purse.income, 12, "#c5cad4")
+        income = symbols.amounts(purse.income, 12, theme.SOFT)
         below.insert(0, ink.join([ink.text(_("Income"), 11, theme.DIM), *income]))
     below = [line for line in below if line]
     tall = box.height() / (1 + len(below))

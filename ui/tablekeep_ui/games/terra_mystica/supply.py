@@ -69,7 +69,7 @@ def put_actions(layer: Layer, box: QRectF, table: Table) -> None:
     if player is not None and own:
         _put_spaces(layer, grid, table, own, player.used)
     else:
-        hint = ink.text(_("Some cards, favors and strongholds give one."), 11, "#778094")
+        hint = ink.text(_("Some cards, favors and strongholds give one."), 11, theme.DIM)
         layer.put("no actions", ink.inset(grid, 6, 2), look(ink.draw_wrapped, hint, ink.CENTRE))
 
 

@@ -17,7 +17,8 @@ from tablekeep_ui.table import ink
 
 INK = "#1d1a16"
 CREAM = "#fff7e0"
-POWER = "#b48cff"
+LIT = theme.role("#f0c25a", "#e09a12")  # round a dark tile that can be picked
+POWER = theme.role("#b48cff", "#6a3fc8")
 
 _COLOURS = {
     Terrain.PLAINS: ("#a8733f", CREAM),
@@ -33,6 +34,7 @@ _COLOURS = {
     Terrain.VARIABLE: ("#f26bd0", INK),
     None: ("#5a6478", CREAM),
 }
+_RIM = theme.role(CREAM, "#3d3324")
 _UNLOCKING = ("#8a4df0", CREAM)
 _GOODS = {
     Resource.WORKERS: "worker",
@@ -100,7 +102,7 @@ def paint_shape(painter: QPainter, centre: QPointF, radius: float, owner: Owner)
 def paint_disc(painter: QPainter, box: QRectF, owner: Owner) -> None:
     radius = min(box.width(), box.height()) / 2
     painter.setBrush(theme.colour(owner.colour))
-    painter.setPen(QPen(theme.colour(CREAM), max(1.0, radius / 9)))
+    painter.setPen(QPen(theme.colour(_RIM), max(1.0, radius / 9)))
     painter.drawEllipse(box.center(), radius * 0.92, radius * 0.92)
     paint_shape(painter, box.center(), radius * 0.46, owner)
 

@@ -16,6 +16,9 @@ from tablekeep_ui.table import ink
 _FADED = 0.38
 
 
+_HALO = theme.role("#00000000", "#f7cf6a")
+
+
 def _gradient(box: QRectF, top: str, bottom: str) -> QLinearGradient:
     gradient = QLinearGradient(box.topLeft(), box.bottomLeft())
     gradient.setColorAt(0, theme.colour(top))
@@ -23,12 +26,17 @@ def _gradient(box: QRectF, top: str, bottom: str) -> QLinearGradient:
     return gradient
 
 
+def _rim() -> str:
+    """The ring of a lit tile lies on the panel, so it follows the theme while the tile does not."""
+    return theme.shade(theme.ACCENT, theme.appearance().light)
+
+
 def _face(
     painter: QPainter, box: QRectF, colours: tuple[str, str], radius: float, lit: bool
 ) -> QRectF:
     """A tile's card stock, with a ring round it if it can be picked. Returns the printed area."""
     if lit:
-        ink.plate(painter, box, "", radius + 3, theme.ACCENT, 2)
+        ink.plate(painter, box, theme.shade(_HALO, theme.appearance().light), radius + 3, _rim(), 2)
     body = ink.inset(box, 3.5)
     painter.setBrush(_gradient(body, *colours))
     painter.setPen(QPen(QColor("#50000000"), 1))
@@ -67,6 +75,7 @@ def paint_scoring_tile(
     ink.draw_stack(painter, box.adjusted(26, 0, -7, 0), [scoring, reward], -1)
 
 
+@theme.on_dark()
 def paint_card(painter: QPainter, box: QRectF, card: BonusCard, coins: int, lit: bool) -> None:
     area = _face(painter, box, ("#6a5a38", "#4a3d26"), 6, lit)
     lines = [
@@ -80,6 +89,7 @@ def paint_card(painter: QPainter, box: QRectF, card: BonusCard, coins: int, lit:
         _corner_count(painter, box, coins, theme.ACCENT)
 
 
+@theme.on_dark()
 def paint_favor(
     painter: QPainter, box: QRectF, tile: FavorTile, left: int | None, lit: bool, due: bool = False
 ) -> None:
@@ -96,6 +106,7 @@ def paint_favor(
         _corner_count(painter, box, left, theme.RAISED)
 
 
+@theme.on_dark()
 def paint_town(painter: QPainter, box: QRectF, tile: TownTile, left: int | None, lit: bool) -> None:
     painter.setOpacity(_FADED if left == 0 else 1)
     area = _face(painter, box, ("#7d4a36", "#553022"), 9, lit)
@@ -128,11 +139,12 @@ def paint_action(
     radius = min(box.width(), box.height() - 14) / 2
     centre = QPointF(box.center().x(), box.top() + radius)
     painter.setOpacity(_FADED if closed else 1)
-    painter.setBrush(_gradient(box, *(("#a85f24", "#6d3b17") if lit else ("#5b3f2a", "#40301f"))))
-    painter.setPen(QPen(theme.colour(theme.ACCENT if lit else "#8a6440"), 2.2 if lit else 1.2))
+    painter.setBrush(_gradient(box, *(("#a05820", "#6d3b17") if lit else ("#5b3f2a", "#40301f"))))
+    painter.setPen(QPen(theme.colour(symbols.LIT if lit else "#8a6440"), 2.2 if lit else 1.2))
     painter.drawPolygon(symbols.polygon(centre, radius, 8, 0.5))
     face = ink.around(centre, radius * 1.7)
-    ink.draw(painter, face, symbols.benefit(action.benefit, 15), ink.CENTRE)
+    with theme.on_dark(), ink.exactly():
+        ink.draw(painter, face, symbols.benefit(action.benefit, 15), ink.CENTRE)
     given_up = symbols.sacrifice(action.sacrifice, 12) if action.sacrifice else ()
     price = ink.join([symbols.goods(action.cost, 12), given_up], 4)
     price = price or ink.text(_("free"), 11, theme.DIM)

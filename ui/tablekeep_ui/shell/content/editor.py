@@ -119,6 +119,19 @@ class ContentEditor(QWidget, Generic[D]):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         QShortcut(QKeySequence.StandardKey.Save, self, self.save)
 
+    @property
+    def path(self) -> Path | None:
+        """The file that is being edited, once there is one."""
+        return self._source.path if self._source else None
+
+    def take_place_of(self, old: ContentEditor[D]) -> None:
+        """Go on with another editor's file, its unsaved changes and its steps to undo."""
+        self._source, self._offered, self._saved = old._source, old._offered, old._saved
+        self.game, self._drafts, self._cursor = old.game, old._drafts, old._cursor
+        self._name.setText(old._name.text())
+        self._default.setChecked(old._default.isChecked())
+        self._refresh()
+
     # The draft
 
     @property

@@ -41,7 +41,7 @@ def draw_player(painter: QPainter, box: QRectF, name: str, bot: bool) -> None:
 @lru_cache(maxsize=24)
 def _cover(name: str, side: int) -> QPixmap:
     square, rounded = QPixmap(side, side), QPixmap(side, side)
-    square.fill(theme.WELL)
+    square.fill(Qt.GlobalColor.transparent)
     rounded.fill(Qt.GlobalColor.transparent)
     width = side * COVER_SHAPE
     with QPainter(square) as painter:  # what there is to see lies right of the middle
@@ -54,6 +54,7 @@ def _cover(name: str, side: int) -> QPixmap:
     return rounded
 
 
+@theme.on_dark()
 def _draw_monogram(painter: QPainter, box: QRectF, name: str, radius: float) -> None:
     colour = theme.colour(theme.SERIES[crc32(name.casefold().encode()) % len(theme.SERIES)])
     shade = QLinearGradient(box.topLeft(), box.bottomRight())
@@ -64,7 +65,7 @@ def _draw_monogram(painter: QPainter, box: QRectF, name: str, radius: float) -> 
     painter.drawRoundedRect(box, radius, radius)
     initials = [word[0].upper() for word in re.findall(r"\w[\w'’]*", name[:80])]
     painter.setPen(theme.colour(theme.ON_ACCENT))
-    painter.setFont(theme.font(round(box.height() * 0.38), title=True))
+    painter.setFont(theme.exact_font(round(box.height() * 0.38), title=True))
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "".join(initials[:2]) or "?")
 
 

@@ -22,6 +22,7 @@ from tablekeep_ui.shell.widgets import (
     OneLine,
     button,
     column,
+    flow,
     frame,
     label,
     row,
@@ -65,6 +66,7 @@ class PlayDetails(QFrame):
     edit_wanted = Signal()
     delete_wanted = Signal()
     code_wanted = Signal()
+    review_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -74,8 +76,10 @@ class PlayDetails(QFrame):
         self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the keys can scroll it
         self._area.setAccessibleName(_("The chosen play"))
         self._area.setProperty("kind", "reader")
-        buttons = row(
+        self._review = button(_("Review"), self.review_wanted.emit, picture="chart")
+        buttons = flow(
             button(_("Edit"), self.edit_wanted.emit, picture="pencil"),
+            self._review,
             button(_("QR code"), self.code_wanted.emit, picture="qr"),
             STRETCH,
             button(_("Delete"), self.delete_wanted.emit, picture="trash"),
@@ -83,7 +87,8 @@ class PlayDetails(QFrame):
         )
         self.setLayout(column(self._area, buttons, gap=6, margins=(6, 10)))
 
-    def show_play(self, play: Play | None) -> None:
+    def show_play(self, play: Play | None, reviewable: bool = False) -> None:
+        self._review.setVisible(reviewable)
         if play == self.play:
             return
         self.play = play

@@ -46,6 +46,9 @@ class Keeper(QObject):
         """What `undo` would take back, or nothing."""
         return self._steps[-1].words if self._steps else ""
 
+    def take_place_of(self, old: "Keeper") -> None:
+        self._steps = old._steps
+
     def add(self, play: Play) -> None:
         self.history.add_all([play])
         self._note(_("Added {game} of {date}."), play, was_listed=False)

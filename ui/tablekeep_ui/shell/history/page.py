@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -38,9 +38,12 @@ _WATCH_MS = 500
 
 class HistoryPage(QWidget):
     home_wanted = Signal()
+    review_wanted = Signal(object)  # the path of a save
     changed = Signal()  # `can_undo` may have
 
-    def __init__(self, history: History, settings: Settings) -> None:
+    def __init__(
+        self, history: History, settings: Settings, records: Mapping[str, Path] | None = None
+    ) -> None:
         super().__init__()
         self._history, self._settings = history, settings
         self._keeper = Keeper(self, history)
@@ -54,7 +57,8 @@ class HistoryPage(QWidget):
         self._trouble = Banner(button(_("Try again"), self._refresh))
         header = self._header()
         self._stack = QStackedWidget()
-        self._plays = PlaysTab(self._keeper)
+        self._plays = PlaysTab(self._keeper, records)
+        self._plays.review_wanted.connect(self.review_wanted)
         self._plays.import_wanted.connect(lambda: self._transfers.pick_and_import())
         self._stack.addWidget(self._plays)
         self._tabs: dict[int, _Tab] = {_PLAYS: self._plays}
@@ -91,6 +95,16 @@ class HistoryPage(QWidget):
     def show_play(self, play_id: str) -> None:
         self._show_tab(_PLAYS)
         self._plays.show_play(play_id)
+
+    def take_place_of(self, old: HistoryPage) -> None:
+        """The same tab, filters and play, and the same step to undo."""
+        self._keeper.take_place_of(old._keeper)
+        self._plays.take_place_of(old._plays)
+        number = old._tab_buttons.checkedId()
+        self._show_tab(number)
+        self._refresh()
+        if number != _PLAYS and number in self._tabs and number in old._tabs:
+            self._tabs[number].take_place_of(old._tabs[number])  # type: ignore[arg-type]
 
     def import_files(self, paths: Sequence[Path]) -> None:
         self._transfers.import_files(paths)

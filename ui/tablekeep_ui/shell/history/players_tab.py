@@ -86,6 +86,11 @@ class PlayersTab(QWidget):
         self._search.setFocus()
         self._search.selectAll()
 
+    def take_place_of(self, old: "PlayersTab") -> None:
+        self._search.setText(old._search.text())
+        self._order.setCurrentIndex(old._order.currentIndex())
+        self._list.choose(old._list.row)
+
     def refresh(self) -> None:
         with self._keeper.attempt():
             self._everyone = self._keeper.history.players()

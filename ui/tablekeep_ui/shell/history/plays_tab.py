@@ -1,7 +1,8 @@
 """The plays: their filters, their list, and the chosen one beside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -21,10 +22,12 @@ from tablekeep_ui.shell.widgets import button, column, frame, label, row
 
 class PlaysTab(QWidget):
     import_wanted = Signal()
+    review_wanted = Signal(object)  # the path of a save
 
-    def __init__(self, keeper: Keeper) -> None:
+    def __init__(self, keeper: Keeper, records: Mapping[str, Path] | None = None) -> None:
+        """`records` has the saves of the plays that can be reviewed, by the plays' ids."""
         super().__init__()
-        self._keeper = keeper
+        self._keeper, self._records = keeper, records or {}
         self._total = 0
         self._has_offered = False  # counting everyone's plays is slow, so it waits to be needed
         self._filters = FilterBar()
@@ -49,6 +52,7 @@ class PlaysTab(QWidget):
         for signal in (self._list.delete_wanted, self._details.delete_wanted):
             signal.connect(self._delete)
         self._details.code_wanted.connect(self._show_code)
+        self._details.review_wanted.connect(self._review)
         both = row(self._list, self._details, gap=8)
         both.setStretch(0, 11)
         both.setStretch(1, 9)
@@ -105,6 +109,12 @@ class PlaysTab(QWidget):
         self._on_filtered()
         self._list.setFocus()
 
+    def take_place_of(self, old: "PlaysTab") -> None:
+        if old.only != EVERYTHING:
+            self._offer_filters()
+            self.show_only(old.only)
+        self._choose(old._list.row)
+
     def show_newest(self) -> None:
         self._choose(0)
 
@@ -148,7 +158,12 @@ class PlaysTab(QWidget):
         self._show_chosen()  # in an empty list, nothing has been chosen
 
     def _show_chosen(self) -> None:
-        self._details.show_play(self._model.play(self._list.row))
+        play = self._model.play(self._list.row)
+        self._details.show_play(play, reviewable=play is not None and play.id in self._records)
+
+    def _review(self) -> None:
+        if self._details.play is not None:
+            self.review_wanted.emit(self._records[self._details.play.id])
 
     def _add(self) -> None:
         from tablekeep_ui.shell.history.editor import blank_play

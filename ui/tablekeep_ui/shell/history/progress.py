@@ -46,17 +46,13 @@ class ProgressDialog(Dialog):
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(heading)
         self._bar.setFixedHeight(12)
-        self._bar.setStyleSheet(
-            f"QProgressBar {{ background: {theme.RAISED}; border: none; border-radius: 6px; }}"
-            f"QProgressBar::chunk {{ background: {theme.ACCENT}; border-radius: 6px; }}"
-        )
         self._cancel = button(_("Cancel"), self.reject)
         self._cancel.setMinimumWidth(96)
         state = row(self._subject, self._percent)
         state.setStretchFactor(self._subject, 1)
         parts = (title(heading, 24), state, self._bar, 10, row(STRETCH, self._cancel))
         self.setLayout(column(*parts, margins=(28, 22)))
-        self.setFixedSize(520, self.sizeHint().height())
+        self.setFixedSize(theme.grown(520), self.sizeHint().height())
         self.refresh()
 
     def refresh(self) -> None:

@@ -88,6 +88,14 @@ class StatisticsTab(QWidget):
         self._is_stale = True
         self._show()
 
+    def take_place_of(self, old: "StatisticsTab") -> None:
+        self._player = old._player
+        self.topics.button(old.topic).setChecked(True)
+        with QSignalBlocker(self.games), QSignalBlocker(self.bots):
+            self.games.pick(old.games.currentData())
+            self.bots.setChecked(old.bots.isChecked())
+        self._show()
+
     def finish(self) -> None:
         """Stop background work. Call it before the history is closed."""
         self.rating_work.stop()
