@@ -10,8 +10,6 @@ from tablekeep_ui import theme
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import SOLID, Layer, Touch, look
 
-_OFF = "#667084"
-
 
 class Button(NamedTuple):
     name: str
@@ -24,9 +22,17 @@ class Button(NamedTuple):
     hold: Callable[[bool], object] | None = None  # these three are as in `Touch`
     drag: Callable[[QPointF, QPointF], object] | None = None
     drop: Callable[[QPointF], object] | None = None
+    hotkey: str = ""
+
+    def touch(self) -> Touch:
+        if not self.enabled:
+            return SOLID._replace(off=self.name)
+        touch = Touch(self.name, self.click, self.subject, self.drag, self.drop, self.hold)
+        return touch._replace(hotkey=self.hotkey, primary=self.primary)
 
     def face(self) -> ink.Line:
-        colour = _OFF if not self.enabled else theme.ON_ACCENT if self.primary else theme.TEXT
+        usual = theme.ON_ACCENT if self.primary else theme.TEXT
+        colour = usual if self.enabled else theme.FADED
         picture = ink.icon(self.icon, 17, colour) if self.icon else ()
         return ink.join([picture, ink.text(self.name, 13, colour, True) if self.worded else ()], 6)
 
@@ -41,12 +47,7 @@ def _paint(painter: QPainter, box: QRectF, face: ink.Line, fill: str) -> None:
 
 def put_button(layer: Layer, box: QRectF, button: Button) -> None:
     fill = theme.PANEL if not button.enabled else theme.ACCENT if button.primary else theme.RAISED
-    touch = (
-        Touch(button.name, button.click, button.subject, button.drag, button.drop, button.hold)
-        if button.enabled
-        else SOLID
-    )
-    layer.put(("button", button.name), box, look(_paint, button.face(), fill), touch)
+    layer.put(("button", button.name), box, look(_paint, button.face(), fill), button.touch())
 
 
 def put_row(

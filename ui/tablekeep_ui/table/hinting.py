@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 
 from tablekeep.core.i18n import _
-from tablekeep.core.mind import HINTS
+from tablekeep.core.mind import HINTS, Advice
 from tablekeep_ui import theme
 from tablekeep_ui.games import FACES
 from tablekeep_ui.table import hint_panel, ink
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from tablekeep_ui.table.scene import TableScene
 
 KEY = Qt.Key.Key_H
-_STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+_STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_Backtab: -1, Qt.Key.Key_Tab: 1}
 
 
 class Hinting:
@@ -34,7 +34,7 @@ class Hinting:
     # Opening and closing
 
     def button(self) -> Button:
-        button = Button(_("Hint"), icon="ui/hint", enabled=self._session.can_hint)
+        button = Button(_("Hint"), icon="ui/hint", enabled=self._session.can_hint, hotkey=chr(KEY))
         if not self._is_secret:
             return button._replace(click=self.switch)
         return button._replace(
@@ -88,7 +88,7 @@ class Hinting:
         hints = self._hints
         if not hints.advice:
             return False
-        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             self._play()
         elif key in _STEPS:
             hints.light((hints.lit + _STEPS[key]) % len(hints.advice))
@@ -125,6 +125,17 @@ class Hinting:
         rows = (n for n in range(HINTS) if self._layer.get(("advice", n)) is sprite)
         return None if sprite is None else next(rows, None)
 
+    def lit_row(self) -> Sprite | None:
+        return self._layer.get(("advice", self._hints.lit)) if self._hints.advice else None
+
+    def advice_of(self, sprite: Sprite) -> Advice[Any] | None:
+        row, advice = self._row_of(sprite), self._hints.advice
+        return advice[row] if row is not None and row < len(advice) else None
+
+    def in_words(self) -> str:
+        """What the panel says while it has no advice. A row of advice gets the focus."""
+        return self._note() if self._hints.is_open and not self._hints.advice else ""
+
     # Drawing
 
     def put(self, room: QRectF, least: QRectF) -> QRectF | None:
@@ -152,6 +163,8 @@ class Hinting:
             return _("No hint could be found. Close this, and ask again.")
         if not hints.advice:
             return _("The hard bot is thinking")
-        if self._is_secret and not self._by_key:
+        if self._scene.focus.is_on or self._by_key:
+            return _("Up and Down show each. Enter plays it.")
+        if self._is_secret:
             return _("Slide onto one to see it. Let go to play it.")
         return _("Point at one to see it. Click to play it.")

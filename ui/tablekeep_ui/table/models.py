@@ -18,6 +18,10 @@ _ROOT = QModelIndex()
 _DISPLAY = Qt.ItemDataRole.DisplayRole
 
 
+def in_words(entry: LogEntry) -> str:
+    return f"{entry.text}: {entry.detail}" if entry.detail else entry.text
+
+
 class LogModel(QAbstractListModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -40,8 +44,7 @@ class LogModel(QAbstractListModel):
     def data(self, index: _Index, role: int = _DISPLAY) -> object:
         if not index.isValid() or role != _DISPLAY:
             return None
-        entry = self.entries[index.row()]
-        return f"{entry.text}: {entry.detail}" if entry.detail else entry.text
+        return in_words(self.entries[index.row()])
 
 
 class ScoreModel(QAbstractTableModel):

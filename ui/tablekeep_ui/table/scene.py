@@ -3,37 +3,41 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QRectF, QSizeF, Signal
 
 from tablekeep.core.game import ScoreLine
 from tablekeep.core.i18n import _
-from tablekeep_ui import theme
-from tablekeep_ui.table import beacons, ink, prompt
+from tablekeep_ui import announcing, theme
+from tablekeep_ui.table import asking, beacons, ink, prompt
 from tablekeep_ui.table.buttons import Button, put_row
-from tablekeep_ui.table.cards import Card, put_card
+from tablekeep_ui.table.carding import CardScene
 from tablekeep_ui.table.finale import Finale
+from tablekeep_ui.table.focus import Focus
+from tablekeep_ui.table.focus_marks import FocusMarks
+from tablekeep_ui.table.herald import Herald
 from tablekeep_ui.table.hinting import Hinting
 from tablekeep_ui.table.key import Section, put_key
+from tablekeep_ui.table.keys import Keys
 from tablekeep_ui.table.log import LogPanel
 from tablekeep_ui.table.models import LogModel
 from tablekeep_ui.table.motion import Motion
-from tablekeep_ui.table.pointer import PointerScene
+from tablekeep_ui.table.route import Route
 from tablekeep_ui.table.scores import Contender
 from tablekeep_ui.table.session import Session
 from tablekeep_ui.table.sprites import Layer, Look, Sprite, Touch, look
+from tablekeep_ui.table.stops import Region
 from tablekeep_ui.table.thinking import Thinking
+from tablekeep_ui.table.voice import Voice
 from tablekeep_ui.table.zoom import ZoomArea
 
 SMALLEST = QSizeF(1366, 672)  # in scene units; a window of another shape adds width or height
 
-_HOVER_MS = 140
 
-
-class TableScene(PointerScene):
+class TableScene(CardScene):
     """A game's scene draws a view, lights the targets that it is given and plays what is picked.
 
-    It overrides the methods under "What a game supplies".
+    It overrides the methods under "What a game supplies", and `card_for`. It may replace `route`
+    and `voice`.
     """
 
     redrawn = Signal()  # whoever draws on `coaching` does so now
@@ -60,16 +64,18 @@ class TableScene(PointerScene):
         self.thinking = Thinking(self, stage)
         self.coaching = Layer(stage)
         self.cards = Layer(stage)
-        self._veil = Layer(stage)
+        self.veil = Layer(stage)
 
-        self.picked: Hashable = None
-        self._pointed: Sprite | None = None
-        self._glowing: list[Sprite] = []
-        self._hover = QTimer(self, singleShot=True, interval=_HOVER_MS)
-        self._hover.timeout.connect(self._draw_card)
+        self.regions: list[Region] = []
+        self.route, self.voice = Route(), Voice(self)
+        self.focus = Focus(self)
+        self.keys = Keys(self)
+        self._marks = FocusMarks(self, Layer(stage))
+        self._herald = Herald(self)
+
         self._click_passed_on = False  # the last click gave someone else the next decision
         self._key_open = False
-        self._ready = False
+        self.is_laid = False  # it has a size, and has been drawn
         session.changed.connect(self.present)
         session.hints.changed.connect(self.redraw)
 
@@ -92,9 +98,6 @@ class TableScene(PointerScene):
     def hinted(self) -> Sequence[Hashable]:
         """The keys of whatever in `panels` the lit hint touches, and `draw` has not marked."""
         return ()
-
-    def card_for(self, subject: Hashable, pinned: bool) -> Card | None:
-        raise NotImplementedError
 
     def mark(self, seat: int) -> Look:
         """A seat's colour and shape."""
@@ -126,15 +129,15 @@ class TableScene(PointerScene):
 
     def set_size(self, size: QSizeF) -> None:
         self.setSceneRect(QRectF(0, 0, size.width(), size.height()))
-        if self._ready:
+        if self.is_laid:
             self.motion.finish_now()
             self.redraw()
         else:
-            self._ready = True
+            self.is_laid = True
             self.present(())
 
     def present(self, events: Sequence[Any]) -> None:
-        if not self._ready:
+        if not self.is_laid:
             return
         session, match = self.session, self.session.match
         self.motion.finish_now()
@@ -159,17 +162,29 @@ class TableScene(PointerScene):
         """The game is over but its result is not out yet, so nothing may give it away."""
         return self._finale.withheld > 0
 
+    @property
+    def is_veiled(self) -> bool:
+        return self._finale.is_open or self._key_open
+
+    @property
+    def revealed(self) -> int:
+        """How many lines of the score table show their points."""
+        return len(self.scores.lines) - max(0, self._finale.withheld - 1)
+
     def redraw(self) -> None:
-        if not self._ready:  # a shortcut can come before the table has a size
+        if not self.is_laid:  # a shortcut can come before the table has a size
             return
+        self.regions = []
         self.draw(self.sceneRect())
         self._draw_scores()
         self._draw_key()
-        for layer in (self.backdrop, self.panels, self.sheet, self._veil):
+        for layer in (self.backdrop, self.panels, self.sheet, self.veil):
             layer.sweep()
         self._draw_marks()
         self._draw_card()
         self.redrawn.emit()
+        self._herald.tell()
+        self.focus.settle()
 
     def _draw_marks(self) -> None:
         """On what is drawn already: what a hint touches, and the seat whose bot is thinking."""
@@ -185,13 +200,15 @@ class TableScene(PointerScene):
     def put_top_buttons(self, box: QRectF) -> float:
         session = self.session
         buttons = [
-            Button(_("Key"), self.open_key),
-            Button(_("Scores"), self.open_scores),
+            Button(_("Key"), self.open_key, hotkey="K"),
+            Button(_("Scores"), self.open_scores, hotkey="S"),
             Button(_("Undo"), session.undo, enabled=session.can_undo),
             Button(_("Redo"), session.redo, "ui/redo", enabled=session.can_redo, worded=False),
             Button(_("Home"), session.home_wanted.emit, "ui/home", worded=False),
         ]
-        return put_row(self.panels, box, buttons)
+        taken = put_row(self.panels, box, buttons)
+        self.name_region(_("Buttons"), box.adjusted(box.width() - taken, 0, 0, 0))
+        return taken
 
     def open_key(self) -> None:
         self.dismiss()
@@ -201,46 +218,25 @@ class TableScene(PointerScene):
     def _draw_key(self) -> None:
         if self._key_open:
             self._put_veil(self._close_all)
-            put_key(self._veil, self.sceneRect(), *self.key(), Button(_("Close"), self._close_all))
+            put_key(self.veil, self.sceneRect(), *self.key(), Button(_("Close"), self._close_all))
 
     def _put_veil(self, click: Callable[[], object], opaque: bool = False) -> None:
-        shade = look(ink.plate, "#ff12151b" if opaque else "#c812151b", 0)
-        self._veil.put("veil", self.sceneRect(), shade, Touch(click=click, glow=None), cached=False)
+        shade = look(ink.plate, theme.CURTAIN if opaque else theme.VEIL, 0)
+        self.veil.put("veil", self.sceneRect(), shade, Touch(click=click, glow=None), cached=False)
 
     def put_prompt(self, box: QRectF, sentence: str, buttons: Sequence[Button]) -> None:
         """`sentence` and `buttons` are used while a person decides."""
-        session, match = self.session, self.session.match
-        seat = match.decider
-        if self.is_picture:
-            buttons = []
-            sentence = (
-                prompt.verdict(session)
-                if seat is None
-                else _("{progress}: {name} decides.").format(
-                    progress=match.game.progress(match.state), name=match.names[seat]
-                )
-            )
-        elif session.reviewing:
+        session, seat = self.session, self.session.match.decider
+        self.name_region(asking.region_name(), box)
+        if session.reviewing and not self.is_picture:
             prompt.put_timeline(self.panels, box, session)
             return
-        elif seat is None:
-            sentence = _("The game is over.") if self.is_ending else prompt.verdict(session)
-            buttons = [Button(_("Final scores"), self.open_scores, primary=True)]
-        elif session.is_paused:
-            sentence = _("The game is paused. Redo what was taken back, or play on from here.")
-            buttons = [Button(_("Play on"), session.resume, primary=True)]
-        elif session.awaited is not None:
-            name = match.names[seat]
-            sentence = _("Pass the screen to {name}. The others, look away.").format(name=name)
-            buttons = []  # the way on must not lie where the last turn's buttons did
-        elif not session.can_act:
-            sentence, buttons = _("{name} is thinking…").format(name=match.names[seat]), []
-        else:
-            buttons = [*buttons, self.hinting.button()]
+        sentence, buttons = asking.ask(self, sentence, buttons)
         mark = None if seat is None else self.mark(seat)
         prompt.put_prompt(self.panels, box, sentence, mark, buttons, session.can_act)
 
     def put_log(self, box: QRectF) -> None:
+        self.name_region(_("Log"), box, "L")
         marks = [self.mark(seat) for seat in range(len(self.session.match.seats))]
         self._log_panel.draw(
             box, None if self.session.match.is_over else self.session.viewer, marks
@@ -258,68 +254,31 @@ class TableScene(PointerScene):
             # While lines are withheld, the table behind would give the result away.
             self._put_veil(self._finale.go_on, opaque=self.is_ending)
             lines, heading = self.standings(), self.standings_heading()
-            self._finale.put(self._veil, self.sceneRect(), lines, heading, self.contender)
+            self._finale.put(self.veil, self.sceneRect(), lines, heading, self.contender)
 
     # Pointing and picking
 
-    def sprite_of(self, subject: Hashable) -> Sprite | None:
-        for item in self.items():
-            if isinstance(item, Sprite) and item.touch and item.touch.subject == subject:
-                return item
-        return None
-
-    def attended(self) -> Sprite | None:
-        """What the player has in mind: what is picked, or else under the pointer."""
-        return self._pointed if self.picked is None else self.sprite_of(self.picked)
-
-    def pick(self, subject: Hashable) -> None:
-        """The first click shows the card. A second takes its offer, if it has just one."""
-        if subject == self.picked:
-            card = self.card_for(subject, pinned=True)
-            if card is not None and (take := card.only_offer()):
-                take()
-                return
-            subject = None
-        self.picked = subject
-        self.redraw()
-
-    def close_card(self) -> None:
-        self.picked = None
-        self._pointed = None
-        self.redraw()
+    def escape(self) -> None:
+        if not self.is_ending:
+            self._close_all()
 
     def _close_all(self) -> None:
         self.dismiss()
         self.close_card()  # also one that the pointer, resting where it is, would hold open
 
     def point_at(self, sprite: Sprite | None) -> None:
-        if sprite is self._pointed:
-            return
-        self._pointed = sprite
-        self.hinting.point_at(sprite)
-        self._show_glow()
-        touch = sprite.touch if sprite else None
-        for view in self.views():
-            active = touch is not None and bool(touch.click or touch.subject or touch.hold)
-            view.viewport().setCursor(
-                Qt.CursorShape.PointingHandCursor if active else Qt.CursorShape.ArrowCursor
-            )
-        if self.picked is None:
-            self.cards.sweep()
-            self._hover.start()
+        if sprite is not self._pointed:
+            super().point_at(sprite)
+            self.hinting.point_at(sprite)
+
+    def _glance(self) -> None:
+        super()._glance()
+        self._marks.draw()
 
     def click(self, sprite: Sprite | None) -> None:
-        touch = sprite.touch if sprite else None
-        # A finger does not hover, and a card must not come back after its offer is taken.
-        self._pointed = None
         match = self.session.match
         decider, position, length = match.decider, match.position, match.length
-        if touch is not None and touch.click is not None:
-            touch.click()
-        elif touch is not None and touch.subject is not None:
-            self.pick(touch.subject)
-        elif sprite is None or sprite.parentItem() is not self.cards.root:
-            self.close_card()
+        super().click(sprite)
         played = position < match.position == match.length != length
         self._click_passed_on = played and match.decider != decider
 
@@ -330,40 +289,21 @@ class TableScene(PointerScene):
         self.motion.finish_now()
         self.close_card()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        steps = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))
-        if event.key() == Qt.Key.Key_Escape and self._ready and not self.is_ending:
-            self._close_all()
-        elif steps and self.session.reviewing:
-            self.session.step(steps)
-        elif not self.hinting.takes_key(Qt.Key(event.key())):
-            event.ignore()
+    # The keys and the screen reader
 
-    def _show_glow(self) -> None:
-        picked = None if self.picked is None else self.sprite_of(self.picked)
-        wanted = [sprite for sprite in (self._pointed, picked) if sprite and sprite.touch]
-        for sprite in self._glowing:
-            sprite.set_glowing(sprite in wanted)
-        for sprite in wanted:
-            sprite.set_glowing(True)
-        self._glowing = wanted
+    def name_region(self, name: str, box: QRectF, hotkey: str = "") -> None:
+        """Call it from `draw`. F6 visits the regions in the order in which they are named."""
+        self.regions.append(Region(name, box, hotkey))
 
-    def _draw_card(self) -> None:
-        pinned = self.picked is not None
-        anchor = self.sprite_of(self.picked) if pinned else self._pointed
-        self._show_glow()
-        subject = _subject(anchor)
-        card = (
-            None
-            if subject is None or self._finale.is_open or self._key_open
-            else self.card_for(subject, pinned)
-        )
-        if anchor is not None and card is not None:
-            put_card(self.cards, card, anchor.sceneBoundingRect(), self.sceneRect(), pinned)
-        else:
-            self.picked = None
-        self.cards.sweep()
+    def overlays(self) -> list[tuple[Layer, str]]:
+        """The layers that lie over the table, the topmost first, with their names as regions."""
+        return [
+            (self.veil, _("Key") if self._key_open else _("Scores")),
+            (self.cards, _("Card")),
+            (self._hint, _("Hint")),
+            (self.sheet, _("Sheet")),
+        ]
 
-
-def _subject(sprite: Sprite | None) -> Hashable:
-    return sprite.touch.subject if sprite and sprite.touch else None
+    def announce(self, text: str) -> None:
+        for view in self.views():
+            announcing.announce(view, text)

@@ -13,6 +13,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
+from tablekeep_ui import theme
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.faults import reported
 
@@ -37,11 +38,11 @@ def look(
 
 
 BLANK = look(lambda painter, box: None)
-SHEEN = look(ink.plate, "#18ffffff")
+SHEEN = look(ink.plate, theme.SHEEN)
 
 
 class Touch(NamedTuple):
-    """How a sprite takes the pointer. Without one, the pointer goes to whatever lies below."""
+    """How a sprite takes the pointer and the keys. Without one, they go to whatever lies below."""
 
     name: str = ""
     click: Callable[[], object] | None = None
@@ -52,6 +53,9 @@ class Touch(NamedTuple):
     wheel: Callable[[QPointF, float], object] | None = None  # gets the position and the notches
     glow: Look | None = SHEEN  # painted over it while it is pointed at or picked
     contains: Callable[[QRectF, QPointF], bool] | None = None
+    hotkey: str = ""  # a capital letter that picks it, or holds it
+    primary: bool = False  # the keyboard's focus is drawn to it
+    off: str = ""  # the name of a button that is disabled, and so has no `name`
 
 
 SOLID = Touch(glow=None)

@@ -5,18 +5,23 @@ from PySide6.QtGui import (
     QCursor,
     QFocusEvent,
     QKeyEvent,
+    QMouseEvent,
     QNativeGestureEvent,
     QPainter,
     QPixmapCache,
     QResizeEvent,
     QTransform,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
+from tablekeep.core.i18n import _
+from tablekeep_ui import announcing
 from tablekeep_ui.table import hinting, zoom
+from tablekeep_ui.table.accessible import Tree
 from tablekeep_ui.table.faults import reported
 from tablekeep_ui.table.scene import SMALLEST, TableScene
 
+_TABS = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
 _SCREENFULS = 4  # of cached sprites, which overlap
 
 
@@ -39,6 +44,13 @@ class TableView(QGraphicsView):
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
         self.table = scene
+        self.tree = Tree(self)
+        scene.keys.leave = self._leave
+        title = scene.session.match.game.title
+        self.setAccessibleName(_("{game} table").format(game=title))
+        self.setAccessibleDescription(
+            _("Tab goes through what you can do, the arrows look around, and Enter picks.")
+        )
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -63,9 +75,14 @@ class TableView(QGraphicsView):
     def explain(self) -> None:
         """Ask about what has the focus, or else is picked, or else lies under the pointer."""
         table, sprites = self.table, []
-        if (sprite := table.attended()) is not None:
+        stop = table.focus.stop
+        is_on_card = stop is not None and stop.sprite.parentItem() is table.cards.root
+        if (sprite := stop.sprite if stop and not is_on_card else table.attended()) is not None:
             stack = list(table.sprites_at(sprite.sceneBoundingRect().center()))
-            sprites = stack if sprite in stack else [sprite]
+            depth = stack.index(sprite) if sprite in stack else len(stack)
+            # What overlaps it, like the next card of a fan, is something else.
+            above = [each for each in stack[:depth] if each.touch is None]
+            sprites = [*above, *stack[depth:]] if sprite in stack else [sprite]
         elif self.viewport().underMouse():
             at = self.mapToScene(self.viewport().mapFromGlobal(QCursor.pos()))
             sprites = list(table.sprites_at(at))
@@ -76,22 +93,57 @@ class TableView(QGraphicsView):
         if event.type() == QEvent.Type.ShortcutOverride and _is_hint_key(event):
             event.accept()
             return True
+        # Qt would take Tab to the next widget before the table saw it.
+        is_press = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
+        if isinstance(event, QKeyEvent) and is_press and event.key() in _TABS:
+            return self.table.keys.press(event) or super().event(event)
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not _is_hint_key(event):
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.table.hinting.press_key(down=True)
+        table = self.table
+        if _is_hint_key(event) and table.keys.seeking.typed is None:
+            if not event.isAutoRepeat():
+                table.focus.wake()
+                table.hinting.press_key(down=True)
+        elif not table.keys.press(event):
+            event.ignore()
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if event.key() == hinting.KEY and not event.isAutoRepeat():  # whatever is pressed with it
             self.table.hinting.press_key(down=False)
+        self.table.keys.release(event)
         super().keyReleaseEvent(event)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.table.keys.seeking.end()
+        self.table.focus.sleep()
+        super().mousePressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        focus, reason = self.table.focus, event.reason()
+        focus.is_here = True
+        is_tabbed = reason in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        # Qt also gives that reason to a new table, when the page before it goes.
+        if is_tabbed and self.table.is_laid:
+            self.table.keys.enter(reason == Qt.FocusReason.TabFocusReason)
+        elif announcing.is_listening():
+            focus.wake()
+        focus.changed.emit()
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.table.hinting.lose_focus()
+        table = self.table
+        table.hinting.lose_focus()
+        table.keys.let_go()
+        table.keys.seeking.end()
+        table.focus.is_here = False
+        table.focus.changed.emit()
         super().focusOutEvent(event)
+
+    def _leave(self, onwards: bool) -> bool:
+        """Give the keyboard to the next widget, if there is another."""
+        QWidget.focusNextPrevChild(self.window(), onwards)
+        return not self.hasFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width, height = max(1, event.size().width()), max(1, event.size().height())

@@ -11,6 +11,7 @@ from tablekeep_ui.table.sprites import Layer
 
 STEP = 1.25
 _CLOSEST = 3.0
+_MARGIN = 60
 
 
 class ZoomArea:
@@ -25,6 +26,24 @@ class ZoomArea:
     def new_layer(self) -> Layer:
         """A layer in the board's own units, above those made before."""
         return Layer(self._content.root)
+
+    @property
+    def box(self) -> QRectF:
+        """The window, in the scene."""
+        return self._box
+
+    def holds(self, item: QGraphicsItem) -> bool:
+        return self._content.root.isAncestorOf(item)
+
+    def reveal(self, box: QRectF) -> bool:
+        """Pan as little as shows `box` of the scene, and some of its neighbours. Says if it did."""
+        window, before = self._box, self._content.root.pos()
+        across, down = min(box.width() / 2, _MARGIN), min(box.height() / 2, _MARGIN)
+        wanted = box.adjusted(-across, -down, across, down)
+        x = max(0, window.left() - wanted.left()) + min(0, window.right() - wanted.right())
+        y = max(0, window.top() - wanted.top()) + min(0, window.bottom() - wanted.bottom())
+        self.pan(QPointF(x, y))
+        return self._content.root.pos() != before
 
     def place(self, box: QRectF, extent: QRectF) -> None:
         """Show the board, which covers `extent` in its own units, in `box`."""

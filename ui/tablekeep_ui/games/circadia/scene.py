@@ -20,7 +20,9 @@ from tablekeep_ui.games.circadia.effects import Effects
 from tablekeep_ui.games.circadia.flights import Flight
 from tablekeep_ui.games.circadia.legend import legend
 from tablekeep_ui.games.circadia.places import GAP, Places, Pose
+from tablekeep_ui.games.circadia.route import CircadiaRoute
 from tablekeep_ui.games.circadia.sitting import Light, Sitting
+from tablekeep_ui.games.circadia.voice import CircadiaVoice
 from tablekeep_ui.table import beacons, ink, zoom
 from tablekeep_ui.table.buttons import Button
 from tablekeep_ui.table.cards import Card
@@ -46,6 +48,7 @@ class Scene(TableScene):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self.route, self.voice = CircadiaRoute(self), CircadiaVoice(self)
         self._middle = self.board.new_layer()
         self._carrier = Carrier(self.cards.root.parentItem())
         self._starts: dict[Hashable, Pose] = {}  # where the cards of a person's move set out from
@@ -122,6 +125,9 @@ class Scene(TableScene):
         lights = dict.fromkeys(advised, Light.HINTED) or sitting.lights(held)
         cloth = Cloth(sitting, places, lights, held, self._touch)
         self.places = places
+        self.name_region(_("Your cards"), places.near.panel, "C")
+        self.name_region(_("Habitats and display"), places.market.panel, "M")
+        self.name_region(_("Other players"), places.rivals, "P")
 
         panels.put("title", QRectF(14, 4, 200, 44), look(ink.draw, ink.title(match.game.title, 27)))
         taken = self.put_top_buttons(QRectF(8, 9, bounds.width() - 16, 34))
@@ -189,7 +195,9 @@ class Scene(TableScene):
             is_free = is_free and not match.undo_needs_consent()
             buttons.append(Button(_("Take back"), session.undo, enabled=is_free))
             if done := sitting.guide.done():
-                buttons.append(Button(done[0], partial(self._play, [done[1]]), primary=True))
+                buttons.append(
+                    Button(done[0], partial(self._play, [done[1]]), primary=True, hotkey="D")
+                )
             else:  # it keeps its place, so that Take back never slides under a second click
                 buttons.append(Button(_("Done"), enabled=False))
         self.put_prompt(box, sentence, buttons)

@@ -61,10 +61,15 @@ class PassRound:
             text = _("Pass the screen to {name}. The others, look away.")
         return text.format(name=self._session.match.names[seat])
 
+    def onward(self) -> str:
+        """The name of the button that ends a person's look."""
+        last = _("Begin the game") if _is_fresh(self._session) else _("Play on")
+        return _("Pass it on") if len(self._queue) > 1 else last
+
     def put(self, layer: Layer, box: QRectF, seat: int, clan: Clan | None, peek: Peek) -> None:
         """`clan` is given only while the button is held."""
         self._has_looked |= clan is not None
-        layer.put("shade", box, look(ink.plate, "#a012151b", 10), SOLID, cached=False)
+        layer.put("shade", box, look(ink.plate, theme.VEIL, 10), SOLID, cached=False)
         sheet = ink.around(box.center(), 560, 500).toRect().toRectF()
         name, is_alone = self._session.match.names[seat], len(self._session.people) == 1
         layer.put("sheet", sheet, look(_paint_sheet, seat, name, is_alone), SOLID)
@@ -73,13 +78,11 @@ class PassRound:
         layer.put("card", card, look(symbols.paint_card, clan), Touch(_("Clan card"), hold=hold))
         caption = QRectF(sheet.left() + 50, card.bottom() + 18, sheet.width() - 100, 46)
         layer.put("caption", caption, _caption(clan))
-        last = _("Begin the game") if _is_fresh(self._session) else _("Play on")
-        onward = _("Pass it on") if len(self._queue) > 1 else last
         buttons = [
             Button(
                 _("Hold to see your clan"), None, "clans/icon/eye", not self._has_looked, hold=hold
             ),
-            Button(onward, self._pass_on, primary=self._has_looked),
+            Button(self.onward(), self._pass_on, primary=self._has_looked),
         ]
         put_row(
             layer, QRectF(sheet.left(), sheet.bottom() - 60, sheet.width(), 42), buttons, ink.CENTRE
@@ -95,7 +98,7 @@ def _is_fresh(session: Session) -> bool:
 
 
 def _paint_sheet(painter: QPainter, box: QRectF, seat: int, name: str, is_alone: bool) -> None:
-    ink.plate(painter, box, theme.PANEL, 14, "#6b5a2e")
+    ink.plate(painter, box, theme.PANEL, 14, theme.GILT)
     title = ink.title(name, 30)
     wide = min(ink.width(title), box.width() - 100)
     left = box.center().x() - (wide + 44) / 2

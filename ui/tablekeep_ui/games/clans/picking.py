@@ -80,10 +80,12 @@ class Picking:
             self._play([move])
         return reason
 
-    def sentence(self, name: str, dragging: bool) -> str:
+    def sentence(self, name: str, dragging: bool, by_keys: bool) -> str:
         view, count = self._table.view, len(self.prospects(self.target))
         if view.waiting:
             text = _("{name}, {count} villages wait: pick the one to found next.")
+        elif self.source is None and by_keys:
+            text = _("{name}, move a group of huts: press Enter on it, and then on a neighbour.")
         elif self.source is None:
             text = _("{name}, move a group of huts: drag it to a neighbour, or click both in turn.")
         elif self.target is None and self._remark:
@@ -99,4 +101,5 @@ class Picking:
                 count,
             )
         how = _("Let go to make it.") if dragging else _("Click or tap there to make it.")
+        how = _("Press Enter to make it.") if by_keys else how
         return text.format(name=name, count=count, remark=self._remark, source=self.source, how=how)

@@ -20,7 +20,9 @@ from tablekeep_ui.games.clans.effects import Story
 from tablekeep_ui.games.clans.land import Land
 from tablekeep_ui.games.clans.passing import PassRound
 from tablekeep_ui.games.clans.picking import Picking
+from tablekeep_ui.games.clans.route import ClansRoute
 from tablekeep_ui.games.clans.table import Ground, Table
+from tablekeep_ui.games.clans.voice import ClansVoice
 from tablekeep_ui.table import ink, prompt
 from tablekeep_ui.table.buttons import Button
 from tablekeep_ui.table.cards import Card
@@ -41,7 +43,8 @@ class Scene(TableScene):
         super().__init__(session)
         printed = session.match.view(None).box.board.map
         self.land = Land(self.board, printed, self._drag, self._drop)
-        self._pass_round = PassRound(session, self.redraw)
+        self.pass_round = PassRound(session, self.redraw)
+        self.route, self.voice = ClansRoute(self), ClansVoice(self)
         self._peeking: int | None = None  # the seat whose button is held
         self._turning = QTimer(self, singleShot=True)
         self._turning.timeout.connect(self.redraw)
@@ -64,7 +67,7 @@ class Scene(TableScene):
         self.picking = Picking(self.table, self.session.play)
         self.picked = None
         self.land.passing.sweep()
-        self._pass_round.follow_seats()
+        self.pass_round.follow_seats()
 
     def mark(self, seat: int) -> Look:
         return look(symbols.paint_totem, seat)
@@ -89,6 +92,11 @@ class Scene(TableScene):
         own: View = self.session.match.view(self._peeking)
         return own.clans[self._peeking]
 
+    def clan_face_up(self) -> Clan | None:
+        """That of the card which shows while its button is held."""
+        is_turning = self._turning.isActive() and self.pass_round.seat is None
+        return None if is_turning else self._secret()
+
     def _peek(self, seat: int, held: bool) -> None:
         self._peeking = seat if held else None
         # The card turns up only after a moment, so that a slip of the finger shows nothing.
@@ -108,6 +116,8 @@ class Scene(TableScene):
         board = middle.adjusted(0, 0, 0, -_PROMPT - _GAP)
         prospects = picking.prospects(picking.target)
 
+        self.name_region(_("Board"), board, "M")
+        self.name_region(_("Players and clans"), left, "P")
         title = QRectF(left.left() + 6, 4, _LEFT - 6, 44)
         panels.put("title", title, look(ink.draw, ink.title(self.session.match.game.title, 27)))
         self.put_top_buttons(QRectF(middle.right(), 10, _RIGHT + _GAP, 34))
@@ -121,6 +131,7 @@ class Scene(TableScene):
         tall = charts.chart_height(table.view.box.epochs, right.height())
         chart = QRectF(right.left(), right.top(), _RIGHT, tall)
         charts.put_epochs(panels, chart, table.view)
+        self.name_region(_("Epochs"), chart)
         story = right.adjusted(0, chart.height() + _GAP, 0, 0)
         self.put_log(story)
         if prospects:
@@ -129,7 +140,7 @@ class Scene(TableScene):
         self._put_secret(board, left)
 
     def _put_left(self, box: QRectF, gains: Sequence[int]) -> None:
-        table, view, looker = self.table, self.table.view, self._pass_round.seat
+        table, view, looker = self.table, self.table.view, self.pass_round.seat
         may_peek = not self.session.reviewing and view.mover is not None and looker is None
         on_turn = view.mover if looker is None else looker
         peek = self._peek if may_peek else None
@@ -141,29 +152,31 @@ class Scene(TableScene):
         charts.put_track(self.panels, rest, view, gains)
 
     def _put_prompt(self, box: QRectF) -> None:
-        table, mover, looker = self.table, self.table.view.mover, self._pass_round.seat
+        table, mover, looker = self.table, self.table.view.mover, self.pass_round.seat
         if looker is not None:
-            sentence = self._pass_round.sentence(looker)
+            sentence = self.pass_round.sentence(looker)
             prompt.put_prompt(self.panels, box, sentence, self.mark(looker), [], urgent=True)
             return
         sentence, buttons = "", []
         if mover is not None:
-            sentence = self.picking.sentence(table.seats[mover].name, self._grip is not None)
+            name, is_dragging = table.seats[mover].name, self._grip is not None
+            sentence = self.picking.sentence(name, is_dragging, self.focus.is_on)
         if self.picking.source is not None:
             buttons.append(Button(_("Cancel"), self._cancel))
         elif moves := table.guide.in_any_order():
             buttons.append(
-                Button(_("Any order scores the same"), partial(self.session.play, moves))
+                Button(
+                    _("Any order scores the same"), partial(self.session.play, moves), hotkey="A"
+                )
             )
         self.put_prompt(box, sentence, buttons)
 
     def _put_secret(self, board: QRectF, left: QRectF) -> None:
-        clan, looker = self._secret(), self._pass_round.seat
+        clan, looker = self._secret(), self.pass_round.seat
         if looker is not None:
-            self._pass_round.put(self.sheet, board, looker, clan, self._peek)
+            self.pass_round.put(self.sheet, board, looker, clan, self._peek)
         elif clan is not None and self._peeking is not None:
-            shown = None if self._turning.isActive() else clan
-            players.put_secret(self.sheet, left, self.table, self._peeking, shown)
+            players.put_secret(self.sheet, left, self.table, self._peeking, self.clan_face_up())
 
     def animate(self, events: Sequence[Event]) -> None:
         Story(self.motion, self.land, self.panels, self.table.view).tell(events, self._dragged_by)
@@ -184,12 +197,12 @@ class Scene(TableScene):
 
     def is_slip(self) -> bool:
         """A double click must neither skip someone's look nor put the villages in order."""
-        return super().is_slip() or self._pass_round.is_unseen or bool(self.table.view.waiting)
+        return super().is_slip() or self.pass_round.is_unseen or bool(self.table.view.waiting)
 
     def point_at(self, sprite: Sprite | None) -> None:
         super().point_at(sprite)
         subject = sprite.touch.subject if sprite and sprite.touch else None
-        if self._ready and self._grip is None:
+        if self.is_laid and self._grip is None:
             self._aim(subject.number if isinstance(subject, Ground) else None)
 
     def _aim(self, territory: int | None) -> None:

@@ -32,7 +32,9 @@ from tablekeep_ui.games.terra_mystica.explain import explain
 from tablekeep_ui.games.terra_mystica.land import Land
 from tablekeep_ui.games.terra_mystica.offers import OfferMaker
 from tablekeep_ui.games.terra_mystica.players import put_players
+from tablekeep_ui.games.terra_mystica.route import CARD_KEYS, TerraRoute, reply_key
 from tablekeep_ui.games.terra_mystica.table import Table
+from tablekeep_ui.games.terra_mystica.voice import TerraVoice
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.buttons import Button
 from tablekeep_ui.table.cards import Card
@@ -56,11 +58,12 @@ class Scene(TableScene):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self.route, self.voice = TerraRoute(self), TerraVoice(self)
         self._land = Land(self.board)
         self._offers = OfferMaker(self._play, self.redraw)
-        self._tab = dock.Tab.BOARD
+        self.tab = dock.Tab.BOARD
         self._pages = line_up.Pages(self.close_card)
-        self._sheet: int | str | None = None  # a seat, or the id of a faction to choose
+        self.open_sheet: int | str | None = None  # a seat, or the id of a faction to choose
         self._staying: Target | None = None
         self._hinted: list[Target] = []
 
@@ -77,12 +80,12 @@ class Scene(TableScene):
         self._offers.forget()
         # Whatever is open for reading stays open while bots play.
         if acting:
-            self._tab = dock.due_tab(self.table)
+            self.tab = dock.due_tab(self.table)
             self.picked = self._staying if self._staying in lit else None
-        if isinstance(self._sheet, str) or (
-            self._sheet is not None and self._sheet >= len(view.players)
+        if isinstance(self.open_sheet, str) or (
+            self.open_sheet is not None and self.open_sheet >= len(view.players)
         ):
-            self._sheet = None
+            self.open_sheet = None
 
     def _recent(self) -> list[int]:
         """The hex that each seat last changed, if that was within about a lap of turns."""
@@ -132,28 +135,36 @@ class Scene(TableScene):
 
         title = QRectF(left.left() + 6, 4, _SIDE - 6, 44)
         panels.put("title", title, look(ink.draw, ink.title(self.session.match.game.title, 27)))
+        chart = upper.adjusted(0, 0, -_ACTIONS - _GAP, 0)
+        spaces = upper.adjusted(upper.width() - _ACTIONS, 0, 0, 0)
+        self.name_region(_("Map"), chart, "M")
+        self.name_region(_("Actions"), spaces, "A")
+        self.name_region(_("Faction board and tiles"), strip, "F")
         buttons = self.put_top_buttons(QRectF(page.left(), 10, page.width(), 34))
-        supply.put_scoring_tiles(
-            panels, QRectF(middle.left(), 5, page.right() - buttons - 8 - middle.left(), 42), table
-        )
+        rounds = QRectF(middle.left(), 5, page.right() - buttons - 8 - middle.left(), 42)
+        self.name_region(_("Scoring tiles"), rounds)
+        supply.put_scoring_tiles(panels, rounds, table)
 
         if table.view.round < table.view.rules.rounds:  # nobody takes a card in the last round
             rows = supply.card_rows(len(table.view.cards))
             tall = 26 + (82 if rows == 1 else 62 * rows)
-            supply.put_cards(panels, left.adjusted(0, left.height() - tall, 0, 0), table)
+            offer = left.adjusted(0, left.height() - tall, 0, 0)
+            self.name_region(_("Bonus cards on offer"), offer)
+            supply.put_cards(panels, offer, table)
             left.setHeight(left.height() - tall - _GAP)
+        self.name_region(_("Players"), left, "O")
         self._put_players(left)
 
-        chart = upper.adjusted(0, 0, -_ACTIONS - _GAP, 0)
         self._land.draw(self.backdrop, panels, chart, table, self._meant())
         self._land.show_hint(table.view.board, self._hinted)
-        supply.put_actions(panels, upper.adjusted(upper.width() - _ACTIONS, 0, 0, 0), table)
+        supply.put_actions(panels, spaces, table)
         self._put_prompt(bar)
         dock.put_dock(
-            panels, strip, table, self._tab, self._show_tab, self._show_player, self._pages
+            panels, strip, table, self.tab, self._show_tab, self._show_player, self._pages
         )
 
         cults = QRectF(right.left(), right.top(), _SIDE, min(340, round(right.height() * 0.48)))
+        self.name_region(_("Cults"), cults, "U")
         put_cult_board(panels, cults, table)
         right.setTop(cults.bottom() + _GAP)
         if tile := table.view.setting.final_tile:
@@ -178,16 +189,16 @@ class Scene(TableScene):
         targets = hinted.targets_of(self.table.view, self.session.hints.moves)
         if targets != self._hinted:
             self._hinted = targets
-            self._tab = next(iter(dock.tabs_of(targets)), dock.due_tab(self.table))
+            self.tab = next(iter(dock.tabs_of(targets)), dock.due_tab(self.table))
             self._pages.wanted = next((t.id for t in targets if t.spot is Spot.FACTION), "")
 
     def hinted(self) -> Sequence[Hashable]:
         moves, targets = self.session.hints.moves, self._hinted
-        tabs = [tab for tab in dock.tabs_of(targets) if tab is not self._tab]
+        tabs = [tab for tab in dock.tabs_of(targets) if tab is not self.tab]
         spots = {target.spot for target in targets}
         buttons = [("button", _(label)) for spot, label in _CARD_BUTTONS.items() if spot in spots]
         keys = [*targets, *tabs, *buttons, *hinted.replies_to(self.table.view, moves)]
-        return keys if self._sheet is None else ()
+        return keys if self.open_sheet is None else ()
 
     def _meant(self) -> int:
         """The cells that the picked terrain or final-scoring tile is about."""
@@ -206,10 +217,15 @@ class Scene(TableScene):
             sentence = prompts.sentence(table.view, table.decider).format(name=name)
             for spot, label in _CARD_BUTTONS.items():
                 if Target(spot) in table.lit:
-                    buttons.append(Button(_(label), subject=Target(spot)))
+                    buttons.append(Button(_(label), subject=Target(spot), hotkey=CARD_KEYS[spot]))
             replies = prompts.replies(table.view)
             buttons += [
-                Button(reply.label, partial(self._play, [reply.move]), primary=reply.primary)
+                Button(
+                    reply.label,
+                    partial(self._play, [reply.move]),
+                    primary=reply.primary,
+                    hotkey=reply_key(reply.move),
+                )
                 for reply in replies
             ]
             if replies and isinstance(replies[0].move, Answer):
@@ -219,12 +235,12 @@ class Scene(TableScene):
 
     def _put_sheet(self, box: QRectF) -> None:
         table = self.table
-        if isinstance(self._sheet, int):
+        if isinstance(self.open_sheet, int):
             details.put_player_sheet(
-                self.sheet, box, table, table.view.players[self._sheet], self._close_sheet
+                self.sheet, box, table, table.view.players[self.open_sheet], self._close_sheet
             )
-        elif self._sheet is not None:
-            target, buttons = Target(Spot.FACTION, self._sheet), []
+        elif self.open_sheet is not None:
+            target, buttons = Target(Spot.FACTION, self.open_sheet), []
             plans = table.choices.plans(target) if table.choices else []
             for offer in self._offers.offers(table.view, target, plans):
                 buttons += [Button(chip.name, chip.click) for chip in offer.chips]
@@ -243,7 +259,7 @@ class Scene(TableScene):
         if isinstance(subject, supply.Held):
             return explain(table, subject.target)
         assert isinstance(subject, Target)
-        if subject.spot is Spot.FACTION and self._sheet is not None:
+        if subject.spot is Spot.FACTION and self.open_sheet is not None:
             return None
         is_bare_hex = subject.spot is Spot.HEX and subject.number not in table.view.structures
         # Hovering over the map should not bury it in cards that only say "no".
@@ -263,14 +279,14 @@ class Scene(TableScene):
 
     def pick(self, subject: Hashable) -> None:
         if isinstance(subject, Target) and subject.spot is Spot.FACTION:
-            self._sheet, self.picked = subject.id, None
+            self.open_sheet, self.picked = subject.id, None
             self.redraw()
         else:
             self._offers.forget()
             super().pick(subject)
 
     def dismiss(self) -> None:
-        self._sheet = None
+        self.open_sheet = None
         super().dismiss()
 
     def _play(self, moves: Sequence[Move], target: Target | None = None) -> None:
@@ -281,13 +297,13 @@ class Scene(TableScene):
         self._staying = None
 
     def _show_tab(self, tab: dock.Tab) -> None:
-        self._tab = tab
+        self.tab = tab
         self.close_card()
 
     def _show_player(self, seat: int) -> None:
-        self._sheet = None if self._sheet == seat else seat
+        self.open_sheet = None if self.open_sheet == seat else seat
         self.close_card()
 
     def _close_sheet(self) -> None:
-        self._sheet = None
+        self.open_sheet = None
         self.close_card()
