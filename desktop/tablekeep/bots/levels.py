@@ -11,7 +11,7 @@ from typing import Any
 from tablekeep.core.errors import InputError
 from tablekeep.core.game import E, Game, M, S, V
 from tablekeep.core.i18n import N_, _
-from tablekeep.core.mind import Advice, IsLate, Mind, Sight, Skill, never_late
+from tablekeep.core.mind import Advice, IsLate, Mind, Objection, Sight, Skill, never_late
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,17 @@ def advise(
 ) -> Sequence[Advice[M]]:
     """What the hard bot would do with this sight, and then its alternatives."""
     return _mind_of(game).advise(sight, Random(seed), is_late)
+
+
+def weigh(
+    game: Game[S, M, V, E],
+    sight: Sight[V, E],
+    played: Sequence[M],
+    seed: int,
+    is_late: IsLate = never_late,
+) -> Objection[M] | None:
+    """What the hard bot has against the turn that was played with this sight, if anything."""
+    return _mind_of(game).weigh(sight, played, Random(seed), is_late)
 
 
 def _mind_of(game: Game[Any, M, V, E]) -> Mind[M, V, E]:

@@ -5,10 +5,11 @@ from random import Random
 from typing import Generic
 
 from tablekeep.core.game import E, Game, M, S, V
-from tablekeep.core.i18n import _
-from tablekeep.core.mind import HINTS, Advice, IsLate, Mind, Sight, Skill
+from tablekeep.core.i18n import _, decimal
+from tablekeep.core.mind import HINTS, Advice, IsLate, Mind, Objection, Sight, Skill
 
 _DECISIONS = {Skill.EASY: 30, Skill.MEDIUM: 300, Skill.HARD: 3000}
+_NOTICEABLE = 0.5  # points
 
 
 class Playouts(Mind[M, V, E], Generic[S, M, V, E]):
@@ -20,11 +21,26 @@ class Playouts(Mind[M, V, E], Generic[S, M, V, E]):
 
     def advise(self, sight: Sight[V, E], rng: Random, is_late: IsLate) -> Sequence[Advice[M]]:
         state = self._game.imagine(sight.view, rng)
-        reason = _("Trial games after this move ended {lead:+.1f} points from the best rival.")
-        return [
-            Advice((move,), self._game.write_move(state, move), reason.format(lead=lead), lead)
-            for lead, move in self._ranked(Skill.HARD, sight.view, rng, is_late)[:HINTS]
-        ]
+        ranked = self._ranked(Skill.HARD, sight.view, rng, is_late)
+        return [self._advice(state, move, lead) for lead, move in ranked[:HINTS]]
+
+    def weigh(
+        self, sight: Sight[V, E], played: Sequence[M], rng: Random, is_late: IsLate
+    ) -> Objection[M] | None:
+        """By its first move, since these bots look at one move at a time."""
+        ranked = self._ranked(Skill.HARD, sight.view, rng, is_late)
+        (lead, best), state = ranked[0], self._game.imagine(sight.view, rng)
+        loss = next((lead - own for own, move in ranked if move == played[0]), 0.0)
+        if loss < _NOTICEABLE:
+            return None
+        cost = _("About {points} points against the best rival").format(points=decimal(loss))
+        told = self._game.write_move(state, played[0])
+        return Objection(told, self._advice(state, best, lead), loss, cost)
+
+    def _advice(self, state: S, move: M, lead: float) -> Advice[M]:
+        reason = _("Trial games after this move ended {lead} points from the best rival.")
+        reason = reason.format(lead=decimal(lead, "+.1f"))
+        return Advice((move,), self._game.write_move(state, move), reason, lead)
 
     def _ranked(self, skill: Skill, view: V, rng: Random, is_late: IsLate) -> list[tuple[float, M]]:
         """Each move with its mean lead, best first."""

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Any
 
-from tablekeep.bots.levels import advise, choose
+from tablekeep.bots.levels import advise, choose, weigh
 from tablekeep.bots.processes import follow_parent
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.game import AnyGame
@@ -31,6 +31,8 @@ class Question:
     sight: Sight[Any, Any]
     seed: int
     seconds: float
+    played: Sequence[Any] = ()  # with these, it asks for them to be weighed
+    language: str = "en"  # of the answer
 
     @classmethod
     def about(cls, match: AnyMatch, level: str | None, seed: int, seconds: float) -> Question:
@@ -63,8 +65,11 @@ class _Thinker:
         self._last: tuple[object, AnyGame] | None = None
 
     def reply(self, question: Question) -> object:
+        use_language(question.language)
         try:
             game, is_late = self._game(question), _Lateness(self._pipe, question.seconds)
+            if question.played:
+                return weigh(game, question.sight, question.played, question.seed, is_late)
             if question.level is None:
                 return advise(game, question.sight, question.seed, is_late)
             return choose(game, question.level, question.sight, question.seed, is_late)
@@ -84,10 +89,9 @@ class _Thinker:
         return self._last[1]
 
 
-def serve(pipe: Any, find_game: FindGame, language: str) -> None:
+def serve(pipe: Any, find_game: FindGame) -> None:
     """Reply once to each question, until the parent goes."""
     follow_parent()
-    use_language(language)
     thinker = _Thinker(pipe, find_game)
     with suppress(EOFError, ConnectionError):
         while True:

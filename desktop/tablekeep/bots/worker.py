@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, Future
+from dataclasses import replace
 from queue import SimpleQueue
 from threading import Thread
 from time import monotonic
@@ -17,6 +18,7 @@ from tablekeep.core.i18n import _
 from tablekeep.core.match import AnyMatch
 
 THINKING_SECONDS = 5.0  # after this a bot answers with the best that it has found
+_WEIGHING = 8  # times as long for a played turn, since a hurried opinion is worth nothing
 _STUCK_SECONDS = 60.0  # a virus scanner can hold up a new process for a long time
 _GRACE_SECONDS = 0.5  # for a cancelled bot to stop by itself, which keeps its process warm
 _CHECK_SECONDS = 0.02
@@ -41,7 +43,8 @@ class BotWorker:
         thinking_seconds: float = THINKING_SECONDS,
         stuck_seconds: float = _STUCK_SECONDS,
     ) -> None:
-        self._child = _Child(find_game, language, stuck_seconds)
+        self._child = _Child(find_game, stuck_seconds)
+        self._language = language
         self._seconds = thinking_seconds
         self._requests: SimpleQueue[_Request | None] = SimpleQueue()
         self._open: list[Future[Any]] = []
@@ -55,9 +58,22 @@ class BotWorker:
         """The `Advice` for the deciding seat."""
         return self._ask(Question.about(match, None, seed, self._seconds))
 
+    def weigh(
+        self, match: AnyMatch, position: int, seat: int, played: Sequence[Any]
+    ) -> Future[Any]:
+        """The `Objection`, if any, to a turn from `position`. The bot sees what `seat` saw then."""
+        content, sight = match.game.content_in_play(match.options), match.sight_at(position, seat)
+        seconds = self._seconds * _WEIGHING
+        # With the position as its seed, a game is judged the same every time.
+        return self._ask(Question(match.game.id, content, None, sight, position, seconds, played))
+
     def warm(self, match: AnyMatch) -> None:
         """Start the process and load this game's bots, by a question with no time to think."""
         self._ask(Question.about(match, "hard", 0, seconds=0))
+
+    def use_language(self, language: str) -> None:
+        """For the questions that are asked from now on."""
+        self._language = language
 
     def close(self) -> None:
         """Cancel everything, and end the process. Another question would start a new one."""
@@ -76,7 +92,7 @@ class BotWorker:
             courier = Thread(target=self._carry, name="bot courier", daemon=True)
             courier.start()
             self._courier = courier
-        self._requests.put((question, future))
+        self._requests.put((replace(question, language=self._language), future))
         return future
 
     def _carry(self) -> None:
@@ -96,8 +112,8 @@ class BotWorker:
 class _Child:
     """The process, started whenever a question finds none. It belongs to the courier's thread."""
 
-    def __init__(self, find_game: FindGame, language: str, stuck_seconds: float) -> None:
-        self._arguments = (find_game, language)
+    def __init__(self, find_game: FindGame, stuck_seconds: float) -> None:
+        self._find_game = find_game
         self._stuck_seconds = stuck_seconds
         self._process: Any = None
         self._pipe: Any = None  # its class differs between systems
@@ -150,6 +166,6 @@ class _Child:
         self.stop()
         self._pipe, far_end = SPAWN.Pipe()
         with far_end:  # with our copy closed, the child's death shows as the end of the pipe
-            process = SPAWN.Process(target=serve, args=(far_end, *self._arguments), daemon=True)
+            process = SPAWN.Process(target=serve, args=(far_end, self._find_game), daemon=True)
             process.start()
         self._process = process

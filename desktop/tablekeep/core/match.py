@@ -114,7 +114,19 @@ class Match(Generic[S, M, V, E]):
 
     def sight(self) -> Sight[V, E]:
         """What the deciding seat knows, for a bot to think about."""
-        return Sight(self.view(self.decider), self.events_since(0, self.decider))
+        return self.sight_at(self._position, self.decider)
+
+    def sight_at(self, position: int, seat: int | None) -> Sight[V, E]:
+        events = [event for step in self._steps[:position] for event in step.events]
+        game = self.game
+        return Sight(game.view(self._states[position], seat), game.events_for(events, seat))
+
+    def state_at(self, position: int) -> S:
+        return self._states[position]
+
+    def move_at(self, position: int) -> M:
+        """The move that was made from there."""
+        return self._steps[position].move
 
     def notation(self) -> list[str]:
         """Every move as the record writes it, undone ones included."""
@@ -284,13 +296,27 @@ class Match(Generic[S, M, V, E]):
         entries = [note for at, note in notes if at == 0]
         names = tuple(self.names)
         for start, end in pairwise(stops):
-            key = (start, end, seat, names)
-            if key not in self._told:
-                events = [event for step in self._steps[start:end] for event in step.events]
-                self._told[key] = self.game.narrate(self.game.events_for(events, seat), names)
-            entries += self._told[key]
+            entries += self._tell(start, end, seat, names)
             entries += [note for at, note in notes if start < at <= end]
         return entries
+
+    def forget_words(self) -> None:
+        """The language has changed."""
+        self._told.clear()
+
+    def _tell(
+        self, start: int, end: int, seat: int | None, names: tuple[str, ...]
+    ) -> list[LogEntry]:
+        """A turn that holds no secret from a seat is narrated once, for them all."""
+        key = (start, end, seat, names)
+        if key not in self._told:
+            events = [event for step in self._steps[start:end] for event in step.events]
+            seen = self.game.events_for(events, seat)
+            if seat is not None and seen == self.game.events_for(events, None):
+                self._told[key] = self._tell(start, end, None, names)
+            else:
+                self._told[key] = self.game.narrate(seen, names)
+        return self._told[key]
 
 
 AnyMatch = Match[Any, Any, Any, Any]

@@ -45,6 +45,16 @@ class Advice(Generic[M]):
     worth: float  # comparable within one position; more is better
 
 
+@dataclass(frozen=True)
+class Objection(Generic[M]):
+    """What the hard bot has against a turn that was played."""
+
+    played: str  # that turn, in the words of `Advice.summary`
+    better: Advice[M]
+    loss: float  # above 0, and comparable between the turns of one game
+    cost: str  # the loss in the game's terms: "About 6 VP by the end of the game"
+
+
 class Mind(ABC, Generic[M, V, E]):
     """One game's bots. It remembers nothing, so the same sight and seed give the same answer."""
 
@@ -58,3 +68,12 @@ class Mind(ABC, Generic[M, V, E]):
     @abstractmethod
     def advise(self, sight: Sight[V, E], rng: Random, is_late: IsLate) -> Sequence[Advice[M]]:
         """The hard bot's choice, then the next best that really differ: `HINTS` at most."""
+
+    @abstractmethod
+    def weigh(
+        self, sight: Sight[V, E], played: Sequence[M], rng: Random, is_late: IsLate
+    ) -> Objection[M] | None:
+        """Search a whole turn, which is the seat's own moves, just as deeply as the hard bot's.
+
+        None if it is about as good, or comes to the same, or is not one that the bot judges.
+        """

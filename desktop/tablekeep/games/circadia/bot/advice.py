@@ -69,13 +69,14 @@ def _verdict(hint: Candidate, best: Candidate) -> str:
     return _("Trial games put your chance to win near {chance:.0%}.").format(chance=hint.chance)
 
 
-def summary(state: State, moves: Sequence[Move]) -> str:
-    text = _(", then ").join(_clauses(state, moves)) or _("end the turn")
+def summary(state: State, moves: Sequence[Move], whole: bool = False) -> str:
+    """Discards wait for a hint of their own, once the display is refilled, unless it is `whole`."""
+    text = _(", then ").join(_clauses(state, moves, whole)) or _("end the turn")
     return text[0].upper() + text[1:]
 
 
-def _clauses(state: State, moves: Sequence[Move]) -> Iterator[str]:
-    """One for each step. Discards wait for a hint of their own, once the display is refilled."""
+def _clauses(state: State, moves: Sequence[Move], whole: bool) -> Iterator[str]:
+    """One for each step."""
     if laid := list(_plays(state, moves)):
         yield ", ".join(laid)
     claimed = [
@@ -91,8 +92,8 @@ def _clauses(state: State, moves: Sequence[Move]) -> Iterator[str]:
         yield _("play no more")
     if drawn := [move.card for move in moves if isinstance(move, Draw)]:
         yield _("draw {cards}").format(cards=words.counted_cards(drawn))
-    if state.table.step is Step.DISCARD:
-        shed = [move.card for move in moves if isinstance(move, Discard)]
+    shed = [move.card for move in moves if isinstance(move, Discard)]
+    if shed and (whole or state.table.step is Step.DISCARD):
         yield _("discard {cards}").format(cards=words.counted_cards(shed))
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
-from tablekeep.core.mind import Advice, IsLate, Mind, Sight, Skill
+from tablekeep.core.mind import Advice, IsLate, Mind, Objection, Sight, Skill
 from tablekeep.games.circadia.bot.advice import advice_for
 from tablekeep.games.circadia.bot.deck import deck_of
 from tablekeep.games.circadia.bot.evaluation import evaluation_of
 from tablekeep.games.circadia.bot.features import HandFeatures, PrizeFeatures, SetFeatures, Weights
+from tablekeep.games.circadia.bot.hindsight import objection
 from tablekeep.games.circadia.bot.learned import WEIGHTS
 from tablekeep.games.circadia.bot.plans import Planner, until_shown
 from tablekeep.games.circadia.bot.search import Search
@@ -43,6 +44,11 @@ class CircadiaMind(Mind[Move, View, Event]):
         self, sight: Sight[View, Event], rng: Random, is_late: IsLate
     ) -> Sequence[Advice[Move]]:
         return advice_for(_search(sight.view, rng, is_late))
+
+    def weigh(
+        self, sight: Sight[View, Event], played: Sequence[Move], rng: Random, is_late: IsLate
+    ) -> Objection[Move] | None:
+        return objection(_search(sight.view, rng, is_late), played, rng)
 
 
 def _search(view: View, rng: Random, is_late: IsLate) -> Search:

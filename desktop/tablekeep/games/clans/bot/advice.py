@@ -19,7 +19,7 @@ def advice(thinker: Thinker, choices: Sequence[Choice]) -> list[Advice[Move]]:
     return [
         Advice(
             thinker.land.moves(thinker.position, choice.turn),
-            _summary(thinker, choice.turn),
+            summary(thinker, choice.turn),
             " ".join(_reason(thinker, choice, choices[0])),
             choice.worth,
         )
@@ -35,7 +35,7 @@ def _places(thinker: Thinker, turn: Turn) -> str:
     return join_words([_place(thinker, number) for number in turn[2]])
 
 
-def _summary(thinker: Thinker, turn: Turn) -> str:
+def summary(thinker: Thinker, turn: Turn) -> str:
     source, target, villages = turn
     if source == STAY:
         return _("Found {territory} first").format(territory=_place(thinker, villages[0]))

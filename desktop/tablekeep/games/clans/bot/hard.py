@@ -35,6 +35,7 @@ class Choice(NamedTuple):
     lead: float  # over the best rival, at the end of the game
     depth: int  # turns searched after this one
     line: tuple[tuple[Position, Turn], ...]  # those turns, in the likeliest sampled deal
+    chance: float = 0.0  # of winning, by itself
 
 
 class _World(NamedTuple):
@@ -87,8 +88,8 @@ class Thinker:
         evidence = inference.joined(self._evidence[self.seat], self._clues.of(*turn[:2]))
         return max(inference.chances(evidence)[self.clan] - 1 / len(CLANS), 0.0)
 
-    def choices(self, rng: Random, is_late: IsLate) -> list[Choice]:
-        """The best turns that really differ, best first.
+    def choices(self, rng: Random, is_late: IsLate, also: Turn | None = None) -> list[Choice]:
+        """The best turns that really differ, best first, and `also` wherever it ranks.
 
         Each round searches fewer turns one turn deeper, until the budget or the game runs out.
         """
@@ -99,20 +100,23 @@ class Thinker:
         rated = ranked(self._judge, self.position, rng)
         if self.is_shy:
             rated.sort(key=lambda each: style.shyness * self.exposure(each[1]) - each[0])
-        choices = self._round([turn for _gain, turn in rated], worlds, 0)
+        pinned = [] if also is None else [also]
+        choices = self._round([turn for _gain, turn in rated], pinned, worlds, 0)
         with suppress(Spent):
             for depth in count(1):
                 if len(choices) == 1 or not any(world.search.is_cut_short for world in worlds):
                     break
-                choices = self._round([choice.turn for choice in choices], worlds, depth)
+                choices = self._round([choice.turn for choice in choices], pinned, worlds, depth)
         different = self._different([choice.turn for choice in choices])
-        return [choice for choice in choices if choice.turn in different]
+        return [choice for choice in choices if choice.turn in different + pinned]
 
-    def _round(self, turns: list[Turn], worlds: Sequence[_World], depth: int) -> list[Choice]:
+    def _round(
+        self, turns: list[Turn], pinned: list[Turn], worlds: Sequence[_World], depth: int
+    ) -> list[Choice]:
         kept = self._style.kept[min(max(depth - 1, 0), len(self._style.kept) - 1)]
         if self._is_small:
             kept = len(turns)
-        running = dict.fromkeys(turns[:kept] + self._different(turns))
+        running = dict.fromkeys(turns[:kept] + self._different(turns) + pinned)
         for world in worlds:
             world.search.is_cut_short = False
         choices = [self._choice(turn, worlds, depth) for turn in running]
@@ -163,7 +167,8 @@ class Thinker:
                 chance += weight / (1 + odds)
                 lead += weight * (own - max(totals))
         worth = chance + _LEAD * lead - _POINT * self._style.shyness * self.exposure(turn)
-        return Choice(turn, worth, lead, depth, tuple(worlds[0].search.line(after, depth)))
+        line = tuple(worlds[0].search.line(after, depth))
+        return Choice(turn, worth, lead, depth, line, chance)
 
     def _spread(self, after: Position, outcome: Position) -> float:
         """How far the scores may still move, in points. It grows with the huts yet to score."""

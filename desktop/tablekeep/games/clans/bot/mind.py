@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from tablekeep.core.mind import Advice, IsLate, Mind, Sight, Skill
-from tablekeep.games.clans.bot import easy, medium
+from tablekeep.core.mind import Advice, IsLate, Mind, Objection, Sight, Skill
+from tablekeep.games.clans.bot import easy, hindsight, medium
 from tablekeep.games.clans.bot.advice import advice
 from tablekeep.games.clans.bot.hard import Thinker
 from tablekeep.games.clans.bot.outlook import outlook_of
@@ -30,3 +30,8 @@ class ClansMind(Mind[Move, View, Event]):
     ) -> Sequence[Advice[Move]]:
         thinker = Thinker(sight)
         return advice(thinker, thinker.choices(rng, is_late))
+
+    def weigh(
+        self, sight: Sight[View, Event], played: Sequence[Move], rng: Random, is_late: IsLate
+    ) -> Objection[Move] | None:
+        return hindsight.objection(Thinker(sight), played, rng, is_late)

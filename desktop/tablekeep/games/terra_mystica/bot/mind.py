@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from tablekeep.core.mind import Advice, IsLate, Mind, Sight, Skill
-from tablekeep.games.terra_mystica.bot import advice, opening
+from tablekeep.core.mind import Advice, IsLate, Mind, Objection, Sight, Skill
+from tablekeep.games.terra_mystica.bot import advice, hindsight, opening
 from tablekeep.games.terra_mystica.bot.beginner import beginners_choice
 from tablekeep.games.terra_mystica.bot.foresight import Foresight, play
 from tablekeep.games.terra_mystica.bot.network import Network
@@ -43,6 +43,11 @@ class TerraMysticaMind(Mind[Move, State, Event]):
         for line in lines:
             line.plan.moves = _playable(sight.view, line.plan.moves)
         return advice.explained(self._network, sight.view, lines)
+
+    def weigh(
+        self, sight: Sight[State, Event], played: Sequence[Move], rng: Random, is_late: IsLate
+    ) -> Objection[Move] | None:
+        return hindsight.objection(self._network, self._effort, sight.view, played, is_late)
 
     def _lines(self, state: State, rng: Random, is_late: IsLate) -> list[Line]:
         foresight, seat = Foresight(self._network, state), engine.decider(state)
