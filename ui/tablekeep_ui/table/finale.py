@@ -35,7 +35,7 @@ class Finale(QObject):
 
     def begin_after(self, animations: float) -> None:
         """Open the table once the last move has been seen."""
-        self._timer.start(round(self._session.animation_ms * max(1, animations)))
+        self._timer.start(round(self._session.beat_ms * max(1, animations)))
 
     def go_on(self) -> None:
         """What a click beside the table does."""
@@ -49,7 +49,7 @@ class Finale(QObject):
         if self.is_open:
             self.withheld = max(0, self.withheld - lines)
         self.is_open = True
-        self._timer.start(self._session.animation_ms * _REVEAL)
+        self._timer.start(self._session.beat_ms * _REVEAL)
         if not self.withheld:
             self._timer.stop()
         self._redraw()

@@ -60,6 +60,8 @@ class Session(QObject):
         self.hides_nothing = False  # this is a review of a finished game
         self.can_go_back = False  # this is a review of a game in play
         self.animation_ms = 0  # the length of one animation; 0 is off
+        self.still_ms = 0  # with reduced motion, how long a still mark stands in for an animation
+        self.least_guard_ms = 0
         self.pace_ms = 0  # how long a turn stays to be taken in, before a bot's follows
         self.hints = Hints(self)
         self._worker = worker
@@ -75,6 +77,16 @@ class Session(QObject):
         self._errand = Errand(self)
         self._errand.answered.connect(self._play_for_bot)
         self._errand.failed.connect(self._fail)
+
+    @property
+    def beat_ms(self) -> int:
+        """How long one thing that happens is shown for, whether or not it moves."""
+        return self.animation_ms or self.still_ms
+
+    @property
+    def guard_ms(self) -> int:
+        """The pause before a secret shows."""
+        return max(self.least_guard_ms, 2 * self.animation_ms)
 
     # Who is at the table
 
@@ -182,7 +194,7 @@ class Session(QObject):
 
     def linger(self, animations: float) -> None:
         """Keep the next bot's move back for at least this long."""
-        wanted = round(self.animation_ms * animations)
+        wanted = round(self.beat_ms * animations)
         self._pause.setRemainingTime(max(wanted, self._pause.remainingTime()))
 
     def set_seats(self, seats: Sequence[Seat]) -> None:
@@ -319,6 +331,6 @@ class Session(QObject):
         events = match.events_since(self._shown, self.viewer)
         self._shown = match.position
         pace = self.pace_ms if match.game.between_turns(match.state) else 0
-        self._pause.setRemainingTime(self.animation_ms + pace)
+        self._pause.setRemainingTime(self.beat_ms + pace)
         self.hints.forget()
         self.changed.emit(events)
