@@ -27,6 +27,14 @@ class Help:
         if (table := self._window.any_table) is not None:
             self._rules().explain(table.session.match, sprites)
 
+    def show_keys(self) -> None:
+        from tablekeep_ui.shell.key_list import KeyList
+
+        table, own = self._window.any_table, None
+        if table is not None:
+            own = (table.session.match.game.title, table.view.table.route.listed)
+        KeyList(self._window, own, at_sheet=self._window.sheet_page is not None).open()
+
     def show_about(self) -> None:
         from tablekeep_ui.shell.about import AboutDialog
 
