@@ -1,4 +1,4 @@
-"""A game on the home screen's shelf: its cover, a few words, Play and Keep score."""
+"""A game on the home screen's shelf: its cover, a few words, and the ways to play and learn it."""
 
 from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QResizeEvent
@@ -8,7 +8,7 @@ from tablekeep.core.i18n import _
 from tablekeep_ui import art, theme
 from tablekeep_ui.games import GameFace
 from tablekeep_ui.shell.backdrop import COVER_SHAPE, Backdrop
-from tablekeep_ui.shell.widgets import STRETCH, button, column, label, row, title
+from tablekeep_ui.shell.widgets import STRETCH, OneLine, button, column, label, row, title
 
 _WORDS, _BLURB = 132, 48  # the height of the strip that they stand on, and what the blurb adds
 _TALL = 330  # a lower card has no room for the blurb
@@ -17,6 +17,8 @@ _TALL = 330  # a lower card has no room for the blurb
 class GameCard(QWidget):
     play_wanted = Signal(str)  # the game's id
     score_wanted = Signal(str)
+    learn_wanted = Signal(str)
+    rules_wanted = Signal(str)
 
     def __init__(self, face: GameFace) -> None:
         super().__init__()
@@ -30,15 +32,20 @@ class GameCard(QWidget):
         score.setAccessibleName(_("Keep score for {game}").format(game=face.title))
         for each in (play, score):
             each.setFont(theme.font(17, bold=True))
-            each.setStyleSheet("min-height: 42px;")
-        heading = column(title(face.title, 28), label(_(face.facts), 13, "dim"), gap=0)
+            each.setStyleSheet(f"min-height: {theme.grown(24) + 18}px; padding: 0 8px;")
+        learn = button(_("Learn"), lambda: self.learn_wanted.emit(face.id), picture="learn")
+        learn.setAccessibleName(_("Learn {game}").format(game=face.title))
+        rules = button(_("Rules"), lambda: self.rules_wanted.emit(face.id), picture="book")
+        rules.setAccessibleName(_("Rules of {game}").format(game=face.title))
+        for each in (learn, rules):
+            each.setStyleSheet("padding: 0 10px;")
+        heading = column(title(face.title, 28), OneLine(_(face.facts), 13, "dim"), gap=0)
         self._blurb = label(_(face.blurb), 14, wrap=True)
-        self.setLayout(
-            column(STRETCH, heading, self._blurb, row(play, score), gap=8, margins=(18, 16))
-        )
+        parts = (row(STRETCH, learn, rules, gap=8), STRETCH, heading, self._blurb, row(play, score))
+        self.setLayout(column(*parts, gap=8, margins=(18, 16)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._blurb.setVisible(self.height() >= _TALL)
+        self._blurb.setVisible(self.height() >= theme.grown(_TALL))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._backdrop.paint(self, self._draw_cover)
@@ -54,7 +61,8 @@ class GameCard(QWidget):
     def _draw_cover(self, painter: QPainter, card: QRectF) -> None:
         if not self._shows_cover:
             return
-        window = card.adjusted(0, 0, 0, 40 - _WORDS - _BLURB * self._blurb.isVisible())
+        words = theme.grown(_WORDS + _BLURB * self._blurb.isVisible())
+        window = card.adjusted(0, 0, 0, 40 - words)
         width = max(window.width(), window.height() * COVER_SHAPE)
         height = width / COVER_SHAPE
         # What there is to see lies right of the middle, and below the sky.

@@ -1,0 +1,1 @@
+"""Lessons: read from YAML, checked by the rules, and walked through step by step."""

@@ -1,0 +1,62 @@
+"""What a lesson taught, in a few lines: over the table at its end, and in the list."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLayout, QPushButton, QWidget
+
+from tablekeep.core.i18n import _
+from tablekeep.lessons.shapes import Lesson
+from tablekeep_ui import theme
+from tablekeep_ui.lessons.badges import Badge
+from tablekeep_ui.shell.widgets import (
+    STRETCH,
+    Emblem,
+    centred,
+    column,
+    flow,
+    frame,
+    label,
+    row,
+    scrolling,
+    title,
+)
+
+
+def ticked_lines(lines: Sequence[str]) -> QLayout:
+    rows = [row(Emblem("ui/check", 20, theme.GOOD), label(each, 16, wrap=True)) for each in lines]
+    for each in rows:
+        each.setStretch(1, 1)
+    return column(*rows, gap=12)
+
+
+class Recap(QWidget):
+    def __init__(
+        self, lesson: Lesson, lines: Sequence[str], buttons: Sequence[QPushButton]
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(_("Lesson finished"))
+        self.setAccessibleDescription(" ".join(lines))
+        name = title(_(lesson.title), 28)
+        name.setWordWrap(True)
+        words = column(label(_("Lesson finished"), 14, "accent", bold=True), name, gap=0)
+        head = row(Badge(lesson.picture, 68, ticked=True), words, gap=16)
+        head.setStretch(1, 1)
+        parts = (head, frame("rule"), ticked_lines(lines), 4, flow(STRETCH, *buttons))
+        card = frame("panel", column(*parts, gap=16, margins=(28, 24)))
+        middle = centred(card, theme.grown(720), (16, 12))
+        self.setLayout(column(scrolling(column(STRETCH, middle, STRETCH, gap=0))))
+        self.setFocusProxy(buttons[-1])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and isinstance(focused, QPushButton):
+            focused.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.colour(theme.VEIL))
