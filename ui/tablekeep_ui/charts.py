@@ -18,6 +18,21 @@ from tablekeep_ui.table import ink
 Ticks = Sequence[tuple[float, str]]  # places along the bottom, and what is written there
 
 
+_MARKERS = 8  # on one line, at most
+_ARM = ((-0.34, -1.25), (0.34, -1.25), (0.34, -0.34))
+_SHAPES = (
+    (),
+    ((0, -1.25), (1.25, 0.95), (-1.25, 0.95)),
+    ((-0.95, -0.95), (0.95, -0.95), (0.95, 0.95), (-0.95, 0.95)),
+    ((0, -1.45), (0.95, 0), (0, 1.45), (-0.95, 0)),
+    tuple(
+        (c * x - s * y, s * x + c * y)
+        for c, s in ((1, 0), (0, 1), (-1, 0), (0, -1))
+        for x, y in _ARM
+    ),
+)
+
+
 class Series(NamedTuple):
     name: str
     colour: str
@@ -47,19 +62,31 @@ def spread(wanted: Sequence[float], gap: float, low: float, high: float) -> list
     return placed
 
 
+def paint_marker(painter: QPainter, at: QPointF, radius: float, index: int, colour: str) -> None:
+    """A disc, a triangle, a square, a diamond or a cross; from the sixth on, hollow."""
+    corners = _SHAPES[index % len(_SHAPES)]
+    is_hollow = index // len(_SHAPES) % 2
+    painter.setBrush(theme.colour(theme.PANEL if is_hollow else colour))
+    painter.setPen(QPen(theme.colour(colour), radius * 0.34))
+    if corners:
+        painter.drawPolygon(QPolygonF([at + QPointF(*corner) * radius for corner in corners]))
+    else:
+        painter.drawEllipse(at, radius * 0.95, radius * 0.95)
+
+
 def paint_lines(
     painter: QPainter, box: QRectF, series: Sequence[Series], ticks: Ticks = (), size: int = 13
 ) -> None:
-    """Each line is named at its end, so that no colour has to be looked up in a legend."""
+    """Each line is named at its end and has a shape of its own, so none is told by colour alone."""
     series = [each for each in series if each.points]
     if not series:
         return
     xs = [x for each in series for x in (each.points[0][0], each.points[-1][0])]
     ys = [y for each in series for _x, y in each.points]
     steps = round_steps(min(ys), max(ys), max(2, min(7, int(box.height() / (size * 4)))))
-    names = [ink.text(each.name, size, each.colour, bold=True) for each in series]
+    names = [ink.text(each.name, size, bold=True) for each in series]
     left = max(ink.width(ink.text(step, size)) for step in steps) + size * 0.6
-    right = min(max(map(ink.width, names)), box.width() * 0.27) + size * 1.4
+    right = min(max(map(ink.width, names)), box.width() * 0.27) + size * 2.3
     plot = box.adjusted(left, size, -right, -size * (2 if ticks else 1))
     first, span = min(xs), max(xs) - min(xs)
 
@@ -79,17 +106,19 @@ def paint_lines(
 
     ends = [spot(*each.points[-1]) for each in series]
     heights = spread([end.y() for end in ends], size * 1.25, plot.top(), plot.bottom())
-    for each, name, end, y in zip(series, names, ends, heights, strict=True):
+    for index, (each, name, end, y) in enumerate(zip(series, names, ends, heights, strict=True)):
         colour, anchor = theme.colour(each.colour), QPointF(plot.right() + size, y)
         painter.setPen(QPen(colour, size / 13, Qt.PenStyle.DotLine))
         painter.drawLine(end, anchor)
         pen = QPen(colour, size / 5.5)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         painter.setPen(pen)
-        painter.drawPolyline(QPolygonF([spot(*point) for point in _thinned(each.points)]))
-        painter.setBrush(colour)
-        painter.drawEllipse(end, size / 5, size / 5)
-        ink.draw(painter, QRectF(anchor.x() + size * 0.3, y, right - size * 1.3, 0), name)
+        spots = [spot(*point) for point in _thinned(each.points)]
+        painter.drawPolyline(QPolygonF(spots))
+        every = ceil(len(spots) / _MARKERS)
+        for at in (*spots[1 + index % every :: every], anchor + QPointF(size * 0.4, 0)):
+            paint_marker(painter, at, size * 0.34, index, each.colour)
+        ink.draw(painter, QRectF(anchor.x() + size * 1.2, y, right - size * 2.2, 0), name)
     painter.restore()
 
 
@@ -128,4 +157,4 @@ class LineChart(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_lines(painter, QRectF(self.rect()), self.series, self._ticks)
+            paint_lines(painter, QRectF(self.rect()), self.series, self._ticks, theme.grown(13))

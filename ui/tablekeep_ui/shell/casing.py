@@ -10,12 +10,11 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 from tablekeep.core.i18n import _
 from tablekeep_ui.shell import preferences
 from tablekeep_ui.shell.banner import Banner
+from tablekeep_ui.shell.dialogs import LEAST_WINDOW
 from tablekeep_ui.shell.opening import content_of
-from tablekeep_ui.shell.preferences import system_language as system_language
 from tablekeep_ui.shell.settings import APP, Settings
 from tablekeep_ui.shell.widgets import button, column, discard, frame
 
-_LEAST_SIZE = QSize(1100, 620)
 _FIRST_SIZE = QSize(1500, 860)
 
 
@@ -38,7 +37,7 @@ class Casing(QMainWindow):
         self.setCentralWidget(frame("clear", self._column))
         self.setWindowTitle("Tablekeep")
         self.setAcceptDrops(True)
-        self.setMinimumSize(_LEAST_SIZE)
+        self.setMinimumSize(LEAST_WINDOW)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.follow_settings)
 
     def _new_fault_banner(self) -> Banner:

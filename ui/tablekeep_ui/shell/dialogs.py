@@ -7,12 +7,16 @@ cannot be closed underneath a handler that is still waiting for an answer.
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
 
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _
-from tablekeep_ui.shell.widgets import STRETCH, button, column, label, row, title
+from tablekeep_ui import theme
+from tablekeep_ui.shell.widgets import STRETCH, button, column, frame, label, row, scrolling, title
+
+LEAST_WINDOW = QSize(1100, 620)
+_SCROLL_BAR = 14
 
 Answers = Mapping[str, Callable[[], object]]  # a button's text, and what it does
 
@@ -26,10 +30,34 @@ class Dialog(QDialog):
         self.setWindowTitle(heading)
 
     def set_fitted_layout(self, layout: QLayout, least_width: int) -> None:
-        """Be exactly as tall as the wrapped text needs, which Qt would only guess."""
-        self.setLayout(layout)
-        width = max(least_width, min(layout.minimumSize().width(), 900))
-        self.setFixedSize(width, layout.totalHeightForWidth(width))
+        """Be exactly as tall as the wrapped text needs, which Qt would only guess.
+
+        What would be taller than the window scrolls.
+        """
+        content, room = frame("clear", layout), self.room()
+        content.ensurePolished()
+        width = max(theme.grown(least_width), min(layout.minimumSize().width(), room.width() - 20))
+        tall = layout.totalHeightForWidth(width)
+        if tall > room.height():
+            self.setLayout(column(area := scrolling(column(content))))
+            area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            area.setAccessibleName(self.windowTitle())
+            width += _SCROLL_BAR
+        else:
+            self.setLayout(column(content))
+        self.setFixedSize(width, min(tall, room.height()))
+
+    def room(self) -> QSize:
+        """The size of the window behind it, less a margin."""
+        behind = self.parentWidget()
+        while isinstance(behind, QDialog):
+            behind = behind.parentWidget()
+        size = behind.window().size() if behind else QSize()
+        return size.expandedTo(LEAST_WINDOW) - QSize(24, 24)
+
+    def resize_for_text(self, width: int, height: int) -> None:
+        """To this size, grown with the text as far as the window allows."""
+        self.resize(QSize(theme.grown(width), theme.grown(height)).boundedTo(self.room()))
 
 
 class Message(Dialog):

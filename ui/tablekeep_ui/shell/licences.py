@@ -22,7 +22,7 @@ class LicencesDialog(Dialog):
         works.ensurePolished()  # or the rows are laid out before the style makes them taller
         works.addItems([*_FIRST, *sorted(names.difference(_FIRST), key=str.lower)])
         works.setAccessibleName(_("Works"))
-        works.setFixedWidth(190)
+        works.setFixedWidth(theme.grown(190))
         works.currentTextChanged.connect(self._show)
         self._text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self._text.setFont(theme.font(14))
@@ -35,7 +35,7 @@ class LicencesDialog(Dialog):
         self.setLayout(
             column(heading, row(works, self._text), row(STRETCH, close), gap=12, margins=(28, 22))
         )
-        self.resize(920, 580)
+        self.resize_for_text(920, 580)
         works.setCurrentRow(0)
 
     def _show(self, work: str) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tablekeep.core.game import Seat
 from tablekeep.core.i18n import _
+from tablekeep_ui import theme
 from tablekeep_ui.shell.dialogs import Dialog
 from tablekeep_ui.shell.seat_editor import SeatEditor, name_clash
 from tablekeep_ui.shell.widgets import STRETCH, button, column, label, row, shorten, title
@@ -20,11 +21,12 @@ class KnownPlayers(QWidget):
 
     def __init__(self, names: Sequence[str], columns: int, rows: int, longest: int) -> None:
         super().__init__()
-        grid = QGridLayout()
+        shown, grid = names[: columns * rows], QGridLayout()
+        columns = max(1, int(columns / theme.appearance().text_scale))
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(6)
         self._buttons = {}
-        for place, name in enumerate(names[: columns * rows]):
+        for place, name in enumerate(shown):
             chip = button(shorten(name, longest), partial(self.tapped.emit, name), "chip")
             chip.setAccessibleName(name)
             chip.setCheckable(True)
@@ -58,7 +60,7 @@ class NamesDialog(Dialog):
         self.setLayout(
             column(title(_("Players"), 24), fields, self._clash, buttons, margins=(28, 22))
         )
-        self.setMinimumWidth(440)
+        self.setMinimumWidth(theme.grown(440))
 
     def _check(self) -> None:
         clash = name_clash([editor.seat() for editor in self._editors])

@@ -28,9 +28,9 @@ from tablekeep_ui.shell.widgets import (
     STRETCH,
     button,
     column,
+    flow,
     frame,
     label,
-    row,
     scrolling,
     shorten,
     title,
@@ -171,7 +171,7 @@ def _options_panel(
             body.addLayout(illustrated(picture, words, 76))
     body.addStretch()
     own = button(_("Your content"), show_content, "tab", "pencil")
-    header = row(title(_("Options"), 22), STRETCH, own, gap=0, margins=(16, 0))
+    header = flow(title(_("Options"), 22), STRETCH, own, gap=0, margins=(16, 0))
     if any(option.offered for option in game.options):
         header.addWidget(button(_("Restore defaults"), lambda: options.set_values(defaults), "tab"))
     return frame("panel", column(header, scrolling(body), gap=0, margins=(6, 14)))

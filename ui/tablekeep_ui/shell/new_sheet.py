@@ -74,7 +74,7 @@ def _side_panel(seats: SeatList, known: Sequence[str]) -> QWidget:
     body = column(gap=16, margins=(16, 0))
     if known:
         players = KnownPlayers(known, columns=3, rows=4, longest=LONGEST_NAME)
-        players.setStyleSheet("QPushButton { min-height: 46px; }")
+        players.setStyleSheet(f"QPushButton {{ min-height: {theme.grown(24) + 22}px; }}")
         seats.offer(players)
         body.addWidget(title(_("Played before"), 22))
         body.addWidget(players)

@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QWidget
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _
 from tablekeep.core.options import Fixed, Option, Options, Value, usual_values
+from tablekeep_ui import theme
 from tablekeep_ui.shell.choice_picture import ChoicePicture, PaintChoice
 from tablekeep_ui.shell.controls import Picker, Switch
 from tablekeep_ui.shell.widgets import column, frame, label, row
 
 _PICTURE = 232, 148
+_SIDE_BY_SIDE = 1.2  # with larger text than this, a picker stands under its words
 
 
 class _OptionRow(QWidget):
@@ -28,7 +30,9 @@ class _OptionRow(QWidget):
         if option.choices:
             self._control = Picker(name, ((c.value, c.shown_label) for c in option.choices))
             self._control.setMinimumWidth(190)
-            self._control.setMaximumWidth(280)  # a player's own name for a choice may be long
+            self._control.setMaximumWidth(
+                theme.grown(280)
+            )  # a player's own name for a choice may be long
             self._control.activated.connect(self._report)
         else:
             self._control = Switch(name)
@@ -40,12 +44,15 @@ class _OptionRow(QWidget):
         side = column(self._control, gap=8)
         self._picture = ChoicePicture(paint, option.choices[0]) if paint else None
         if self._picture is not None:
-            self._picture.setFixedSize(*_PICTURE)
+            self._picture.setFixedSize(*map(theme.grown, _PICTURE))
             self._control.setFixedWidth(self._picture.width())
             side.addWidget(self._picture)
             words.addStretch()
         layout = row(words, side, gap=24, margins=(0, 11))
         layout.setStretch(0, 1)
+        if option.choices and theme.appearance().text_scale > _SIDE_BY_SIDE:
+            layout.setDirection(layout.Direction.TopToBottom)
+            layout.setSpacing(8)
         self.setLayout(layout)
 
     def show_value(self, value: Value, fixed: Fixed | None, is_free: bool) -> None:

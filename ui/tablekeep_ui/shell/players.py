@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
 from tablekeep.core.game import AnyGame, Seat
 from tablekeep.core.i18n import _
 from tablekeep.core.match import AnyMatch
+from tablekeep_ui import theme
 from tablekeep_ui.shell.dialogs import Dialog, ask
 from tablekeep_ui.shell.option_list import OptionList
 from tablekeep_ui.shell.seat_editor import SeatEditor, default_name, name_clash
@@ -78,7 +79,7 @@ class _SeatPage(QWidget):
 
     def refresh(self) -> None:
         seat = self.editor.seat()
-        room = _TABS_WIDTH - 54  # less the icon and the padding
+        room = theme.grown(_TABS_WIDTH - 54)  # less the icon and the padding
         name = self.tab.fontMetrics().elidedText(seat.name, Qt.TextElideMode.ElideRight, room)
         self.tab.setText(" " + without_mnemonics(name))
         self.tab.setAccessibleName(seat.name)
@@ -107,15 +108,16 @@ class PlayersDialog(Dialog):
         tabs.idClicked.connect(stack.setCurrentIndex)
         self._pages[session.viewer or 0].tab.click()
 
-        self._clash = label(kind="warning")
+        self._clash = label(kind="warning", wrap=True)
         self._done = button(_("Done"), self._apply, "primary")
         self._done.setDefault(True)
         seats = frame("clear", column(*(page.tab for page in self._pages), STRETCH, gap=4))
-        seats.setFixedWidth(_TABS_WIDTH)
+        seats.setFixedWidth(theme.grown(_TABS_WIDTH))
         body = row(seats, frame("panel", column(stack)), gap=14)
-        footer = row(self._clash, STRETCH, button(_("Cancel"), self.reject), self._done)
+        footer = row(self._clash, button(_("Cancel"), self.reject), self._done)
+        footer.setStretch(0, 1)
         self.setLayout(column(title(_("Players"), 26), body, footer, gap=14, margins=(24, 20)))
-        self.resize(900, 480)
+        self.resize_for_text(900, 480)
         self._refresh()
 
     def _refresh(self) -> None:

@@ -16,7 +16,6 @@ from tablekeep_ui.shell.dates import describe_date
 from tablekeep_ui.shell.widgets import (
     LONGEST_NAME,
     STRETCH,
-    OneLine,
     button,
     column,
     label,
@@ -95,11 +94,11 @@ class SavedCard(QFrame):
         self._resume = button(again if saved.finished else _("Resume"), self._open)
         delete = button(_("Delete"), lambda: self.delete_wanted.emit(saved), "icon", "trash")
         face = FACES.get(saved.game_id)
-        game = face.title if face else shorten(saved.title, 60) or saved.path.name
+        game = face.title if face else shorten(saved.title or saved.path.name, 24)
         kind = _("{game} sheet") if saved.is_sheet else "{game}"
+        told = (kind.format(game=game), describe_date(saved.modified))
         facts = column(
-            OneLine(kind.format(game=game), 13, "dim"),
-            OneLine(describe_date(saved.modified), 13, "dim"),
+            *(label(each, 13, "dim", wrap=True) for each in told),
             gap=1,
         )
         footer = row(facts, delete, self._resume, gap=4)

@@ -123,7 +123,7 @@ class SavedList(QWidget):
         self._picture_timer.start()
 
     def _arrange(self) -> None:
-        columns = max(1, self.width() // _CARD_WIDTH)
+        columns = max(1, self.width() * 2 // (_CARD_WIDTH + theme.grown(_CARD_WIDTH)))
         for index in range(max(columns, self._grid.columnCount())):
             self._grid.setColumnStretch(index, int(index < columns))
         for index, card in enumerate(self._cards):

@@ -62,7 +62,7 @@ class SeatEditor(QWidget):
             completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
             self.name.setCompleter(completer)
         self.sitter = Picker(_("Person or bot"))
-        self.sitter.setIconSize(QSize(18, 18))
+        self.sitter.setIconSize(QSize(theme.grown(18), theme.grown(18)))
         for level in (None, *LEVELS):
             self.sitter.addItem(icon("bot" if level else "person"), sitter_name(level), level or "")
         self.sitter.explain([sitter_help(level) for level in (None, *LEVELS)])

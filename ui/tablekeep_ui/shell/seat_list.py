@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from tablekeep.bots.levels import LEVELS
 from tablekeep.core.game import Seat
 from tablekeep.core.i18n import _
+from tablekeep_ui import theme
 from tablekeep_ui.shell.controls import Picker
 from tablekeep_ui.shell.names import KnownPlayers
 from tablekeep_ui.shell.seat_editor import SeatEditor, default_name
@@ -20,7 +21,7 @@ class _SeatRow(QWidget):
         super().__init__()
         self.editor, self.remove = editor, remove
         self.number = label(size=15, kind="accent", bold=True)
-        self.number.setFixedWidth(18)
+        self.number.setFixedWidth(theme.grown(18))
         self.setLayout(row(self.number, editor, remove, gap=4))
 
 
@@ -46,7 +47,7 @@ class SeatList(QWidget):
         self._below = column(row(22, self._add, STRETCH, gap=0))
         self._bot_help = label(size=13, kind="dim", wrap=True)
         self._starter_picker = Picker(_("Start player"))
-        self._starter_picker.setFixedWidth(250)
+        self._starter_picker.setFixedWidth((250 + theme.grown(250)) // 2)
         self._starter_picker.activated.connect(self._pick_starter)
         starter = row(label(_("Start player"), 15, bold=True), STRETCH, self._starter_picker)
         self.setLayout(

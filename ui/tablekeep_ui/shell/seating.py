@@ -42,13 +42,13 @@ class SeatingPage(QWidget):
         self._clash = label(kind="warning", wrap=True)
         self._start = button(start, self.begin, "primary")
         self._start.setFont(theme.font(17, bold=True))
-        self._start.setStyleSheet("min-height: 48px;")
+        self._start.setStyleSheet(f"min-height: {theme.grown(24) + 24}px;")
 
         home = button(_("Home"), self.back_wanted.emit, picture="previous")
         header = row(home, 8, title(heading, 30), STRETCH)
         page = frame("clear", column(header, row(self._players_panel(), beside, gap=16), gap=14))
-        page.setMaximumHeight(760)
-        self.setLayout(centred(page, 1400, (36, 16)))
+        page.setMaximumHeight(theme.grown(760))
+        self.setLayout(centred(page, theme.grown(1400), (36, 16)))
         self._check_names()
 
     def begin(self) -> None:
@@ -81,14 +81,14 @@ class SeatingPage(QWidget):
     def _players_panel(self) -> QWidget:
         heading = column(
             title(_("Players"), 22),
-            label(_("In the order that they sit round the table."), 13, "dim"),
+            label(_("In the order that they sit round the table."), 13, "dim", wrap=True),
             gap=0,
         )
         seats = scrolling(column(self._seats))
         layout = column(heading, seats, self._clash, self._start, gap=12, margins=(22, 18))
         layout.setStretchFactor(seats, 1)
         panel = frame("panel", layout)
-        panel.setFixedWidth(540)
+        panel.setFixedWidth((2 * 540 + theme.grown(540)) // 3)
         return panel
 
     def _check_names(self) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QSize, QTimer
-from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from tablekeep.core.i18n import N_, _
 from tablekeep_ui import theme
@@ -35,6 +35,7 @@ _PACES = {
     3000: N_("Very slow"),
 }
 _WIDTH = 900
+_AROUND = 60  # the margins and a scroll bar
 
 
 def _translated(names: Mapping[int, str]) -> dict[object, str]:
@@ -58,9 +59,13 @@ class SettingsDialog(Dialog):
         window.settings_followed.connect(self._follow)
 
     def _fill(self) -> QWidget:
-        panels = row(self._look(), self._motion(), gap=14)
+        look, motion = self._look(), self._motion()
+        panels = row(look, motion, gap=14)
         panels.setStretch(0, 9)
         panels.setStretch(1, 11)
+        needed = look.minimumSizeHint().width() + motion.minimumSizeHint().width() + _AROUND
+        if needed + 14 > self.room().width():
+            panels.setDirection(panels.Direction.TopToBottom)
         self._area: QScrollArea = scrolling(panels)
         self._controls["done"] = done = button(_("Done"), self.accept, "primary")
         done.setDefault(True)
@@ -137,11 +142,10 @@ class SettingsDialog(Dialog):
 
     def _fit(self) -> None:
         """As large as its contents, unless the window is smaller: then they scroll."""
-        screen = self.screen() or QApplication.primaryScreen()
-        room = self._window.size().boundedTo(screen.availableSize()) - QSize(16, 24)
+        room = self.room()
         inner, page = self._area.widget(), self._content.layout()
         assert inner is not None and page is not None
-        needed = inner.minimumSizeHint().width() + 60
+        needed = inner.minimumSizeHint().width() + _AROUND
         width = max(needed, min(theme.grown(_WIDTH), room.width()))
         self._area.setFixedHeight(0)
         around = page.totalHeightForWidth(width)

@@ -1,7 +1,8 @@
 """A table as assistive technology sees it: regions, and in them the things in view.
 
-Qt asks for all this only while a screen reader is on. Each part has a QObject, since Qt frees
-a part's interface with its object, and so never asks one whose sprite has gone.
+Qt asks for all this only while a screen reader is on. Each part is a widget that never shows.
+Qt frees an interface together with its widget, and only `QAccessibleWidget` can be given
+actions from Python: PySide crashes on any override of `interface_cast`.
 """
 
 from __future__ import annotations
@@ -12,13 +13,11 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import (
     QAccessible,
-    QAccessibleActionInterface,
     QAccessibleEvent,
     QAccessibleInterface,
-    QAccessibleObject,
     QWindow,
 )
-from PySide6.QtWidgets import QAccessibleWidget
+from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 from tablekeep_ui import announcing
 from tablekeep_ui.table.sprites import Sprite
@@ -31,11 +30,12 @@ _Role, _Text, _Event = QAccessible.Role, QAccessible.Text, QAccessible.Event
 _HOLD_MS = 3000  # a screen reader can press, but not hold
 
 
-class TablePart(QObject):
+class TablePart(QWidget):
     """A region, by its name, or a thing, by its sprite."""
 
     def __init__(self, tree: Tree, what: str | Sprite) -> None:
-        super().__init__(tree)
+        super().__init__(tree.view)
+        self.hide()
         self.tree, self.what = tree, what
         self.told = ""  # its name when it last had the focus
 
@@ -98,36 +98,6 @@ class Tree(QObject):
             part.told = name
 
 
-class _Actions(QAccessibleActionInterface):
-    def __init__(self, part: TablePart) -> None:
-        super().__init__()
-        self._part = part
-
-    def actionNames(self) -> list[str]:
-        stop = self._part.stop
-        if stop is None or stop.touch.off:
-            return []
-        return [*[self.pressAction()] * stop.acts, self.setFocusAction()]
-
-    def keyBindingsForAction(self, actionName: str) -> list[str]:
-        hotkeys = self._part.tree.scene.focus.hotkeys() if actionName == self.pressAction() else {}
-        return [letter for letter, stop in hotkeys.items() if stop.sprite is self._part.what]
-
-    def doAction(self, actionName: str) -> None:
-        tree = self._part.tree
-        focus, keys = tree.scene.focus, tree.scene.keys
-        if actionName not in self.actionNames():
-            return
-        tree.view.setFocus()
-        focus.wake()
-        if stop := self._part.stop:
-            focus.go(stop, quietly=actionName == self.pressAction())
-        if stop and actionName == self.pressAction():
-            keys.pick(stop, Qt.Key.Key_unknown, unseen=True)
-            if stop.touch.hold:
-                QTimer.singleShot(_HOLD_MS, tree, keys.let_go)
-
-
 class _Branch:
     """The children of the table, or of one of its regions."""
 
@@ -155,10 +125,10 @@ class _Branch:
         return min(under, key=lambda each: each.rect().width() * each.rect().height(), default=None)
 
 
-class _PartInterface(_Branch, QAccessibleObject):
+class _PartInterface(_Branch, QAccessibleWidget):
     def __init__(self, part: TablePart) -> None:
-        QAccessibleObject.__init__(self, part)
-        self._part, self._actions = part, _Actions(part)
+        QAccessibleWidget.__init__(self, part)
+        self._part = part
 
     def _tree(self) -> Tree:
         return self._part.tree
@@ -209,9 +179,29 @@ class _PartInterface(_Branch, QAccessibleObject):
         made: QAccessible.State = state
         return made
 
-    def interface_cast(self, kind: QAccessible.InterfaceType) -> Any:
-        is_wanted = kind == QAccessible.InterfaceType.ActionInterface
-        return self._actions if is_wanted and isinstance(self._part.what, Sprite) else None
+    def actionNames(self) -> list[str]:
+        stop = self._part.stop
+        if stop is None or stop.touch.off:
+            return []
+        return [*[self.pressAction()] * stop.acts, self.setFocusAction()]
+
+    def keyBindingsForAction(self, actionName: str) -> list[str]:
+        hotkeys = self._part.tree.scene.focus.hotkeys() if actionName == self.pressAction() else {}
+        return [letter for letter, stop in hotkeys.items() if stop.sprite is self._part.what]
+
+    def doAction(self, actionName: str) -> None:
+        tree = self._part.tree
+        focus, keys = tree.scene.focus, tree.scene.keys
+        if actionName not in self.actionNames():
+            return
+        tree.view.setFocus()
+        focus.wake()
+        if stop := self._part.stop:
+            focus.go(stop, quietly=actionName == self.pressAction())
+        if stop and actionName == self.pressAction():
+            keys.pick(stop, Qt.Key.Key_unknown, unseen=True)
+            if stop.touch.hold:
+                QTimer.singleShot(_HOLD_MS, tree, keys.let_go)
 
 
 class _TableInterface(_Branch, QAccessibleWidget):

@@ -87,7 +87,7 @@ def _offer_height(offer: Offer, room: float) -> float:
     return max(ink.paragraphs_height(_offer_lines(form), room - 34) for form in forms) + 12
 
 
-def _glance(card: Card) -> tuple[list[ink.Line], Sequence[Offer]]:
+def _glance(card: Card, by_keys: bool) -> tuple[list[ink.Line], Sequence[Offer]]:
     """Under the pointer a card shows one offer, so that it hides little of the table."""
     lines = [card.heading, *card.lines]
     possible = [offer for offer in card.offers if offer.take]
@@ -97,16 +97,22 @@ def _glance(card: Card) -> tuple[list[ink.Line], Sequence[Offer]]:
     if more := len(possible) - sum(offer.take is not None for offer in shown):
         hint = ngettext("Click to see {n} more choice", "Click to see {n} more choices", more)
         words = hint.format(n=more) if shown else _("Click to see the choices")
+        if by_keys:
+            hint = ngettext("Enter shows {n} more choice", "Enter shows {n} more choices", more)
+            words = hint.format(n=more) if shown else _("Enter shows the choices")
         lines.append(ink.text(words, 11, theme.DIM))
     elif card.only_offer():
-        lines.append(ink.text(_("Click twice to take it"), 11, theme.DIM))
+        words = _("Enter twice takes it") if by_keys else _("Click twice to take it")
+        lines.append(ink.text(words, 11, theme.DIM))
     return lines, shown
 
 
-def put_card(layer: Layer, card: Card, anchor: QRectF, bounds: QRectF, pinned: bool) -> None:
+def put_card(
+    layer: Layer, card: Card, anchor: QRectF, bounds: QRectF, pinned: bool, by_keys: bool = False
+) -> None:
     """Only a pinned card takes clicks."""
-    lines, offers = ([card.heading, *card.lines], card.offers) if pinned else _glance(card)
-    if pinned and card.only_offer():
+    lines, offers = ([card.heading, *card.lines], card.offers) if pinned else _glance(card, by_keys)
+    if pinned and card.only_offer() and not by_keys:
         lines.append(ink.text(_("Click it again, or here:"), 11, theme.DIM))
     room = _WIDTH - 2 * _PAD
     top = _PAD - 2 + ink.paragraphs_height(lines, room) + (4 if offers else 0)

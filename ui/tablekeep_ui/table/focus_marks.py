@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from tablekeep_ui.table.scene import TableScene
 
 # White between black, in any theme: one of the two stands out from every ground there is.
-_STROKES = ((Qt.GlobalColor.black, 7.0), (Qt.GlobalColor.white, 3.4))
+_STROKES = ((Qt.GlobalColor.black, 9.0), (Qt.GlobalColor.white, 4.6))
 _CAP = 17
 
 
@@ -59,10 +59,10 @@ class FocusMarks:
         path = self._scene.route.outline(sprite)
         if path is None:
             path = QPainterPath()
-            path.addRoundedRect(ink.inset(sprite.rect(), -1.5), 9, 9)
+            path.addRoundedRect(ink.inset(sprite.rect(), -2.5), 10, 10)
         path = sprite.sceneTransform().map(path)
         path.translate(stop.box.center() - sprite.sceneBoundingRect().center())
-        box = ink.inset(path.boundingRect(), -5)
+        box = ink.inset(path.boundingRect(), -6)
         self.layer.put("ring", box, look(paint_ring, path.translated(-box.topLeft())), cached=False)
 
     def _put_caps(self) -> None:

@@ -1,6 +1,7 @@
 """The key: what a table's symbols mean."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ class Meaning(NamedTuple):
 
 
 Section = tuple[str, Sequence[Meaning]]
+_Part = str | Meaning  # of a column: a heading, or what stands under it
 
 
 def _line(meaning: Meaning) -> ink.Line:
@@ -34,40 +36,47 @@ def _line(meaning: Meaning) -> ink.Line:
     )
 
 
-def _height(meaning: Meaning, column: float) -> float:
-    return max(_PICTURE - 4, ink.wrapped_height(_line(meaning), column - _PICTURE - 28)) + 8
+def _height(part: _Part, column: float) -> float:
+    if isinstance(part, str):
+        return _HEADING
+    return max(_PICTURE - 4, ink.wrapped_height(_line(part), column - _PICTURE - 28)) + 8
 
 
-def _paint_section(
-    painter: QPainter, box: QRectF, heading: str, meanings: Sequence[Meaning], column: float
-) -> None:
-    ink.draw(painter, QRectF(0, 0, box.width(), 22), ink.text(heading, 14, theme.ACCENT, True))
-    y = float(_HEADING)
-    for meaning in meanings:
-        picture = QRectF(0, y, _PICTURE - 6, _PICTURE - 6)
-        ink.plate(painter, ink.inset(picture, 0, -1), _BEHIND, 7)
-        painter.save()
-        with theme.on_dark():
-            meaning.picture(painter, picture)
-        painter.restore()
-        words = QRectF(_PICTURE + 4, y, column - _PICTURE - 28, 0)
-        ink.draw_wrapped(painter, words, _line(meaning))
-        y += _height(meaning, column)
+def _paint_column(painter: QPainter, box: QRectF, parts: Sequence[_Part], column: float) -> None:
+    y = 0.0
+    for part in parts:
+        if isinstance(part, str):
+            ink.draw(painter, QRectF(0, y, box.width(), 22), ink.text(part, 14, theme.ACCENT, True))
+        else:
+            picture = QRectF(0, y, _PICTURE - 6, _PICTURE - 6)
+            ink.plate(painter, ink.inset(picture, 0, -1), _BEHIND, 7)
+            painter.save()
+            with theme.on_dark():
+                part.picture(painter, picture)
+            painter.restore()
+            words = QRectF(_PICTURE + 4, y, column - _PICTURE - 28, 0)
+            ink.draw_wrapped(painter, words, _line(part))
+        y += _height(part, column)
 
 
-def _columns(sections: Sequence[Section], column: float, room: float) -> list[Section]:
-    """A section that is too long for one column goes on in the next."""
-    columns: list[Section] = []
+def _columns(sections: Sequence[Section], column: float, room: float) -> list[list[_Part]]:
+    """A column for each section or, if one is too long for that, all of them run on."""
+    columns: list[list[_Part]] = [[heading, *meanings] for heading, meanings in sections]
+    if all(_tall(parts, column) <= room for parts in columns):
+        return columns
+    columns = [[]]
     for heading, meanings in sections:
-        used = room
-        for meaning in meanings:
-            tall = _height(meaning, column)
-            if used + tall > room:
-                columns.append((heading, []))
-                used = _HEADING
-            columns[-1] = (heading, [*columns[-1][1], meaning])
-            used += tall
+        for index, meaning in enumerate(meanings):
+            added: list[_Part] = [meaning] if index else [heading, meaning]
+            if _tall(columns[-1] + added, column) <= room or not columns[-1]:
+                columns[-1] += added
+            else:
+                columns.append([heading, meaning])
     return columns
+
+
+def _tall(parts: Sequence[_Part], column: float) -> float:
+    return sum(_height(part, column) for part in parts)
 
 
 class KeySheet:
@@ -84,7 +93,7 @@ class KeySheet:
     def put(
         self, layer: Layer, bounds: QRectF, aim: str, sections: Sequence[Section], close: Button
     ) -> None:
-        """`aim` says in a sentence or two how the game is won. Each section begins a column."""
+        """`aim` says in a sentence or two how the game is won."""
         layer = Magnified(layer)
         bounds = ink.inset(layer.small(bounds), 4)
         across = max(1, min(len(sections), int((bounds.width() - 32) // _NARROWEST)))
@@ -92,7 +101,7 @@ class KeySheet:
         wide, lead = column * across + 32, ink.text(aim, 14)
         top = 58 + ink.wrapped_height(lead, wide - 48) + 14
         columns = _columns(sections, column, bounds.height() - top - 4)
-        tallest = _HEADING + max(sum(_height(m, column) for m in each) for _name, each in columns)
+        tallest = max(_tall(parts, column) for parts in columns)
         panel = ink.around(bounds.center(), wide, min(bounds.height(), top + tallest + 12))
         panel = panel.toRect().toRectF()
         layer.put("key", panel, look(ink.plate, theme.PANEL, 14, theme.GILT), SOLID, cached=False)
@@ -108,9 +117,17 @@ class KeySheet:
         taken = put_row(layer, head, buttons)
         layer.put("key title", head.adjusted(0, 0, -taken - 8, 0), look(ink.draw, title))
         layer.put("aim", head.adjusted(0, 42, 0, top - 50), look(ink.draw_wrapped, lead))
-        for index, (heading, meanings) in enumerate(columns[self._page * across :][:across]):
-            box = QRectF(head.left() + index * column, panel.top() + top, column - 10, tallest)
-            layer.put(("section", index), box, look(_paint_section, heading, meanings, column))
+        headings: list[_Part] = [heading for heading, _meanings in sections]
+        begun = set()
+        for index, parts in enumerate(columns[self._page * across :][:across]):
+            box = QRectF(head.left() + index * column, panel.top() + top, column - 10, 0)
+            starts = [at for at, part in enumerate(parts) if isinstance(part, str)]
+            for start, end in pairwise([*starts, len(parts)]):
+                piece, section = parts[start:end], headings.index(parts[start])
+                box = QRectF(box.left(), box.bottom(), box.width(), _tall(piece, column))
+                key = ("more", index) if section in begun else ("section", section)
+                layer.put(key, box, look(_paint_column, piece, column))
+                begun.add(section)
 
 
 put_key = KeySheet(lambda: None).put

@@ -86,7 +86,8 @@ class LogPanel:
             title = ink.text(_("{n} more new").format(n=unseen), 11, theme.ACCENT, True)
         earlier = Button(_("Earlier"), lambda: self._scroll(3), enabled=not self._at_start)
         later = Button(_("Later"), lambda: self._scroll(-3), enabled=self._hidden >= 1)
-        if earlier.width() + later.width() + ink.width(title) + 12 > head.width():
+        longest = ink.width(ink.text(_("{n} more new").format(n=9), 11, bold=True))
+        if earlier.width() + later.width() + longest + 10 > head.width():
             earlier = earlier._replace(icon="ui/chevron-up", worded=False)
             later = later._replace(icon="ui/chevron-down", worded=False)
         taken = put_row(frame, head, [earlier, later])

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QGraphicsItem
 
 from tablekeep.core.i18n import _
 from tablekeep_ui.table.sprites import SOLID, Sprite, Touch
@@ -45,8 +46,8 @@ class Stops:
         self._overlays: dict[object, str] = {layer.root: name for layer, name in scene.overlays()}
         found: list[Stop] = []
         covers: list[tuple[object, QRectF]] = []
-        for sprite in scene.items():  # the topmost first
-            if not isinstance(sprite, Sprite) or not (stop := self._stop(sprite)):
+        for sprite in _topmost_first(scene.stage):
+            if not (stop := self._stop(sprite)):
                 continue
             layer, centre = sprite.parentItem(), self._in_sight(stop)
             # A card lies on the table only for a moment, and hides nothing from the keys.
@@ -100,6 +101,15 @@ class Stops:
     def _region_at(self, at: QPointF) -> str:
         around = [region for region in self._scene.regions if region.box.contains(at)]
         return min(around, key=_area).name if around else _("Table")
+
+
+def _topmost_first(item: QGraphicsItem) -> Iterator[Sprite]:
+    """The scene's own lists are unsorted, or leave out what a zoomed board has clipped."""
+    for child in reversed(item.childItems()):
+        if isinstance(child, Sprite):
+            yield child
+        elif child.isVisible():
+            yield from _topmost_first(child)
 
 
 def _area(region: Region) -> float:

@@ -74,8 +74,9 @@ class Voice:
         return sentences([*map(self.line, card.lines), *offers])
 
     def writing(self, sprite: Sprite) -> str:
-        """The lines of text that its look is given."""
-        return sentences(self.line(part) for part in _parts_of(sprite.look) if _is_line(part))
+        """The lines of text, and the entries of the log, that its look is given."""
+        parts = _parts_of(sprite.look)
+        return sentences(self.line(part) if _is_line(part) else in_words(part) for part in parts)
 
     def card(self, card: Card) -> str:
         return sentences(map(self.line, [card.heading, *card.lines]))

@@ -16,11 +16,13 @@ from tablekeep_ui.games.circadia.sitting import Sitting
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.buttons import Button, put_button
 from tablekeep_ui.table.log import last_turn_of
+from tablekeep_ui.table.magnified import Magnified
 from tablekeep_ui.table.sprites import SOLID, Layer, Touch, look
 
 STAND_IN = "stand-in"  # the subject of the sign that says so
 STEPS_WIDTH = 246
 _BUTTON = 132
+_NARROWEST = 380  # of the handover, whose text grows as far as that allows
 
 _STEPS = (N_("Play"), N_("Claim"), N_("Draw"))
 _NUMBERS = {Step.PLAY: 0, Step.CLAIM: 1}  # refilling and discarding belong to the third
@@ -45,7 +47,11 @@ def put_round(layer: Layer, box: QRectF, sitting: Sitting, progress: str) -> Non
 
 def _paint_steps(painter: QPainter, box: QRectF, now: int) -> None:
     ink.plate(painter, box, theme.PANEL, 10)
-    for index, cell in enumerate(ink.columns(ink.inset(box, 6), len(_STEPS), 2)):
+    for index, cell in enumerate(
+        ink.columns(
+            ink.around(box.center(), box.width() - 12, min(44, box.height() - 12)), len(_STEPS), 2
+        )
+    ):
         colour = theme.ON_ACCENT if index == now else theme.DIM
         if index == now:
             ink.plate(painter, cell, theme.ACCENT)
@@ -63,18 +69,18 @@ def put_steps(layer: Layer, box: QRectF, sitting: Sitting) -> None:
 
 
 def _paint_handover(
-    painter: QPainter, box: QRectF, seat: int, heading: str, news: Sequence[LogEntry]
+    painter: QPainter, box: QRectF, seat: int, heading: str, news: Sequence[LogEntry], button: float
 ) -> None:
     paint_felt(painter, box)
     body = ink.inset(box, 16, 10)
     side = box.height() - 24
     is_wide = box.width() > 3 * side  # otherwise the creature fades behind the words
     creature = CREATURES[seat % len(CREATURES)].name.lower()
-    painter.setOpacity(1 if is_wide else 0.12)
+    painter.setOpacity(1 if is_wide else 0.08)
     art.draw(painter, f"circadia/creature/{creature}", QRectF(body.right() - side, 12, side, side))
     painter.setOpacity(1)
     body.setWidth(body.width() - side * is_wide)
-    heading_room = body.width() - 38 - _BUTTON * (not is_wide)
+    heading_room = body.width() - 38 - button * (not is_wide)
     faces.paint_mark(painter, QRectF(body.left(), body.top() + 3, 28, 28), seat)
     title = QRectF(body.left() + 38, body.top(), heading_room, 34)
     ink.draw(painter, title, ink.title(heading, 23, theme.ACCENT))
@@ -112,7 +118,11 @@ def put_handover(
     # In the middle of their own turn, after an undo or a resume, that turn is the news.
     news = news or [entry for entry in log if entry.seat is not None][-1:]
     heading = _("{name}’s turn").format(name=name)
-    shown = look(_paint_handover, seat, heading, news)
+    layer = Magnified(layer, max(1, min(theme.appearance().text_scale, box.width() / _NARROWEST)))
+    box = layer.small(box)
+    go_on = Button(_("Show my hand"), take, primary=True)
+    wide = max(_BUTTON, go_on.width())
+    shown = look(_paint_handover, seat, heading, news, wide)
     layer.put("handover", box, shown, SOLID._replace(name=heading))
-    button = QRectF(box.right() - _BUTTON - 10, box.top() + 9, _BUTTON, 36)
-    put_button(layer, button, Button(_("Show my hand"), take, primary=True))
+    button = QRectF(box.right() - wide - 10, box.top() + 9, wide, 36)
+    put_button(layer, button, go_on)

@@ -32,6 +32,8 @@ class CircadiaVoice(Voice):
 
     def description(self, stop: Stop) -> str:
         sitting, target = self._scene.sitting, stop.touch.subject
+        if stop.sprite.key == "handover":
+            return self.writing(stop.sprite)
         said = super().description(stop)
         if isinstance(target, Target) and target.spot is Spot.PLAYER:
             hand = sitting.view.hands[target.which]

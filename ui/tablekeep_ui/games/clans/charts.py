@@ -13,6 +13,7 @@ from tablekeep.games.clans.villages import Epoch
 from tablekeep_ui import theme
 from tablekeep_ui.games.clans import symbols
 from tablekeep_ui.table import ink
+from tablekeep_ui.table.magnified import Magnified
 from tablekeep_ui.table.sprites import Layer, Look, Touch, look
 
 HEADING = 28
@@ -182,4 +183,5 @@ def put_reminders(layer: Layer, box: QRectF) -> None:
         ("chip", _("The founder takes a chip, which is worth 1 point.")),
     )
     body = _put_panel(layer, box, _("Villages"))
-    layer.put("reminders", body, look(_paint_reminders, reminders))
+    large = Magnified(layer)
+    large.put("reminders", large.small(body), look(_paint_reminders, reminders))

@@ -78,8 +78,9 @@ def _paint_ground(painter: QPainter, box: QRectF, plot: Plot) -> None:
             painter.setPen(pen(_SAND, 12 if curve.kind is Kind.RIVER else 6))
         painter.drawPolyline(polygon(curve.points))
     colour = CREAM if plot.terrain is Terrain.FOREST else INK
-    painter.setOpacity(0.7)
     number = ink.text(plot.number, 13, colour, True)
+    clearing = ink.around(plot.signpost, ink.width(number) + 6, 15)  # no tree stands behind it
+    ink.plate(painter, clearing, fill, 7)
     ink.draw(painter, ink.around(plot.signpost, 30, 16), number, ink.CENTRE)
     painter.restore()
 

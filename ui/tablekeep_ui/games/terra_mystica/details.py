@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from tablekeep.core.i18n import _
@@ -32,9 +32,11 @@ from tablekeep_ui.games.terra_mystica.tracks import track_lines
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.buttons import Button, put_row
 from tablekeep_ui.table.cards import warning
+from tablekeep_ui.table.magnified import Magnified
 from tablekeep_ui.table.sprites import SOLID, Layer, Look, look
 
 _Section = tuple[str, Sequence[ink.Line]]
+_USUAL = QSizeF(880, 440)  # in the smallest window
 _HEAD, _BOARD = 66, 104
 _SHEET = theme.role("#1d222b", "#fdf9f0")
 _WORDY = 1.2  # powers that overflow their column by this much take room from the tiles
@@ -44,11 +46,9 @@ def _height(sections: Sequence[_Section], room: float) -> float:
     return sum(26 + ink.paragraphs_height(lines, room) for _heading, lines in sections)
 
 
-@ink.exactly()
 def _paint_sections(painter: QPainter, box: QRectF, sections: Sequence[_Section]) -> None:
-    """As large as the player wants it, unless a wordy faction's text would leave its box."""
-    wanted = theme.appearance().text_scale
-    scales = [scale for step in range(14) if (scale := wanted - 0.06 * step) > 0.75]
+    """A wordy faction's text is set smaller, so that it stays in its box."""
+    scales = (1, 0.94, 0.88, 0.82, 0.76)
     scale = next(
         (s for s in scales if _height(sections, box.width() / s) * s <= box.height() + 7), 0.7
     )
@@ -115,6 +115,19 @@ def _tracks(player: Player) -> _Section:
     )
 
 
+def _magnified(layer: Layer, box: QRectF) -> tuple[Layer, QRectF]:
+    """A sheet grows with its text, from the map's place out over the whole table."""
+    large = Magnified(layer)
+    if large.scale == 1:
+        return layer, box
+    whole = ink.inset(layer.root.scene().sceneRect(), 6)
+    grown = QRectF(
+        box.topLeft(), (_USUAL.expandedTo(box.size()) * large.scale).boundedTo(whole.size())
+    )
+    grown.moveCenter(whole.center())
+    return large, large.small(grown)
+
+
 def _put_frame(
     layer: Layer,
     box: QRectF,
@@ -148,6 +161,7 @@ def put_faction_sheet(
     buttons: Sequence[Button],
     refusal: str,
 ) -> None:
+    layer, box = _magnified(layer, box)
     home = terrains.home_text(faction)
     player = opening.new_player(table.view, table.decider or 0, faction)
     for lot in table.view.lots:
@@ -181,6 +195,7 @@ def put_faction_sheet(
 def put_player_sheet(
     layer: Layer, box: QRectF, table: Table, player: Player, close: Callable[[], None]
 ) -> None:
+    layer, box = _magnified(layer, box)
     view, seat = table.view, player.seat
     emblem = look(symbols.paint_emblem, player.faction, table.owner(seat))
     about = (table.seats[seat].name, terrains.standing_text(player))

@@ -28,6 +28,7 @@ from tablekeep_ui.table.zoom import STEP, ZoomArea
 _RADIUS = 34.0
 _ACROSS = _RADIUS * math.sqrt(3)
 _EDGE = "#e0140f08"
+_DEEP = "#1f5fae"
 _PALE = (Terrain.DESERT, Terrain.MOUNTAINS)
 # A piece has its terrain's colour, so the ground under it is toned away from that: mostly darker,
 # but swamp is dark already, and darkened ice would pass for mountains.
@@ -79,6 +80,15 @@ def paint_hex(
         )
         colour = INK if terrain is Terrain.ICE or (terrain in _PALE and not built) else CREAM
         label = ink.text(name, round(9 * scale), colour, True)
+        if (
+            terrain is Terrain.LAKES and name
+        ):  # its blue is too light for cream, and too dark for ink
+            ink.plate(
+                painter,
+                ink.around(strip.center(), ink.width(label) + 5 * scale, strip.height()),
+                _DEEP,
+                4 * scale,
+            )
         ink.draw(painter, strip, label, ink.CENTRE)
 
 

@@ -81,7 +81,7 @@ class TerraRoute(Route):
             return None
         path = QPainterPath()
         if subject.spot is Spot.HEX:
-            path.addPolygon(symbols.polygon(box.center(), box.height() / 2 + 1, 6))
+            path.addPolygon(symbols.polygon(box.center(), box.height() / 2 + 4, 6))
             path.closeSubpath()
         else:
             path.addEllipse(box)

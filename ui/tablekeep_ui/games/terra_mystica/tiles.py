@@ -55,8 +55,8 @@ def paint_scoring_tile(
     painter: QPainter, box: QRectF, tile: ScoringTile, number: int, now: int, last: bool
 ) -> None:
     current = number == now
-    ink.plate(painter, box, theme.PROMPT if current else theme.PANEL, 8, theme.ACCENT * current, 2)
-    painter.setOpacity(_FADED if number < now else 1)
+    fill = theme.PROMPT if current else theme.WELL if number < now else theme.PANEL
+    ink.plate(painter, box, fill, 8, theme.ACCENT * current, 2)
     figure = ink.title(str(number), 22, theme.ACCENT if current else theme.DIM)
     ink.draw(painter, QRectF(4, 0, 24, box.height()), figure, ink.CENTRE)
     deeds = ink.join([symbols.thing(deed, 15) for deed in tile.deeds], 0)
@@ -72,7 +72,12 @@ def paint_scoring_tile(
         spades = symbols.counted(symbols.icon("spade", 14), bonus.spades, 11)
         gives = spades if bonus.spades else symbols.goods(bonus.goods, 11)
         reward = ink.join([symbols.counted(needs, bonus.every, 11), arrow, gives], 4)
-    ink.draw_stack(painter, box.adjusted(26, 0, -7, 0), [scoring, reward], -1)
+    lines = [scoring, reward]
+    if number < now:  # it steps back, but can still be read
+        lines = [
+            tuple(r._replace(colour=theme.DIM) if r.text else r for r in each) for each in lines
+        ]
+    ink.draw_stack(painter, box.adjusted(26, 0, -7, 0), lines, -1)
 
 
 @theme.on_dark()

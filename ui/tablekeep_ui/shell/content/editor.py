@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tablekeep import content
@@ -28,7 +28,20 @@ from tablekeep_ui.shell.content.defaults import Defaults
 from tablekeep_ui.shell.content.verdict import Verdict
 from tablekeep_ui.shell.controls import Switch
 from tablekeep_ui.shell.settings import Settings
-from tablekeep_ui.shell.widgets import STRETCH, button, centred, column, frame, label, row, title
+from tablekeep_ui.shell.widgets import (
+    STRETCH,
+    button,
+    centred,
+    column,
+    flow,
+    frame,
+    label,
+    row,
+    scrolling,
+    title,
+)
+
+_LEAST_BODY = 290
 
 D = TypeVar("D")  # a draft: immutable and comparable. It need not be playable.
 
@@ -39,6 +52,19 @@ def _free_name(name: str, others: content.Stocked) -> str:
     taken |= {id_of(file.name) for file in others.files}
     names = (f"{name} {number}" if number > 1 else name for number in count(1))
     return next(each for each in names if id_of(each) not in taken)
+
+
+class _Pane(QWidget):
+    """Lets an editor scroll only when it must, and not already when it would like more room."""
+
+    def __init__(self, body: QWidget) -> None:
+        super().__init__()
+        self._body = body
+        body.setParent(self)
+        self.setMinimumHeight(theme.grown(_LEAST_BODY))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._body.resize(self.size())
 
 
 class ContentEditor(QWidget, Generic[D]):
@@ -97,7 +123,7 @@ class ContentEditor(QWidget, Generic[D]):
     def _lay_out(self) -> None:
         self._name.setAccessibleName(_("Name"))
         self._name.setFont(theme.font(16, bold=True))
-        self._name.setMaximumWidth(380)
+        self._name.setFixedWidth(260)
         self._name.textEdited.connect(self._refresh)
         self._name.returnPressed.connect(self.setFocus)
         self._default.clicked.connect(self._refresh)
@@ -108,12 +134,15 @@ class ContentEditor(QWidget, Generic[D]):
         self._play = button(_("Play"), self.play, picture="dice")
         self._play.setAccessibleDescription(_("Saves this, and sets up a new game with it."))
         back = button(_("Your content"), self.back_wanted.emit, picture="previous")
-        named = (title(_(self.heading), 30), 10, label(_("Name"), kind="dim"), self._name)
-        header = row(back, 8, *named, STRETCH, self._undo, self._redo, self._play, self._save)
-        header.setStretchFactor(self._name, 4)
+        named = frame("clear", row(10, label(_("Name"), kind="dim"), self._name))
+        doing = (self._undo, self._redo, self._play, self._save)
+        header = flow(back, title(_(self.heading), 30), named, STRETCH, *doing)
         footer = row(self._verdict, 8, label(_(self.default_label), bold=True), self._default)
         footer.setStretch(0, 1)
-        page = column(header, self.build(), footer)
+        body = self.build()
+        if theme.appearance().text_scale > 1:
+            body = scrolling(column(_Pane(body)))
+        page = column(header, body, footer)
         page.setStretch(1, 1)
         self.setLayout(centred(frame("clear", page), 1800, (20, 10)))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

@@ -14,7 +14,17 @@ from tablekeep.core.mistakes import listed
 from tablekeep_ui import art, theme
 from tablekeep_ui.games import FACES
 from tablekeep_ui.shell.backdrop import COVER_SHAPE, Backdrop
-from tablekeep_ui.shell.widgets import STRETCH, Emblem, OneLine, column, frame, label, row, shorten
+from tablekeep_ui.shell.widgets import (
+    STRETCH,
+    Emblem,
+    OneLine,
+    column,
+    flow,
+    frame,
+    label,
+    row,
+    shorten,
+)
 
 
 class Cover(QWidget):
@@ -61,8 +71,10 @@ def file_row(
     state.setStretch(1, 1)
     name = OneLine(shorten(file.name, 60), 17, bold=True)
     names = column(name, OneLine(shorten(" · ".join(where), 120), 13, "dim"), gap=1)
-    top = row(names, *controls, gap=6)
+    top = row(names, *controls, gap=6) if theme.appearance().text_scale == 1 else column(names)
     top.setStretch(0, 1)
+    if top.count() == 1:  # large text leaves no room beside the name
+        top.addLayout(flow(*controls, gap=6))
     picture = picture or Cover(file.game_id, 68)
     picture.setFixedSize(round(68 * COVER_SHAPE), 68)
     layout = row(picture, column(top, state, gap=6), gap=14, margins=(14, 12))

@@ -16,6 +16,7 @@ from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _
 from tablekeep.core.text_files import writing
 from tablekeep.games import find_game
+from tablekeep_ui import theme
 from tablekeep_ui.games import FACES
 from tablekeep_ui.shell import dialogs
 from tablekeep_ui.shell.banner import Toast
@@ -31,6 +32,7 @@ from tablekeep_ui.shell.widgets import (
     centred,
     column,
     discard,
+    flow,
     frame,
     label,
     row,
@@ -55,9 +57,8 @@ class ContentPage(QWidget):
         self._list = QWidget()
         self._holder = column(self._list)
         back = _("New game of {game}").format(game=FACES[waiting].title) if waiting else _("Home")
-        header = row(
+        header = flow(
             button(back, self.back_wanted.emit, picture="previous"),
-            8,
             title(_("Your content"), 30),
             STRETCH,
             button(_("Open the folder"), partial(self._open, folder), picture="folder"),
@@ -94,7 +95,7 @@ class ContentPage(QWidget):
                 body.addWidget(button(_(name), copy, picture="plus"))
         body.addStretch()
         panel = frame("panel", column(scrolling(body), margins=(2, 16)))
-        panel.setFixedWidth(300)
+        panel.setFixedWidth(theme.grown(300))
         return panel
 
     def _copy_example(self, name: str, example: str) -> None:

@@ -12,7 +12,9 @@ class Verdict(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("kind", "panel")
-        self.setMinimumHeight(48)  # two lines, so that the editor stands still above it
+        self.setMinimumHeight(
+            theme.grown(48) // 2 + 24
+        )  # two lines, so that the editor stands still above it
         self._sound = Emblem("ui/check", 22, theme.GOOD)
         self._faulty = Emblem("ui/warning", 22, theme.WARNING)
         self._words = label(wrap=True)

@@ -133,7 +133,7 @@ def _heading(play: Play) -> QLayout:
     if grid.count():
         heading.addLayout(grid)
     if tags := [label(words, 12, "tag", bold=True) for holds, words in remarks if holds]:
-        heading.addLayout(row(*tags, STRETCH, gap=6))
+        heading.addLayout(flow(*tags, gap=6))
     return heading
 
 
@@ -170,7 +170,7 @@ def _lines(play: Play) -> QLayout:
         count = len(play.seats)
         seat_of = {id(seat): index for index, seat in enumerate(play.seats)}  # two can be equal
         order = [seat_of[id(seat)] for seat in standings(play)]
-        parts = -(-count // _COLUMNS)
+        parts = -(-count // int(_COLUMNS / theme.appearance().text_scale))
         width = -(-count // parts)
         for first in range(0, count, width):
             tables.addLayout(_table(play, order[first : first + width], width))

@@ -15,11 +15,12 @@ from tablekeep.games import GAME_IDS
 from tablekeep.history.editing import read_minutes, read_time
 from tablekeep.history.plays import Play, PlayedGame, own_game
 from tablekeep.history.store import History
+from tablekeep_ui import theme
 from tablekeep_ui.shell import dialogs
 from tablekeep_ui.shell.controls import Switch
 from tablekeep_ui.shell.history.fields import DateField, Field, Refusal, ValueField, chain_tabs
 from tablekeep_ui.shell.history.result_editor import ResultEditor
-from tablekeep_ui.shell.widgets import STRETCH, button, column, frame, label, row, scrolling
+from tablekeep_ui.shell.widgets import button, column, frame, label, row, scrolling
 
 _SIZE = QSize(1240, 760)
 
@@ -64,7 +65,7 @@ class PlayEditor(dialogs.Dialog):
         self._submit.setDefault(True)
         self._submit.setMinimumWidth(120)
 
-        self.resize(_SIZE.boundedTo(parent.window().size() - QSize(40, 30)))
+        self.resize_for_text(_SIZE.width(), _SIZE.height())
         self._lay_out()
         self._game.textChanged.connect(self._on_game_named)
         self._lowest.toggled.connect(self._on_rule_changed)
@@ -75,8 +76,8 @@ class PlayEditor(dialogs.Dialog):
         self._untouched = self._typed()
 
     def _lay_out(self) -> None:
-        self._time.setFixedWidth(84)
-        self._minutes.setFixedWidth(84)
+        self._time.setFixedWidth(theme.grown(84))
+        self._minutes.setFixedWidth(theme.grown(84))
         date = column(_caption(self._date), row(self._date, self._date.opener, gap=2), gap=3)
         switches = (self._lowest, self._cooperative, self._ignored)
         facts = column(
@@ -85,18 +86,23 @@ class PlayEditor(dialogs.Dialog):
             row(_captioned(self._place), _captioned(self._minutes)),
             _captioned(self._variant),
             _captioned(self._note),
-            column(*(row(label(s.accessibleName()), STRETCH, s) for s in switches), gap=0),
+            column(*(_switch_row(s) for s in switches), gap=0),
             gap=8,
             margins=(16, 12),
         )
         facts.setStretch(4, 1)
-        left = frame("panel", column(scrolling(facts)))
-        left.setFixedWidth(max(296, self.width() * 27 // 100))
-        self._area = scrolling(column(self._result, margins=(12, 4)))
-        right = frame("panel", column(self._area, margins=(4, 8)))
+        result = column(self._result, margins=(12, 4))
+        beside = max(theme.grown(296), self.width() * 27 // 100)
+        if beside + self._result.minimumSizeHint().width() + 86 <= self.width():
+            left, self._area = frame("panel", column(scrolling(facts))), scrolling(result)
+            left.setFixedWidth(beside)
+            body = row(left, frame("panel", column(self._area, margins=(4, 8))), gap=12)
+        else:  # large text
+            self._area = scrolling(column(facts, result))
+            body = column(frame("panel", column(self._area, margins=(4, 8))))
         footer = row(self._reason, self._cancel, self._submit)
         footer.setStretch(0, 1)
-        self.setLayout(column(row(left, right, gap=12), footer, gap=12, margins=(14, 12)))
+        self.setLayout(column(body, footer, gap=12, margins=(14, 12)))
 
     def _chain_tabs(self) -> None:
         when = (self._date, self._date.opener, self._time)
@@ -186,6 +192,12 @@ class PlayEditor(dialogs.Dialog):
             {_("Discard"): lambda: self.done(0)},
             final=True,
         )
+
+
+def _switch_row(switch: Switch) -> QLayout:
+    layout = row(label(switch.accessibleName(), wrap=True), switch)
+    layout.setStretch(0, 1)
+    return layout
 
 
 def _switch(name: str, on: bool) -> Switch:

@@ -127,7 +127,7 @@ class DateField(ValueField[date]):
 def _calendar() -> QCalendarWidget:
     calendar = QCalendarWidget()
     calendar.setAccessibleName(_("Calendar"))
-    calendar.setMinimumSize(340, 300)
+    calendar.setMinimumSize(theme.grown(340), theme.grown(300))
     calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
     weekend = QTextCharFormat()
     weekend.setForeground(theme.colour(theme.ACCENT))

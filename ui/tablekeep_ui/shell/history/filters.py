@@ -62,7 +62,9 @@ class FilterBar(QWidget):
         self._game.currentIndexChanged.connect(self.changed)
         self._player.currentIndexChanged.connect(self.changed)
         self._bots.toggled.connect(self.changed)
-        bots = row(self._bots, label(_("Games with bots")), gap=6)
+        bots = row(
+            self._bots, label(_("Games with bots"), wrap=theme.appearance().text_scale > 1), gap=6
+        )
         layout = row(self.search, self._game, self._player, bots)
         for place, share in enumerate((5, 4, 4)):
             layout.setStretch(place, share)

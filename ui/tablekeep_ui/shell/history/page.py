@@ -21,7 +21,17 @@ from tablekeep_ui.shell.history.keeper import Keeper
 from tablekeep_ui.shell.history.plays_tab import PlaysTab
 from tablekeep_ui.shell.history.words import count_plays
 from tablekeep_ui.shell.settings import Settings
-from tablekeep_ui.shell.widgets import STRETCH, OneLine, button, centred, column, frame, row, title
+from tablekeep_ui.shell.widgets import (
+    STRETCH,
+    OneLine,
+    button,
+    centred,
+    column,
+    flow,
+    frame,
+    row,
+    title,
+)
 
 if TYPE_CHECKING:
     from tablekeep_ui.shell.history.backups import Backups
@@ -129,8 +139,8 @@ class HistoryPage(QWidget):
         self._export = button(_("Export"), self._offer_exports, picture="export")
         self._backup = button(_("Backup"), self._offer_backups, picture="archive")
         take = button(_("Import…"), lambda: self._transfers.pick_and_import(), picture="import")
-        parts = (home, 8, title(_("History"), 30), 18, row(*tabs, gap=4), STRETCH)
-        return frame("clear", row(*parts, take, self._export, self._backup, gap=8))
+        heading = frame("clear", row(8, title(_("History"), 30), 18, *tabs, gap=4))
+        return frame("clear", flow(home, heading, STRETCH, take, self._export, self._backup, gap=8))
 
     def _offer_exports(self) -> None:
         only = self._plays.only if self._stack.currentWidget() is self._plays else EVERYTHING

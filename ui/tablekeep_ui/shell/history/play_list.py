@@ -72,9 +72,14 @@ class PlayModel(QAbstractListModel):
             return
         badge = QRectF(box.left(), box.center().y() - _BADGE / 2, _BADGE, _BADGE)
         draw_game(painter, badge, play.game)
-        upper = QRectF(badge.right() + 14, badge.top() + 1, box.width() - _BADGE - 14, 24)
-        lower = upper.translated(0, 26)
-        place = shorten(play.place, int(box.width()) // 40)  # the game's name comes first
+        tall = theme.grown(24)
+        upper = QRectF(
+            badge.right() + 14, box.center().y() - tall - 1, box.width() - _BADGE - 14, tall
+        )
+        lower = upper.translated(0, tall + 2)
+        place = shorten(
+            play.place, int(box.width()) // theme.grown(40)
+        )  # the game's name comes first
         when = " · ".join(filter(None, (place, describe_day(play.date))))
         corner = QRectF(upper)
         corner.setLeft(upper.right() - _width(when, 13) - 2)
@@ -100,7 +105,7 @@ def _draw_seats(painter: QPainter, line: QRectF, seats: list[PlaySeat]) -> None:
     for number, seat in enumerate(seats):
         name, score = shorten(name_of(seat), LONGEST_NAME), describe_score(seat.score)
         needed = _TROPHY * seat.winner + _width(name, 14, seat.winner) + 5 + _width(score, 14, True)
-        if number and needed + (0 if number == len(seats) - 1 else 44) > rest.width():
+        if number and needed + (0 if number == len(seats) - 1 else theme.grown(44)) > rest.width():
             draw_line(painter, rest, f"+{len(seats) - number}", 14, theme.DIM)
             return
         if seat.winner:

@@ -24,6 +24,7 @@ from tablekeep_ui.shell.widgets import (
     button,
     column,
     discard,
+    flow,
     frame,
     label,
     row,
@@ -45,7 +46,7 @@ class PlayerCard(QStackedWidget):
         self.player: PlayerEntry | None = None
         self._others: list[PlayerEntry] = []
         self._badge = PlayerBadge("", False, 68)
-        self._title, self._facts = OneLine(""), OneLine("", 14, "dim")
+        self._title, self._facts = OneLine(""), label(kind="dim", wrap=True)
         self._title.setFont(theme.font(26, title=True))
         plays = button(_("Show plays"), self._show_plays, picture="history")
         self._name = QLineEdit()
@@ -69,7 +70,7 @@ class PlayerCard(QStackedWidget):
             *(frame("clear", top), 6, frame("rule")),
             *(title(_("Name"), 20), label(renaming, 14, "dim", wrap=True), naming, self._reason),
             *(6, frame("rule"), title(_("Merge"), 20), label(twice, 14, "dim", wrap=True), merging),
-            *(6, frame("rule"), row(title(_("Latest plays"), 20), STRETCH, plays), self._latest),
+            *(6, frame("rule"), flow(title(_("Latest plays"), 20), STRETCH, plays), self._latest),
             STRETCH,
             gap=8,
             margins=(18, 16),

@@ -44,11 +44,13 @@ class _PlayerModel(QAbstractListModel):
         player = self.players[row]
         badge = QRectF(box.left(), box.center().y() - _BADGE / 2, _BADGE, _BADGE)
         draw_player(painter, badge, player.name, player.bot)
-        draw_line(painter, box.adjusted(_BADGE + 14, 0, -240, 0), player.name, 16, theme.TEXT, True)
-        cell = QRectF(box.right() - 226, box.top(), 120, box.height())
+        wide = theme.grown(116)
+        name = box.adjusted(_BADGE + 14, 0, -2 * wide - 8, 0)
+        draw_line(painter, name, player.name, 16, theme.TEXT, True)
+        cell = QRectF(box.right() - 2 * wide + 8, box.top(), wide, box.height())
         draw_line(painter, cell, count_plays(player.plays), 14, theme.TEXT)
         if player.last is not None:
-            draw_line(painter, cell.translated(126, 0), describe_day(player.last), 14, theme.DIM)
+            draw_line(painter, cell.translated(wide, 0), describe_day(player.last), 14, theme.DIM)
 
 
 class PlayersTab(QWidget):

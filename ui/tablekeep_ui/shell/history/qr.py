@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from tablekeep.core.i18n import _, ngettext
 from tablekeep.history.exchange.bgstats_writer import write_link
 from tablekeep.history.plays import Play
+from tablekeep_ui import theme
 from tablekeep_ui.shell.dialogs import Dialog
 from tablekeep_ui.shell.history.words import describe_day, describe_score, name_of, standings
 from tablekeep_ui.shell.widgets import (
@@ -97,8 +98,10 @@ class QrDialog(Dialog):
         self._copied = label("", 14, "accent", wrap=True)
         close = button(_("Close"), self.reject, "primary")
         close.setDefault(True)
+        wrapped = title(heading, 28)
+        wrapped.setWordWrap(True)
         words = column(
-            title(heading, 28),
+            wrapped,
             label(advice, 16, wrap=True),
             6,
             _card(play),
@@ -109,11 +112,10 @@ class QrDialog(Dialog):
             gap=12,
         )
         beside = frame("clear", words)
-        beside.setFixedWidth(_WORDS_WIDTH)
+        beside.setFixedWidth(theme.grown(_WORDS_WIDTH + 40) - 40)
         side = max(_SIDES[0], min(parent.window().height() - 90, _SIDES[-1]))
         parts = (QrCode(fitting, side), beside) if fitting else (beside,)
         self.set_fitted_layout(row(*parts, gap=28, margins=(24, 24)), 0)
-        self.setFixedWidth(self.sizeHint().width())
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._link)

@@ -4,31 +4,39 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tablekeep.core.i18n import _
 from tablekeep.history.plays import PlaySeat
+from tablekeep_ui import theme
 from tablekeep_ui.shell.controls import Picker
 from tablekeep_ui.shell.history.fields import Field, Refusal, ScoreField, toggle
 from tablekeep_ui.shell.widgets import OneLine, button, row
 
 _GAP = 6
 _WIDTHS = (0, 0, 76, 40, 60, 100, 40, 40)  # of the columns; the name and the faction stretch
+_LEAST = 110  # of those two
+
+
+def _headings() -> tuple[str, ...]:
+    return _("Name"), _("Faction or colour"), _("Score"), _("Won"), _("Team"), "", _("First"), ""
 
 
 def _line_up(widgets: Sequence[QWidget], parent: QWidget) -> None:
     layout = row(*widgets, gap=_GAP)
     layout.setStretch(0, 4)
     layout.setStretch(1, 3)
-    for widget, width in zip(widgets, _WIDTHS, strict=True):
+    measure = QFontMetrics(theme.font(13)).horizontalAdvance
+    for widget, width, heading in zip(widgets, _WIDTHS, _headings(), strict=True):
+        widget.setMinimumWidth(max(theme.grown(width or _LEAST), measure(heading) + 2))
         if width:
-            widget.setFixedWidth(width)
+            widget.setMaximumWidth(widget.minimumWidth())
     parent.setLayout(layout)
 
 
 def seat_headings() -> QWidget:
-    names = (_("Name"), _("Faction or colour"), _("Score"), _("Won"), _("Team"), "", _("First"), "")
-    headings, made = [OneLine(name, 13, "dim") for name in names], QWidget()
+    headings, made = [OneLine(name, 13, "dim") for name in _headings()], QWidget()
     for heading in headings[2:]:
         heading.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         heading.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QLabel, QLayout, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
 
 from tablekeep.core.i18n import N_, _
 from tablekeep.core.yaml_files import convert
@@ -112,9 +112,10 @@ class Editor(ContentEditor[Draft]):
         )
         keys = row(*self._figures, 6, gap=4)
         shares(keys, *((key, 2) for key in digits), *((key, 3) for key in others))
-        self._hint = OneLine("", 14)
+        self._hint = label(wrap=True)
         pad = frame("clear", column(self._hint, keys, gap=5))
-        pad.setFixedHeight(78)
+        keys.addStrut(theme.grown(24) + 28)
+        pad.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         return row(pad, self._face_down, gap=10)
 
     def _key(self, name: str, act: Callable[[], object], hotkey: str = "", size: int = 14) -> Key:

@@ -112,7 +112,7 @@ class CardTable(QWidget):
 
 
 def place_creatures(draft: Draft, entry: Entry, room: QSizeF) -> Iterator[Placed]:
-    tall = max(52, min(150, (room.height() + _GAP) // len(entry.values)))
+    tall = max(theme.grown(24) + 28, min(150, (room.height() + _GAP) // len(entry.values)))
     for line, value in enumerate(entry.values):
         boxes = ink.columns(QRectF(0, line * tall, room.width(), tall - _GAP), len(CREATURES), _GAP)
         for creature, box in zip(CREATURES, boxes, strict=True):
@@ -152,7 +152,7 @@ def place_habitats(draft: Draft, entry: Entry, room: QSizeF) -> Iterator[Placed]
         for habitat in HABITATS
         for time in TIMES
     }
-    lead = max(150, room.width() * 0.19)
+    lead = max(theme.grown(170), room.width() * 0.19)
     span, shape = room.width() - lead, faces.LAND.height() / faces.LAND.width()
     by_height = ((room.height() - 2 * _GAP) / len(piles) - 8 - _GAP) / shape + 8 + _GAP
     longest = max(1, *map(len, piles.values()))
@@ -220,12 +220,13 @@ def _paint_new(
     in_hand: tuple[int, int] | None,
 ) -> None:
     head = QRectF(box.left() + 6, box.top() + 2, box.width() - 12, 22)
-    ink.draw(painter, head, tally, ink.RIGHT)
+    with ink.exactly():
+        ink.draw(painter, head, tally, ink.RIGHT)
     name = ink.text(words.habitat(habitat), 13, bold=True)
     ink.draw(painter, head.adjusted(0, 0, -ink.width(tally) - 6, 0), name)
     face = _card_in(box.adjusted(4, 26, -4, -3))
     if in_hand is None:
-        faces.paint_kind(painter, face, habitat, TIMES[0], _("+ Add a card"), Light.DIM)
+        faces.paint_kind(painter, face, habitat, TIMES[0], _("+ Add a card"), Light.PLAIN)
     else:
         faces.paint_habitat(painter, face, HabitatCard(habitat, TIMES[0], *in_hand))
 
@@ -233,6 +234,6 @@ def _paint_new(
 def paint_face_down(painter: QPainter, box: QRectF, back: tuple[int, int] | None) -> None:
     face = _card_in(box)
     if back is None:
-        faces.paint_kind(painter, face, HABITATS[0], None, _("face down"), Light.DIM)
+        faces.paint_kind(painter, face, HABITATS[0], None, _("face down"), Light.PLAIN)
     else:
         faces.paint_habitat_deck(painter, face, HABITATS[0], *back)

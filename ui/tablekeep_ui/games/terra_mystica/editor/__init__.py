@@ -30,7 +30,7 @@ from tablekeep_ui.sheet.keys import FINGER, Stepper
 from tablekeep_ui.sheet.painted import PaintedKey, shares
 from tablekeep_ui.shell.content.editor import ContentEditor
 from tablekeep_ui.shell.controls import Picker
-from tablekeep_ui.shell.widgets import OneLine, button, column, frame, label, row, scrolling
+from tablekeep_ui.shell.widgets import button, column, frame, label, row, scrolling
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import look
 
@@ -76,7 +76,7 @@ class Editor(ContentEditor[Map]):
         self._area.setWidget(self.canvas)
         self._zoom = button(_("Larger hexes"), self.present, "chip")
         self._zoom.setCheckable(True)
-        below = shares(row(), (OneLine(_(_HINT), 13, "dim"), 1), (self._zoom, 0))
+        below = shares(row(), (label(_(_HINT), 13, "dim", wrap=True), 1), (self._zoom, 0))
         middle = shares(column(gap=6), (self._area, 1), (below, 0))
         self.setFocusProxy(self.canvas)
         return frame("clear", shares(row(), (self._palette(), 0), (middle, 1), (self._side(), 0)))
@@ -89,7 +89,7 @@ class Editor(ContentEditor[Map]):
             key.hotkey = letter  # only printed: as a shortcut it would act while the name is typed
             self._keys[terrain] = key
         palette = frame("clear", column(*self._keys.values(), gap=4))
-        palette.setFixedWidth(176)
+        palette.setFixedWidth((176 + theme.grown(176)) // 2)
         return palette
 
     def _side(self) -> QWidget:
@@ -110,11 +110,11 @@ class Editor(ContentEditor[Map]):
         body = column(*parts, mix, frame("rule"), gap=8, margins=(12, 12))
         body.addWidget(scrolling(column(self._findings)), 1)
         side = frame("panel", body)
-        side.setFixedWidth(272)
+        side.setFixedWidth(theme.grown(272))
         return side
 
     def _size(self, name: str, stepper: Stepper) -> QLayout:
-        stepper.setFixedSize(156, FINGER)
+        stepper.setFixedSize(theme.grown(156), theme.grown(24) + FINGER - 24)
         stepper.field.setKeyboardTracking(False)
         stepper.changed.connect(self._resize)
         return shares(row(), (label(name, bold=True), 1), (stepper, 0))

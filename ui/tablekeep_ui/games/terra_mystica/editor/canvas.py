@@ -186,6 +186,7 @@ class Canvas(QWidget):
 
     # Drawing
 
+    @theme.on_dark()
     def paintEvent(self, event: QPaintEvent) -> None:
         board = self.board
         with QPainter(self) as painter:

@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from tablekeep_ui import theme
 from tablekeep_ui.shell.history.rows import draw_line
 from tablekeep_ui.shell.history.statistics.report import Bar
+from tablekeep_ui.table import ink
 
 MOST = 16  # bars, on the tallest screen
-
 _LEAST_HEIGHT, _GREATEST_HEIGHT = 44, 64  # of a bar with its label
 _KEY = 30
+# Fill and edge. The last is hollow, since green and red may look alike.
+_SHARES = ((theme.GOOD, ""), (theme.RAISED_HOVER, ""), ("", theme.WARNING))
 
 
 class BarChart(QWidget):
@@ -31,19 +33,21 @@ class BarChart(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        room = QRectF(self.rect()).adjusted(0, _KEY if self._key else 0, 0, 0)
-        bars = self.bars[: max(0, int(room.height() // _LEAST_HEIGHT))]
+        room = QRectF(self.rect()).adjusted(0, theme.grown(_KEY) if self._key else 0, 0, 0)
+        bars = self.bars[: max(0, int(room.height() // theme.grown(_LEAST_HEIGHT)))]
         if not bars:
             return
-        height = min(_GREATEST_HEIGHT, room.height() / len(bars))
+        height = min(theme.grown(_GREATEST_HEIGHT), room.height() / len(bars))
         values = [0, *(bar.parts[0] for bar in bars)]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_key(painter)
             for number, bar in enumerate(bars):
-                line = QRectF(0, room.top() + number * height, room.width(), 22)
+                line = QRectF(0, room.top() + number * height, room.width(), theme.grown(22))
                 self._paint_words(painter, line, bar)
-                track = QRectF(0, line.bottom() + 2, room.width(), (height - 24) * 0.55)
+                track = QRectF(
+                    0, line.bottom() + 2, room.width(), (height - line.height() - 2) * 0.55
+                )
                 if self._key:
                     _paint_shares(painter, track, bar.parts)
                 else:
@@ -51,9 +55,10 @@ class BarChart(QWidget):
 
     def _paint_key(self, painter: QPainter) -> None:
         left = 0.0
-        for word, colour in zip(self._key, _share_colours(), strict=False):
-            painter.fillPath(_rounded(QRectF(left, 4, 12, 12)), theme.colour(colour))
-            left += 34 + draw_line(painter, QRectF(left + 18, 0, 120, 20), word, 13, theme.DIM)
+        for word, (fill, edge) in zip(self._key, _SHARES, strict=False):
+            line = QRectF(left + 18, 0, theme.grown(120), theme.grown(20))
+            ink.plate(painter, QRectF(left, line.center().y() - 6, 12, 12), fill, 4, edge, 2)
+            left += 34 + draw_line(painter, line, word, 13, theme.DIM)
 
     def _paint_words(self, painter: QPainter, line: QRectF, bar: Bar) -> None:
         painter.setFont(theme.font(14, bold=True))
@@ -63,10 +68,6 @@ class BarChart(QWidget):
         )
         taken = painter.fontMetrics().horizontalAdvance(bar.text) + 12
         draw_line(painter, line.adjusted(0, 0, -taken, 0), bar.label, 14, theme.TEXT)
-
-
-def _share_colours() -> tuple[str, ...]:
-    return theme.GOOD, theme.RAISED_HOVER, theme.WARNING
 
 
 def _rounded(box: QRectF) -> QPainterPath:
@@ -87,9 +88,9 @@ def _paint_length(painter: QPainter, track: QRectF, value: float, low: float, hi
 
 def _paint_shares(painter: QPainter, track: QRectF, parts: Sequence[float]) -> None:
     gap, left = 3, 0.0
-    for part, colour in zip(parts, _share_colours(), strict=True):
+    for part, (fill, edge) in zip(parts, _SHARES, strict=True):
         width = (track.width() + gap) * part / sum(parts)
         if part:
             piece = QRectF(left, track.top(), max(2, width - gap), track.height())
-            painter.fillPath(_rounded(piece), theme.colour(colour))
+            ink.plate(painter, piece, fill, 5, edge, 2)
         left += width

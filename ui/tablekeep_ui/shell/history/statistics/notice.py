@@ -16,7 +16,7 @@ class Notice(QFrame):
         super().__init__()
         self.setProperty("kind", "outline")
         self.heading, self.text = title(heading, 26), label(text, 15, "dim", wrap=True)
-        self.text.setFixedWidth(_WIDTH)
+        self.text.setFixedWidth(theme.grown(_WIDTH))
         self.progress = _Progress()
         for words in (self.heading, self.text):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -34,7 +34,7 @@ class _Progress(QProgressBar):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(_("Progress"))
-        self.setFixedSize(_WIDTH, 48)
+        self.setFixedSize(theme.grown(_WIDTH), theme.grown(48))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         track = QRectF(0, 8, self.width(), 12)

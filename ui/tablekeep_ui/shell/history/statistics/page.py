@@ -8,10 +8,21 @@ from tablekeep.core.i18n import _
 from tablekeep.history.ratings import Ladder
 from tablekeep_ui import theme
 from tablekeep_ui.charts import LineChart
+from tablekeep_ui.shell.history.details import paragraph
 from tablekeep_ui.shell.history.statistics import bars, rating_chart
 from tablekeep_ui.shell.history.statistics.report import Bar, Figure, Report
 from tablekeep_ui.shell.history.statistics.table import ReportTable
-from tablekeep_ui.shell.widgets import OneLine, column, frame, label, row
+from tablekeep_ui.shell.widgets import (
+    STRETCH,
+    column,
+    frame,
+    label,
+    row,
+    scrolling,
+    shorten,
+)
+
+_LEAST_BODY = 250
 
 
 class ReportPage(QWidget):
@@ -22,7 +33,7 @@ class ReportPage(QWidget):
         self.report, self._ladder = report, ladder
         self.table = ReportTable(report)
         self.chart = bars.BarChart() if ladder is None else LineChart()
-        self._chart_title = OneLine("", 16, bold=True)
+        self._chart_title = label("", 16, bold=True, wrap=True)
         note = label(report.note, 13, "dim", wrap=True)
         note.setContentsMargins(10, 0, 10, 2)
         left = column(self.table, note, gap=8, margins=(10, 10))
@@ -34,9 +45,18 @@ class ReportPage(QWidget):
         body = row(frame("panel", left), frame("panel", right), gap=12)
         for side, share in enumerate((5, 3) if ladder is None else (4, 3)):
             body.setStretch(side, share)
-        figures = row(*map(_tile, report.figures), gap=12)
+        figures = row(gap=12)
+        for figure in report.figures:
+            figures.addWidget(_tile(figure), 1)
         layout = column(figures, body, gap=12)
         layout.setStretch(1, 1)
+        if (
+            theme.appearance().text_scale > 1
+        ):  # the chart goes under the table, and the page scrolls
+            body.setDirection(body.Direction.TopToBottom)
+            for each in (self.table, self.chart):
+                each.setMinimumHeight(theme.grown(_LEAST_BODY))
+            layout = column(scrolling(layout))
         self.setLayout(layout)
         self.table.changed.connect(self._follow_table)
         self._follow_table()
@@ -77,9 +97,9 @@ class ReportPage(QWidget):
 
 
 def _tile(figure: Figure) -> QFrame:
-    value = OneLine(" ".join(figure.value[:200].split()), kind="accent")
-    value.setFont(theme.font(26 if len(figure.value) <= 16 else 20, title=True))
-    value.setFixedHeight(34)
-    caption = OneLine(figure.caption, 13, "dim", bold=True)
-    detail = OneLine(" ".join(figure.detail[:200].split()), 13, "dim")
-    return frame("panel", column(caption, value, detail, gap=0, margins=(18, 10)))
+    value = paragraph(shorten(figure.value, 48), kind="accent")
+    value.setFont(theme.font(26 if theme.grown(len(figure.value)) <= 16 else 20, title=True))
+    value.setMinimumHeight(theme.grown(34))
+    caption = paragraph(figure.caption, 13, "dim", bold=True)
+    detail = paragraph(shorten(figure.detail, 90), 13, "dim")
+    return frame("panel", column(caption, value, detail, STRETCH, gap=0, margins=(18, 10)))

@@ -12,13 +12,24 @@ from tablekeep.core.i18n import N_, _
 from tablekeep.history import statistics
 from tablekeep.history.roster import fold
 from tablekeep.history.store import Filter, History
+from tablekeep_ui import theme
 from tablekeep_ui.shell.controls import Picker, Switch
 from tablekeep_ui.shell.history.statistics import reports
 from tablekeep_ui.shell.history.statistics.notice import Notice
 from tablekeep_ui.shell.history.statistics.page import ReportPage
 from tablekeep_ui.shell.history.statistics.rating_work import RatingWork
 from tablekeep_ui.shell.history.statistics.report import Report
-from tablekeep_ui.shell.widgets import STRETCH, button, column, discard, label, row, shorten
+from tablekeep_ui.shell.widgets import (
+    STRETCH,
+    button,
+    column,
+    discard,
+    flow,
+    frame,
+    label,
+    row,
+    shorten,
+)
 
 
 class Topic(IntEnum):
@@ -56,7 +67,7 @@ class StatisticsTab(QWidget):
         self.players, self.games = Picker(_("Player")), Picker(_("Game"))
         for picker in (self.players, self.games):
             picker.setMinimumWidth(140)
-            picker.setMaximumWidth(240)
+            picker.setMaximumWidth(theme.grown(240))
             picker.setSizeAdjustPolicy(
                 Picker.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
             )
@@ -66,7 +77,8 @@ class StatisticsTab(QWidget):
         filters = row(
             self.players, self.games, 4, label(_("Games with bots"), 14, "dim"), self.bots, gap=8
         )
-        self._layout = column(row(*self.topics.buttons(), STRETCH, filters, gap=2), gap=12)
+        bar = flow(*self.topics.buttons(), STRETCH, frame("clear", filters), gap=2)
+        self._layout = column(bar, gap=12)
         self._layout.addWidget(self.page, 1)
         self.setLayout(self._layout)
 

@@ -88,7 +88,7 @@ class ReportTable(QTableView):
         self.setItemDelegate(_Cells(self))
         self.setModel(self.rows)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(_ROW)
+        self.verticalHeader().setDefaultSectionSize(theme.grown(_ROW - 12) + 12)
         self.verticalScrollBar().setSingleStep(_ROW // 2)
         scroll_by_finger(self)
         self.horizontalHeader().sectionClicked.connect(self._choose_column)
@@ -126,7 +126,7 @@ class ReportTable(QTableView):
         widths = [self._least_width(column) for column in self.rows.report.columns[1:]]
         # Names take what is left, up to a point: then the figures spread out instead.
         room = self.viewport().width()
-        spare = max(0, room - sum(widths) - max(260, room * 2 // 5)) // len(widths)
+        spare = max(0, room - sum(widths) - max(theme.grown(260), room * 2 // 5)) // len(widths)
         widths = [width + spare for width in widths]
         for column, width in enumerate([room - sum(widths), *widths]):
             self.setColumnWidth(column, width)
@@ -136,7 +136,9 @@ class ReportTable(QTableView):
         values = [value for value in map(column.value, self.rows.rows) if value is not None]
         samples = [*values[:20], min(values), max(values)] if values else []
         widest = max((measure(column.text(value)) for value in samples), default=0)
-        return min(150, max(measure(column.title) + _ARROW, widest * 6 // 5) + _PAD + 4)
+        return min(
+            theme.grown(170), max(measure(column.title) + _ARROW, widest * 6 // 5) + _PAD + 4
+        )
 
 
 class _Headings(QHeaderView):
@@ -144,7 +146,7 @@ class _Headings(QHeaderView):
         super().__init__(Qt.Orientation.Horizontal, table)
         self._rows = table.rows
         self.setFont(theme.font(13, bold=True))
-        self.setFixedHeight(40)
+        self.setFixedHeight(theme.grown(40))
         self.setSectionsClickable(True)
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -201,7 +203,9 @@ class _Cells(QStyledItemDelegate):
         painter.setPen(QPen(theme.colour(theme.ACCENT), 2) if has_focus else Qt.PenStyle.NoPen)
         shade = theme.RAISED if is_chosen else theme.WELL if index.row() % 2 else theme.PANEL
         painter.setBrush(theme.colour(shade))
-        band = QRectF(1, option.rect.top() + 1, self._table.viewport().width() - 2, _ROW - 2)
+        band = QRectF(
+            1, option.rect.top() + 1, self._table.viewport().width() - 2, option.rect.height() - 2
+        )
         painter.drawRoundedRect(band, 9, 9)
 
     def _paint_name(self, painter: QPainter, box: QRectF, row: Any, name: str) -> None:
@@ -214,6 +218,6 @@ class _Cells(QStyledItemDelegate):
             draw_game(painter, badge, subject)
         box.adjust(_BADGE + 10, 0, 0, 0)
         if report.detail is not None:
-            draw_line(painter, box.translated(0, 9), report.detail(row), 12, theme.DIM)
-            box.translate(0, -8)
+            draw_line(painter, box.translated(0, theme.grown(9)), report.detail(row), 12, theme.DIM)
+            box.translate(0, -theme.grown(8))
         draw_line(painter, box, name, 15, theme.TEXT, bold=True)

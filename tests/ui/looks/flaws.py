@@ -1,0 +1,85 @@
+"""What can be wrong with the text on a screen."""
+
+from itertools import combinations
+
+import numpy as np
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLabel, QScrollArea, QWidget
+
+from tablekeep_ui import theme
+from tests.ui.looks.vision import luminance, pixels
+
+NARROWEST = 0.8  # of a letter's true width
+SMALLEST = 7  # pixels, in the smallest window
+_USED_UP = 0.5  # fainter than this is a tile that has gone, or a space that is closed
+
+
+def contrast(run):
+    """Against the pixels behind it, but for the worst twentieth: a stroke of the art, an edge."""
+    behind = pixels(run.behind).reshape(-1, 3)
+    alpha = run.colour.alphaF()
+    ink = np.array(run.colour.getRgbF()[:3]) * alpha + behind * (1 - alpha)
+    one, other = luminance(ink) + 0.05, luminance(behind) + 0.05
+    return float(np.percentile(np.maximum(one / other, other / one), 5))
+
+
+def needed(run):
+    """WCAG's large text is 18 points, or 14 in bold."""
+    return 3 if run.size >= (18.66 if run.bold else 24) else 4.5
+
+
+def is_inactive(run):
+    """WCAG asks nothing of what is disabled."""
+    return run.colour.name() == theme.resolve(theme.FADED) or run.colour.alphaF() < _USED_UP
+
+
+def faint(runs):
+    measured = ((run, contrast(run)) for run in runs if not is_inactive(run))
+    return [f"{run.text!r} at {ratio:.2f}:1" for run, ratio in measured if ratio < needed(run)]
+
+
+def cramped(runs, own_words=()):
+    """`own_words` are the users', which may be of any length and so may be cut short."""
+    found = []
+    for run in runs:
+        stem = run.text.strip().removesuffix("…")
+        if run.text.endswith("…") and any(stem in words for words in own_words):
+            continue
+        if run.is_cut_short:
+            found.append(f"{run.text!r} is cut short")
+        elif run.squeeze < NARROWEST or run.size < SMALLEST:
+            found.append(f"{run.text!r} is squeezed to {run.size:.1f} px by {run.squeeze:.2f}")
+        elif run.seen.width() < run.box.width() - 1.5:
+            found.append(f"{run.text!r} is clipped")
+    for one, other in combinations(runs, 2):
+        shared = one.seen & other.seen
+        if min(shared.width(), shared.height()) > 2:
+            found.append(f"{one.text!r} runs into {other.text!r}")
+    return found
+
+
+def _words(widget):
+    text = widget.text() if isinstance(widget, QLabel | QAbstractButton) else ""
+    return repr(text or widget.accessibleName() or type(widget).__name__)
+
+
+def crowded(top, size):
+    """Widgets that have less room than they need, stick out of their parent or lie on another."""
+    found = [] if top.width() <= size[0] and top.height() <= size[1] else ["it is too large"]
+    for parent in (top, *top.findChildren(QWidget)):
+        if not parent.isVisible() or parent.window() is not top.window():
+            continue
+        if isinstance(parent, QScrollArea) and parent.widget().width() > parent.viewport().width():
+            found.append("a scrolling area is too narrow for its contents")
+        if parent.layout() is None or isinstance(parent, QAbstractScrollArea):
+            continue
+        children = [each for each in parent.children() if isinstance(each, QWidget)]
+        children = [each for each in children if each.isVisible() and not each.isWindow()]
+        for child in children:
+            if not parent.rect().contains(child.geometry()) and not child.size().isEmpty():
+                found.append(f"{_words(child)} sticks out")
+            elif type(child) is QLabel and child.height() < child.heightForWidth(child.width()):
+                found.append(f"{_words(child)} is too low")
+        for one, other in combinations(children, 2):
+            if one.geometry().intersects(other.geometry()):
+                found.append(f"{_words(one)} lies on {_words(other)}")
+    return found

@@ -1,0 +1,139 @@
+"""Walks through the window's screens. Each stop gives its name and the widget to look at."""
+
+from contextlib import contextmanager
+
+from PySide6.QtWidgets import QApplication
+
+from tablekeep.core.errors import TablekeepError
+from tablekeep.core.i18n import _
+from tablekeep.core.user_data import PLAIN_SHEET
+from tablekeep.history.plays import PlayLine, own_game
+from tablekeep_ui.games import FACES
+from tablekeep_ui.shell import dialogs
+from tablekeep_ui.shell.about import AboutDialog
+from tablekeep_ui.table.sprites import Sprite
+from tests.history.sample_plays import play, seat
+from tests.ui.looks import positions
+from tests.ui.looks.positions import NAMES
+
+SIZE = (1366, 700)
+
+
+def _plays():
+    roles = ("Witches", "Nomads", "Giants", "Auren", "Fakirs")
+    for day in range(14):
+        scores = [60 + (day * 7 + 13 * n * (day % 3 + 1)) % 50 for n in range(5)]
+        seats = [
+            seat(name + "*" * (score == max(scores)), score, role=role)
+            for name, score, role in zip(NAMES, scores, roles, strict=True)
+        ]
+        lines = (PlayLine("Cults", (8, 4, 2, 0, 12)),)
+        yield play(day * 9, *seats, game=own_game("terra-mystica"), lines=lines, minutes=150)
+
+
+@contextmanager
+def _dialog(player):
+    player.settle()
+    dialog = QApplication.activeModalWidget()
+    yield dialog
+    dialog.reject()
+    player.settle()
+
+
+def pages(player):
+    window = player.window
+    window.show_settings()
+    with _dialog(player) as dialog:
+        yield "settings", dialog
+    AboutDialog(window).open()
+    with _dialog(player) as dialog:
+        yield "about", dialog
+    window.show_history()
+    yield "empty history", window
+    window.chronicle.history.add_all(list(_plays()))
+    window.play(positions.at("clans", 0.3))
+    window.table.edit_players()
+    with _dialog(player) as dialog:
+        yield "players", dialog
+    dialogs.tell_error(window, _("The file was not written"), TablekeepError(_("Give it a name.")))
+    with _dialog(player) as dialog:
+        yield "message", dialog
+    window.show_home()
+    yield "home", window
+    for game_id in FACES:
+        window.show_new_game(game_id)
+        yield f"new {game_id}", window
+    window.show_new_sheet(PLAIN_SHEET)
+    yield "new sheet", window
+    yield from _history(player)
+    window.show_content()
+    yield "content", window
+    for face in FACES.values():
+        for editor in face.editors:
+            player.click(_(editor.label))
+            yield f"editor {face.id}", window
+            window.show_content()
+
+
+def _history(player):
+    window = player.window
+    window.show_history()
+    yield "plays", window
+    for name in ("Edit", "QR code"):
+        player.click(_(name))
+        with _dialog(player) as dialog:
+            yield name.lower(), dialog
+    player.click(_("Players"))
+    yield "history's players", window
+    player.click(_("Statistics"))
+    yield "statistics", window
+    for topic in ("Games", "Factions", "Head to head", "Ratings"):
+        player.click(_(topic))
+        tab = window.history_page._stack.currentWidget()
+        player.qtbot.waitUntil(lambda tab=tab: hasattr(tab.page, "table"), timeout=30_000)
+        yield topic.lower(), window
+
+
+def _subjects(scene):
+    """One of each kind of thing that has a card: the last, which is in the thick of the table."""
+    touches = [item.touch for item in scene.items() if isinstance(item, Sprite) and item.touch]
+    subjects = [touch.subject for touch in touches if touch.subject is not None]
+    return {getattr(each, "spot", type(each)): each for each in subjects}
+
+
+def tables(table_for, every_card=False):
+    for name in ("terra-mystica", "fire-and-ice", "clans", "circadia"):
+        view = table_for(positions.at(name, 0.8))
+        scene, session = view.table, view.table.session
+        if session.awaited is not None:
+            yield f"{name} handover", view
+            session.take_screen()
+        yield name, view
+        for kind, subject in list(_subjects(scene).items())[: None if every_card else 2]:
+            scene.picked = subject
+            scene.redraw()
+            yield f"{name} card {getattr(kind, 'name', None) or kind.__name__}", view
+        scene.close_card()
+        if name in ("terra-mystica", "fire-and-ice"):
+            yield from _terra_mystica(name, view)
+        scene.open_key()
+        yield f"{name} key", view
+        view.close()
+        view = table_for(positions.at(name, 1))
+        view.table.open_scores()
+        yield f"{name} scores", view
+        view.close()
+    yield "factions", table_for(positions.dealt("terra-mystica", expansion="fire-and-ice"))
+    yield "clans passing", table_for(positions.dealt("clans"))
+
+
+def _terra_mystica(name, view):
+    def click(wanted):
+        sprites = (item for item in view.table.items() if isinstance(item, Sprite))
+        view.table.click(next(each for each in sprites if each.key == wanted))
+
+    from tablekeep_ui.games.terra_mystica.dock import Tab
+
+    click(Tab.FAVORS if name == "terra-mystica" else Tab.TOWNS)
+    click(("player", 2))
+    yield f"{name} sheet", view
