@@ -10,6 +10,8 @@ from tablekeep_ui import theme
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import SOLID, Layer, Touch, look
 
+_OFF = theme.role("#222731", "#efe6d2")
+
 
 class Button(NamedTuple):
     name: str
@@ -46,7 +48,7 @@ def _paint(painter: QPainter, box: QRectF, face: ink.Line, fill: str) -> None:
 
 
 def put_button(layer: Layer, box: QRectF, button: Button) -> None:
-    fill = theme.PANEL if not button.enabled else theme.ACCENT if button.primary else theme.RAISED
+    fill = _OFF if not button.enabled else theme.ACCENT if button.primary else theme.RAISED
     layer.put(("button", button.name), box, look(_paint, button.face(), fill), button.touch())
 
 

@@ -35,6 +35,11 @@ class CardScene(PointerScene):
         """Whether something lies over the whole table, so that no card may open."""
         return False
 
+    @property
+    def by_keys(self) -> bool:
+        """Whether words should speak of keys rather than of clicks."""
+        return False
+
     def sprite_of(self, subject: Hashable) -> Sprite | None:
         for item in self.items():
             if isinstance(item, Sprite) and item.touch and item.touch.subject == subject:
@@ -105,7 +110,8 @@ class CardScene(PointerScene):
         subject = anchor.touch.subject if anchor and anchor.touch else None
         card = None if subject is None or self.is_veiled else self.card_for(subject, pinned)
         if anchor is not None and card is not None:
-            put_card(self.cards, card, anchor.sceneBoundingRect(), self.sceneRect(), pinned)
+            box = anchor.sceneBoundingRect()
+            put_card(self.cards, card, box, self.sceneRect(), pinned, self.by_keys)
         else:
             self.picked = None
         self.card = None if self.picked is None else card

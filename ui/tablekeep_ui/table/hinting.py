@@ -64,7 +64,7 @@ class Hinting:
         if down:
             # Among several people it shows only after a moment, so that a slip shows nothing.
             is_shared = len(self._session.people) > 1
-            self._open(after_ms=2 * self._session.animation_ms * is_shared)
+            self._open(after_ms=self._session.guard_ms * is_shared)
         else:
             self._hints.close()
 
@@ -163,7 +163,7 @@ class Hinting:
             return _("No hint could be found. Close this, and ask again.")
         if not hints.advice:
             return _("The hard bot is thinking")
-        if self._scene.focus.is_on or self._by_key:
+        if self._scene.by_keys or self._by_key:
             return _("Up and Down show each. Enter plays it.")
         if self._is_secret:
             return _("Slide onto one to see it. Let go to play it.")

@@ -16,7 +16,7 @@ from tablekeep_ui.table.focus import Focus
 from tablekeep_ui.table.focus_marks import FocusMarks
 from tablekeep_ui.table.herald import Herald
 from tablekeep_ui.table.hinting import Hinting
-from tablekeep_ui.table.key import Section, put_key
+from tablekeep_ui.table.key import KeySheet, Section
 from tablekeep_ui.table.keys import Keys
 from tablekeep_ui.table.log import LogPanel
 from tablekeep_ui.table.models import LogModel
@@ -48,7 +48,7 @@ class TableScene(CardScene):
         self.is_picture = False  # drawn once for an onlooker, with nothing to step through
         self.setBackgroundBrush(theme.colour(theme.BACKGROUND))
         self._stage = Layer()
-        stage = self._stage.root
+        stage = self.stage = self._stage.root
         self.addItem(stage)
         self.log = LogModel(self)
         self._finale = Finale(self, session, self.redraw)
@@ -74,7 +74,7 @@ class TableScene(CardScene):
         self._herald = Herald(self)
 
         self._click_passed_on = False  # the last click gave someone else the next decision
-        self._key_open = False
+        self._key, self._key_open = KeySheet(self.redraw), False
         self.is_laid = False  # it has a size, and has been drawn
         session.changed.connect(self.present)
         session.hints.changed.connect(self.redraw)
@@ -136,6 +136,14 @@ class TableScene(CardScene):
             self.is_laid = True
             self.present(())
 
+    def restyle(self) -> None:
+        """The theme, the size of text or the language has changed."""
+        self.setBackgroundBrush(theme.colour(theme.BACKGROUND))
+        for item in self.items():
+            item.update()
+        self.session.hints.forget()
+        self.present(())
+
     def present(self, events: Sequence[Any]) -> None:
         if not self.is_laid:
             return
@@ -143,7 +151,7 @@ class TableScene(CardScene):
         self.motion.finish_now()
         self.log.show(match.log(session.viewer))
         self.take_view(match.view(session.viewer))
-        animated = bool(events and session.animation_ms)
+        animated = bool(events and session.beat_ms)
         ending = match.is_over and bool(events)
         self._finale.stop()
         if ending and animated:
@@ -153,7 +161,7 @@ class TableScene(CardScene):
         self.redraw()
         if animated:
             self.animate(events)
-            session.linger(self.motion.start(session.animation_ms))
+            session.linger(self.motion.start(session.beat_ms))
         if ending and animated:
             self._finale.begin_after(self.motion.length)
 
@@ -218,7 +226,9 @@ class TableScene(CardScene):
     def _draw_key(self) -> None:
         if self._key_open:
             self._put_veil(self._close_all)
-            put_key(self.veil, self.sceneRect(), *self.key(), Button(_("Close"), self._close_all))
+            self._key.put(
+                self.veil, self.sceneRect(), *self.key(), Button(_("Close"), self._close_all)
+            )
 
     def _put_veil(self, click: Callable[[], object], opaque: bool = False) -> None:
         shade = look(ink.plate, theme.CURTAIN if opaque else theme.VEIL, 0)
@@ -290,6 +300,10 @@ class TableScene(CardScene):
         self.close_card()
 
     # The keys and the screen reader
+
+    @property
+    def by_keys(self) -> bool:
+        return self.focus.is_on
 
     def name_region(self, name: str, box: QRectF, hotkey: str = "") -> None:
         """Call it from `draw`. F6 visits the regions in the order in which they are named."""

@@ -50,7 +50,7 @@ class Scene(TableScene):
         super().__init__(session)
         self.route, self.voice = CircadiaRoute(self), CircadiaVoice(self)
         self._middle = self.board.new_layer()
-        self._carrier = Carrier(self.cards.root.parentItem())
+        self._carrier = Carrier(self.stage)
         self._starts: dict[Hashable, Pose] = {}  # where the cards of a person's move set out from
         self._near: int | None = None  # who was at the near edge when the table was last shown
         self._was_awaited = False
@@ -64,7 +64,7 @@ class Scene(TableScene):
         bots = [seat for seat in range(len(match.seats)) if seat not in session.people]
         self.sitting = Sitting(view, match.names, match.decider, self._focus(), guide, bots)
         self._carrier.put_down()
-        self._too_soon.setRemainingTime(2 * session.animation_ms)
+        self._too_soon.setRemainingTime(session.guard_ms)
         # Whatever is open for reading stays open while bots play, unless it may have gone.
         if guide or not (isinstance(self.picked, Target) and self.picked.spot is Spot.PLAYER):
             self.picked = None

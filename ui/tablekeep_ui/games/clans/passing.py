@@ -15,6 +15,7 @@ from tablekeep_ui.games.clans import symbols
 from tablekeep_ui.games.clans.players import Peek
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.buttons import Button, put_row
+from tablekeep_ui.table.magnified import Magnified
 from tablekeep_ui.table.session import Session
 from tablekeep_ui.table.sprites import SOLID, Layer, Look, Touch, look
 
@@ -70,7 +71,8 @@ class PassRound:
         """`clan` is given only while the button is held."""
         self._has_looked |= clan is not None
         layer.put("shade", box, look(ink.plate, theme.VEIL, 10), SOLID, cached=False)
-        sheet = ink.around(box.center(), 560, 500).toRect().toRectF()
+        layer = Magnified(layer, min(theme.appearance().text_scale, max(1, box.height() / 506)))
+        sheet = ink.around(layer.small(box).center(), 560, 500).toRect().toRectF()
         name, is_alone = self._session.match.names[seat], len(self._session.people) == 1
         layer.put("sheet", sheet, look(_paint_sheet, seat, name, is_alone), SOLID)
         hold = partial(peek, seat)

@@ -23,7 +23,7 @@ from tablekeep_ui.games.clans.picking import Picking
 from tablekeep_ui.games.clans.route import ClansRoute
 from tablekeep_ui.games.clans.table import Ground, Table
 from tablekeep_ui.games.clans.voice import ClansVoice
-from tablekeep_ui.table import ink, prompt
+from tablekeep_ui.table import ink, log, prompt
 from tablekeep_ui.table.buttons import Button
 from tablekeep_ui.table.cards import Card
 from tablekeep_ui.table.key import Section
@@ -101,8 +101,8 @@ class Scene(TableScene):
         self._peeking = seat if held else None
         # The card turns up only after a moment, so that a slip of the finger shows nothing.
         self._turning.stop()
-        if held and self.session.animation_ms:
-            self._turning.start(2 * self.session.animation_ms)
+        if held and self.session.guard_ms:
+            self._turning.start(self.session.guard_ms)
         self.redraw()
 
     # Drawing
@@ -111,25 +111,26 @@ class Scene(TableScene):
         table, panels, picking = self.table, self.panels, self.picking
         page = bounds.adjusted(8, _TOP, -8, -_GAP)
         left = QRectF(page.left(), page.top(), _LEFT, page.height())
-        right = QRectF(page.right() - _RIGHT, page.top(), _RIGHT, page.height())
-        middle = page.adjusted(_LEFT + _GAP, _GAP - _TOP, -_RIGHT - _GAP, 0)
-        board = middle.adjusted(0, 0, 0, -_PROMPT - _GAP)
+        wide, bar = log.width(_RIGHT), prompt.height(_PROMPT)
+        right = QRectF(page.right() - wide, page.top(), wide, page.height())
+        middle = page.adjusted(_LEFT + _GAP, _GAP - _TOP, -wide - _GAP, 0)
+        board = middle.adjusted(0, 0, 0, -bar - _GAP)
         prospects = picking.prospects(picking.target)
 
         self.name_region(_("Board"), board, "M")
         self.name_region(_("Players and clans"), left, "P")
         title = QRectF(left.left() + 6, 4, _LEFT - 6, 44)
         panels.put("title", title, look(ink.draw, ink.title(self.session.match.game.title, 27)))
-        self.put_top_buttons(QRectF(middle.right(), 10, _RIGHT + _GAP, 34))
+        self.put_top_buttons(QRectF(middle.right(), 10, wide + _GAP, 34))
         self._put_left(left, sure_points(prospects))
 
         self.land.place(self.backdrop, panels, board)
         self.land.draw(table, picking, prospects)
         self.land.show_hint(table, self.session.hints.moves)
-        self._put_prompt(middle.adjusted(0, middle.height() - _PROMPT, 0, 0))
+        self._put_prompt(middle.adjusted(0, middle.height() - bar, 0, 0))
 
         tall = charts.chart_height(table.view.box.epochs, right.height())
-        chart = QRectF(right.left(), right.top(), _RIGHT, tall)
+        chart = QRectF(right.left(), right.top(), wide, tall)
         charts.put_epochs(panels, chart, table.view)
         self.name_region(_("Epochs"), chart)
         story = right.adjusted(0, chart.height() + _GAP, 0, 0)
@@ -160,7 +161,7 @@ class Scene(TableScene):
         sentence, buttons = "", []
         if mover is not None:
             name, is_dragging = table.seats[mover].name, self._grip is not None
-            sentence = self.picking.sentence(name, is_dragging, self.focus.is_on)
+            sentence = self.picking.sentence(name, is_dragging, self.by_keys)
         if self.picking.source is not None:
             buttons.append(Button(_("Cancel"), self._cancel))
         elif moves := table.guide.in_any_order():

@@ -35,7 +35,7 @@ from tablekeep_ui.games.terra_mystica.players import put_players
 from tablekeep_ui.games.terra_mystica.route import CARD_KEYS, TerraRoute, reply_key
 from tablekeep_ui.games.terra_mystica.table import Table
 from tablekeep_ui.games.terra_mystica.voice import TerraVoice
-from tablekeep_ui.table import ink
+from tablekeep_ui.table import ink, log, prompt
 from tablekeep_ui.table.buttons import Button
 from tablekeep_ui.table.cards import Card
 from tablekeep_ui.table.key import Section
@@ -127,11 +127,12 @@ class Scene(TableScene):
         self._follow_hint()
         page = bounds.adjusted(8, _TOP, -8, -_GAP)
         left = QRectF(page.left(), page.top(), _SIDE, page.height())
-        right = QRectF(page.right() - _SIDE, page.top(), _SIDE, page.height())
-        middle = page.adjusted(_SIDE + _GAP, 0, -_SIDE - _GAP, 0)
+        wide, low = log.width(_SIDE), prompt.height(_PROMPT)
+        right = QRectF(page.right() - wide, page.top(), wide, page.height())
+        middle = page.adjusted(_SIDE + _GAP, 0, -wide - _GAP, 0)
         strip = middle.adjusted(0, middle.height() - _DOCK, 0, 0)
-        bar = QRectF(middle.left(), strip.top() - _GAP - _PROMPT, middle.width(), _PROMPT)
-        upper = middle.adjusted(0, 0, 0, -_DOCK - _PROMPT - 2 * _GAP)
+        bar = QRectF(middle.left(), strip.top() - _GAP - low, middle.width(), low)
+        upper = middle.adjusted(0, 0, 0, -_DOCK - low - 2 * _GAP)
 
         title = QRectF(left.left() + 6, 4, _SIDE - 6, 44)
         panels.put("title", title, look(ink.draw, ink.title(self.session.match.game.title, 27)))
@@ -163,12 +164,12 @@ class Scene(TableScene):
             panels, strip, table, self.tab, self._show_tab, self._show_player, self._pages
         )
 
-        cults = QRectF(right.left(), right.top(), _SIDE, min(340, round(right.height() * 0.48)))
+        cults = QRectF(right.left(), right.top(), wide, min(340, round(right.height() * 0.48)))
         self.name_region(_("Cults"), cults, "U")
         put_cult_board(panels, cults, table)
         right.setTop(cults.bottom() + _GAP)
         if tile := table.view.setting.final_tile:
-            plaque = QRectF(right.left(), right.top(), _SIDE, _FINAL)
+            plaque = QRectF(right.left(), right.top(), wide, _FINAL)
             final_tile.put_final_tile(panels, plaque, table, tile)
             right.setTop(plaque.bottom() + _GAP)
         self.put_log(right)
