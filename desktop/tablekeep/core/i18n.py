@@ -1,33 +1,92 @@
 """Translation of everything a player reads, for the rules and the window alike."""
 
-import gettext
-from importlib.resources import files
+from __future__ import annotations
 
-_catalogue = gettext.NullTranslations()
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gettext import NullTranslations
+
+ENGLISH = "en"
+LANGUAGES = {ENGLISH: "English", "de": "Deutsch"}  # each under its own name, by code
+
+_language = ENGLISH
+# Set by `in_english`. It is the thread's own, since the window goes on drawing during an export.
+_suspended = ContextVar("suspended", default=False)
 
 
-def use_language(language: str) -> None:
-    """Translate into `language` from now on. English stands in where there is no catalogue."""
-    global _catalogue
-    source = files("tablekeep_resources") / "locale" / f"{language}.mo"
-    if source.is_file():
-        with source.open("rb") as stream:
-            _catalogue = gettext.GNUTranslations(stream)
-    else:
-        _catalogue = gettext.NullTranslations()
+class Verbatim(str):
+    """A player's own text, which `_` leaves alone even if it happens to be in a catalogue."""
+
+    __slots__ = ()
+
+
+def use_language(code: str) -> None:
+    """Translate into this language from now on. English stands in for one that is unknown."""
+    global _language
+    _language = code if code in LANGUAGES else ENGLISH
+
+
+def language() -> str:
+    """The code of the language in use. Whatever caches translated text must key on it."""
+    return ENGLISH if _suspended.get() else _language
+
+
+@contextmanager
+def in_english() -> Iterator[None]:
+    """Suspend translation while making text that is stored, or that a program will read."""
+    token = _suspended.set(True)
+    try:
+        yield
+    finally:
+        _suspended.reset(token)
+
+
+@cache
+def _catalogue(code: str) -> NullTranslations:
+    """All of a language's compiled catalogues as one. English never gets here."""
+    from gettext import GNUTranslations, NullTranslations
+    from importlib.resources import files
+
+    whole = NullTranslations()
+    for source in (files("tablekeep_resources") / "locale" / code).iterdir():
+        if source.name.endswith(".mo"):
+            with source.open("rb") as stream:
+                whole.add_fallback(GNUTranslations(stream))
+    return whole
 
 
 def _(text: str) -> str:
-    return _catalogue.gettext(text)
+    # To gettext, the empty string means the catalogue's header.
+    if language() == ENGLISH or not text or isinstance(text, Verbatim):
+        return text
+    return _catalogue(_language).gettext(text)
+
+
+def pgettext(context: str, text: str) -> str:
+    """Translate a word that has several senses. `context` names this one, as in "verb"."""
+    return text if language() == ENGLISH else _catalogue(_language).pgettext(context, text)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue.ngettext(singular, plural, count)
+    if language() == ENGLISH:
+        return singular if count == 1 else plural
+    return _catalogue(_language).ngettext(singular, plural, count)
 
 
 def N_(text: str) -> str:
     """Mark a constant for extraction. It is translated with `_` where it is shown."""
     return text
+
+
+def decimal(value: float, spec: str = ".1f") -> str:
+    """`value` formatted by `spec`, with the language's marks: 1,234.5 is 1.234,5 in German."""
+    point, comma = pgettext("decimal mark", "."), pgettext("thousands separator", ",")
+    return format(value, spec).translate({ord("."): point, ord(","): comma})
 
 
 def join_words(words: list[str]) -> str:
