@@ -27,8 +27,9 @@ _BORROWERS = ("review", "reference", "lessons")
 
 # The YAML keys whose values a player reads, be they one string, a list or a mapping of them.
 TEXT_KEYS = {
-    "lessons": {"title", "summary", "say", "text", "wrong", "why"},
-    "reference": {"title", "summary", "text", "heading", "question", "answer", "keywords"},
+    "lessons": {"title", "about", "say", "ask", "recap", "learner"},
+    "reference": {"title", "lead", "keywords", "heading", "text", "note", "caption"}
+    | {"points", "steps", "ticks"},
     "terra_mystica": {"name", "about"},
 }
 # Examples are copied to a player's folder, where they are that player's own text.

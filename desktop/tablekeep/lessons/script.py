@@ -55,8 +55,9 @@ def played_through(course: Course, lesson_id: str) -> tuple[AnyMatch, int, list[
         stages = [_stage(course, match, step, f"steps[{n}]") for n, step in enumerate(lesson.steps)]
         for number, text in enumerate(lesson.recap):
             course.check_text(text, match.state, f"recap[{number}]")
-        for number, mistake in enumerate(lesson.table.wrong if lesson.table else ()):
-            course.check_text(mistake.say, match.state, f"table.wrong[{number}].say")
+        for number, mistake in enumerate(course.table(lesson_id).wrong):
+            for stage in stages[:1]:  # a figure that is there at the start stays
+                course.check_text(mistake.say, stage.start.state, f"table.wrong[{number}].say")
     return match, began, stages
 
 

@@ -53,8 +53,14 @@ class Walk:
         state = stage.start.state
         return self.course.say(say, state), self.course.say(ask, state) if ask else ""
 
+    def objections(self, number: int) -> list[str]:
+        """What a step has ready for the likely mistakes."""
+        stage = self._stages[number]
+        return [self.course.say(each.say, stage.start.state) for each in stage.step.wrong]
+
     def recap(self) -> list[str]:
-        return [self.course.say(text, self.match.state) for text in self.lesson.recap]
+        state = self._stages[-1].start.state
+        return [self.course.say(text, state) for text in self.lesson.recap]
 
     # Going on and back
 
@@ -123,7 +129,7 @@ class Walk:
             game.apply(state, move, events)
         for mistake in (*self.stage.step.wrong, *self.course.table(self.lesson_id).wrong):
             if any(fits(text, pattern) for pattern in mistake.move for text in written):
-                return self.course.say(mistake.say, self.match.state)
+                return self.course.say(mistake.say, self.stage.start.state)
         told = game.narrate(game.events_for(events, LEARNER), self.match.names)
         deed = next((entry.text for entry in told if entry.seat == LEARNER), "")
         if not deed:

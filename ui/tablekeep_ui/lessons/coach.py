@@ -10,6 +10,7 @@ from tablekeep.core.i18n import _
 from tablekeep_ui import theme
 from tablekeep_ui.announcing import announce
 from tablekeep_ui.lessons.badges import Badge, Pips
+from tablekeep_ui.lessons.keys import enter_clicks
 from tablekeep_ui.shell.widgets import STRETCH, column, label, row
 from tablekeep_ui.table import ink
 
@@ -17,6 +18,10 @@ _HEADING = 150
 _PADDING = 8  # above and below the words
 _ROOMY = 1300  # in a narrower window, the badge gives its room to the words
 _TYPE_SIZES = ((2400, 24), (1800, 19), (1500, 16), (0, 15))  # by width, for a television's sake
+
+
+def objection(why: str) -> str:
+    return _("Not this time. {why}").format(why=why)
 
 
 class Coach(QWidget):
@@ -57,11 +62,17 @@ class Coach(QWidget):
         self._count.setText(text)
         self._pips.fill(done, total)
 
-    def speak(self, say: str, ask: str = "", *, objects: bool = False) -> None:
+    def speak(self, say: str, ask: str = "") -> None:
+        self._put(say, ask, objects=False)
+
+    def object_to(self, why: str, ask: str) -> None:
+        self._put(objection(why), ask, objects=True)
+
+    def _put(self, say: str, ask: str, objects: bool) -> None:
         """An objection is spoken every time, and anything else only when it is new."""
         is_new = objects or (say, ask) != (self._say.text(), self._ask.text())
         self._objects = objects
-        self._say.setText(_("Not this time. {why}").format(why=say) if objects else say)
+        self._say.setText(say)
         self._ask.setText(ask)
         self._ask.setVisible(bool(ask))
         self.setAccessibleDescription(self.words)
@@ -90,14 +101,9 @@ class Coach(QWidget):
             self._fit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        focused = self.focusWidget()
         if event.key() == Qt.Key.Key_F6:
             self.table_wanted.emit()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(
-            focused, QPushButton
-        ):
-            focused.click()
-        else:
+        elif not enter_clicks(self, event):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:

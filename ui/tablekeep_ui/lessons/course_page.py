@@ -14,6 +14,7 @@ from tablekeep.lessons.walk import Walk
 from tablekeep_ui import art, theme
 from tablekeep_ui.games import FACES, GameFace
 from tablekeep_ui.lessons.badges import Badge, Pips
+from tablekeep_ui.lessons.keys import enter_clicks
 from tablekeep_ui.lessons.recap import ticked_lines
 from tablekeep_ui.shell.backdrop import COVER_SHAPE, Backdrop
 from tablekeep_ui.shell.widgets import (
@@ -52,8 +53,9 @@ class CoursePage(QWidget):
         home = button(_("Home"), self.home_wanted.emit, picture="previous")
         header = flow(home, title(_("Lessons"), 30), STRETCH, *map(self._tab, FACES.values()))
         rows = [self._row(number, key) for number, key in enumerate(course.lessons, 1)]
-        listed = scrolling(column(*rows, *self._in_short(), STRETCH, gap=6))
-        body = row(self._cover(), listed, gap=16)
+        listed = column(*rows, self._in_short() or STRETCH, gap=6)
+        listed.setStretch(len(rows), 1)
+        body = row(self._cover(), scrolling(listed), gap=16)
         body.setStretch(0, 2)
         body.setStretch(1, 5)
         page = frame("clear", column(header, body, gap=12))
@@ -65,13 +67,9 @@ class CoursePage(QWidget):
         return " ".join(self._name.text().split())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        focused = self.focusWidget()
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if event.key() == Qt.Key.Key_Escape:
             self.home_wanted.emit()
-        elif is_enter and isinstance(focused, QPushButton):
-            focused.click()
-        else:
+        elif not enter_clicks(self, event):
             super().keyPressEvent(event)
 
     def _tab(self, face: GameFace) -> QPushButton:
@@ -151,16 +149,15 @@ class CoursePage(QWidget):
         made.setMinimumWidth(theme.grown(96))
         return made
 
-    def _in_short(self) -> list[QWidget]:
+    def _in_short(self) -> QWidget | None:
         """A lone lesson leaves room for its recap, which is the whole game in a few lines."""
         first, *others = self._course.lessons
         if others or not self._course.lessons[first].recap:
-            return []
-        walk = Walk(self._course, first)
-        heading = title(_("The game in short"), 22)
-        return [
-            frame("panel", column(heading, ticked_lines(walk.recap()), gap=14, margins=(24, 20)))
-        ]
+            return None
+        lines = ticked_lines(Walk(self._course, first).recap(), 18)
+        panel = column(title(_("The game in short"), 26), lines, gap=8, margins=(28, 24))
+        panel.setStretch(1, 1)
+        return frame("panel", panel)
 
 
 class _Cover(QWidget):

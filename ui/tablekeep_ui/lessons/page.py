@@ -10,7 +10,7 @@ from tablekeep.lessons.progress import Progress, Standing
 from tablekeep.lessons.walk import Walk
 from tablekeep_ui.announcing import announce
 from tablekeep_ui.games import FACES
-from tablekeep_ui.lessons.coach import Coach
+from tablekeep_ui.lessons.coach import Coach, objection
 from tablekeep_ui.lessons.recap import Recap
 from tablekeep_ui.lessons.session import LessonSession
 from tablekeep_ui.lessons.spotlight import Spotlight
@@ -49,7 +49,9 @@ class LessonPage(QWidget):
         self._back = button(_("Previous step"), self.undo, "icon", "previous")
         self._next = button(_("Next"), self._read_on, "primary")
         leave = button(_("All lessons"), self.course_wanted.emit, "icon", "close")
-        speeches = [walk.words(number) for number in range(walk.length)]
+        steps = range(walk.length)
+        speeches = [walk.words(number) for number in steps]
+        speeches += [(objection(why), speeches[n][1]) for n in steps for why in walk.objections(n)]
         buttons = (self._show_me, self._back, self._next, leave)
         self.coach = Coach(_(walk.lesson.title), walk.lesson.picture, speeches, buttons)
         self._stack = QGridLayout()
@@ -128,12 +130,11 @@ class LessonPage(QWidget):
             self.spotlight.point(walk.stage.step.pointers, walk.left)
             self._show_result()
         self._show_recap()
-        self._next.setEnabled(not walk.left and not walk.is_finished)
-        self._show_me.setEnabled(bool(walk.left))
+        self._place_focus()
         self._back.setEnabled(self.can_undo)
-        if self._said != walk.number:
-            self._said = walk.number
-            self._place_focus()
+        self._show_me.setEnabled(bool(walk.left))
+        self._next.setEnabled(not walk.left and not walk.is_finished)
+        self.view.setEnabled(self._recap is None)
         self._note()
         self.changed.emit()
 
@@ -153,7 +154,6 @@ class LessonPage(QWidget):
             self._stack.addWidget(self._recap, 0, 0)
             self._recap.show()
             announce(self.coach, self._recap.accessibleDescription())
-        self.view.setEnabled(self._recap is None)
 
     def _make_recap(self) -> Recap:
         course = self.walk.course
@@ -168,8 +168,12 @@ class LessonPage(QWidget):
         return Recap(self.walk.lesson, self.walk.recap(), buttons)
 
     def _place_focus(self) -> None:
-        """On whatever goes on from here."""
+        """On whatever goes on from here, before Qt would move it off what is disabled."""
+        if self._said == self.walk.number and not self.walk.left:
+            return
+        self._said = self.walk.number
         wanted = self._recap or (self.view if self.walk.left else self._next)
+        wanted.setEnabled(True)
         self.setFocusProxy(wanted)
         wanted.setFocus()
 
@@ -185,8 +189,11 @@ class LessonPage(QWidget):
         self._progress.note(*where, Standing(0 if walk.is_finished else walk.number, finished))
 
     def _object(self, why: str) -> None:
-        ask = "" if self.walk.is_finished else self.walk.words(self.walk.number)[1]
-        self.coach.speak(why, ask, objects=True)
+        say, ask = self.walk.words(self.walk.number)
+        if self.walk.left:
+            self.coach.object_to(why, ask)
+        else:  # no move was asked for, so the step has yet to be read
+            self.coach.speak(say, why)
 
     def _excuse_players(self) -> None:
         self._object(_("In a game, that sets standing answers. A lesson always asks you."))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
@@ -10,6 +9,7 @@ from tablekeep.core.i18n import _
 from tablekeep.lessons.shapes import Lesson
 from tablekeep_ui import theme
 from tablekeep_ui.lessons.badges import Badge
+from tablekeep_ui.lessons.keys import enter_clicks
 from tablekeep_ui.shell.widgets import (
     STRETCH,
     Emblem,
@@ -24,8 +24,8 @@ from tablekeep_ui.shell.widgets import (
 )
 
 
-def ticked_lines(lines: Sequence[str]) -> QLayout:
-    rows = [row(Emblem("ui/check", 20, theme.GOOD), label(each, 16, wrap=True)) for each in lines]
+def ticked_lines(lines: Sequence[str], size: int = 16) -> QLayout:
+    rows = [row(Emblem("ui/check", 20, theme.GOOD), label(each, size, wrap=True)) for each in lines]
     for each in rows:
         each.setStretch(1, 1)
     return column(*rows, gap=12)
@@ -50,11 +50,7 @@ class Recap(QWidget):
         self.setFocusProxy(buttons[-1])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        focused = self.focusWidget()
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if is_enter and isinstance(focused, QPushButton):
-            focused.click()
-        else:
+        if not enter_clicks(self, event):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -16,7 +16,7 @@ from tablekeep_ui.table import ink
 from tablekeep_ui.table.scene import TableScene
 from tablekeep_ui.table.sprites import Sprite, look
 
-_SHADE = theme.role("#780c1016", "#5c2b2317")
+_SHADE = theme.role("#660c1016", "#4c2b2317")
 _MARGIN = 14  # round an outline or an arrow, for the width of the pen
 _HEAD = 15
 
@@ -52,7 +52,7 @@ class Spotlight(QObject):
 
     def point(self, places: Sequence[str] = (), moves: Sequence[Any] = ()) -> None:
         self._places, self._moves = places, moves
-        if self._scene.panels.root.childItems():  # else the table has no size yet
+        if self._scene.is_laid:
             self._find()
 
     def _find(self) -> None:
@@ -71,9 +71,8 @@ class Spotlight(QObject):
         named = (found(pointing.named(scene, each)) for each in self._places if each != THE_MOVE)
         self.groups = [[sprite] for sprite in self.to_pick] + [group for group in named if group]
         self._draw()
-        if self._moves:
-            wanted = self.to_pick or [sprite for group in self.groups for sprite in group]
-            scene.focus.suggest([_handle(sprite) for sprite in wanted])
+        wanted = self.to_pick or [sprite for group in self.groups for sprite in group]
+        scene.focus.suggest([_handle(sprite) for sprite in wanted] if self._moves else [])
 
     def _keep_up(self) -> None:
         """A board is panned, and a card glides, without the table being drawn again."""
@@ -103,8 +102,8 @@ class Spotlight(QObject):
         layer.sweep()
 
     def _read_anyway(self) -> list[QRectF]:
-        """The prompt, and whatever the learner has opened over the table."""
-        sprites = [self._scene.panels.get("prompt"), *self._scene.sheet]
+        """Whatever lies open over the table, and the prompt while there is a move to make."""
+        sprites = [*self._scene.sheet, self._scene.panels.get("prompt") if self._moves else None]
         return [sprite.sceneBoundingRect() for sprite in sprites if sprite]
 
     def _outline(self, group: Sequence[Sprite]) -> QPainterPath:
@@ -129,7 +128,8 @@ class Spotlight(QObject):
         shares = [step / 50 for step in range(51)]
         leaves = next((at for at in shares if not start.contains(whole.pointAt(at))), 0.5)
         enters = next((at for at in shares if end.contains(whole.pointAt(at))), 0.5)
-        overlap = _HEAD / max(1, whole.length())
+        # Between neighbours there is no gap, so there it reaches a little way into both.
+        overlap = max(0, _HEAD / max(1, whole.length()) - (enters - leaves) / 2)
         line = QLineF(whole.pointAt(leaves - overlap), whole.pointAt(enters + overlap))
         box = ink.inset(QRectF(line.p1(), line.p2()).normalized(), -_MARGIN - _HEAD)
         self._scene.coaching.put("arrow", box, look(_paint_arrow, line.translated(-box.topLeft())))

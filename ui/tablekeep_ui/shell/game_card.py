@@ -41,7 +41,7 @@ class GameCard(QWidget):
             each.setStyleSheet("padding: 0 10px;")
         heading = column(title(face.title, 28), OneLine(_(face.facts), 13, "dim"), gap=0)
         self._blurb = label(_(face.blurb), 14, wrap=True)
-        parts = (row(STRETCH, learn, rules, gap=8), STRETCH, heading, self._blurb, row(play, score))
+        parts = (row(learn, rules, STRETCH, gap=8), STRETCH, heading, self._blurb, row(play, score))
         self.setLayout(column(*parts, gap=8, margins=(18, 16)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

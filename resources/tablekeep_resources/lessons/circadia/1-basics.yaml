@@ -24,7 +24,7 @@ table:
       day 6/6, night 6/6, night 3/3, day 4/4, day 4/4, night 7/7]
   wrong:
     - move: [done]
-      say: Done would end your playing and claiming for this turn, and there is more to do first.
+      say: That would end your playing and claiming for this turn, and there is more to do first.
     - move: [discard set *]
       say: You may throw a set away at any time in your turn, but its cards are lost. Keep it.
 steps:
@@ -144,9 +144,9 @@ steps:
 
   - show: ["play A1 new, play A1 on 1, done, draw B2"]
     say: >-
-      Your two Axolotl 1s have taken that place. When you could play or claim more but would
-      rather not, press Done to go on to drawing.
-    point: [sets, steps]
+      Your two Axolotl 1s have taken that place. You never have to play or claim all that you can:
+      the button beside Hint goes on to drawing.
+    point: [sets]
 
   - skip:
       - play G2 on 1, play G2 on 1, claim mists night 4/4 with 1, done, draw B4, draw A3
@@ -201,6 +201,6 @@ steps:
 recap:
   - Play cards of one value. In a set, each card is equal to the last or higher.
   - Trade a set that has just grown for a habitat. Day and night must alternate.
-  - Done ends playing and claiming, unless nothing is left to decide.
+  - A face-down habitat counts as day or night, and scores {back_points}.
   - Draw as many cards as the value played, and keep at most {hand_limit}.
   - At {goal} points the others get one more turn. Most points wins.

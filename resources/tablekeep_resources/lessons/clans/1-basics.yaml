@@ -19,7 +19,7 @@ steps:
   - say: >-
       On your turn you move all the huts of one territory onto a neighbour that has huts. You may
       move any clan’s huts, and you cannot pass.
-    ask: Drag the red hut from 46 to 49, or click the two in turn.
+    ask: Your clan is red. Drag its hut from 46 to 49, or click the two in turn.
     do: [move 46 49]
     wrong:
       - move: [move 49 46]

@@ -32,14 +32,19 @@ steps:
     point: [player 1]
 
   - say: >-
-      Every faction builds only on its home terrain. Yours is forest, and you begin with two
-      dwellings there.
+      Every faction builds only on its home terrain, and yours is forest. Your first two dwellings
+      stand there; after a first game, players place them themselves.
     point: [hex C3, hex F4]
 
   - say: >-
       You can reach the hexes next to your structures, and turn them into forest with spades. The
-      number on each says how many it takes: the less like forest, the more.
+      number on each says how many spades it takes.
     point: [hex E7, hex E6, hex G2, hex D4, hex D5]
+
+  - say: >-
+      The seven terrains form a ring, and each step round it takes a spade. Lakes and mountains lie
+      one step from forest, swamp and wasteland two, and plains and desert three.
+    point: [hex E7, hex D4, hex E6]
 
   - say: >-
       You pay with workers, the cubes, and with coins. A spade costs {spade_cost}, and a dwelling
@@ -62,8 +67,8 @@ steps:
         say: A good eye, as that needs one spade too. It comes next, so take E7 first.
 
   - say: >-
-      That scored {round_vp} VP, because this round’s scoring tile rewards dwellings. Each round
-      rewards something else, and all the tiles show from the start.
+      That scored {round_vp} VP, because this round’s scoring tile rewards dwellings. Every round
+      has its own tile, and all of them show from the start.
     point: [round 1, score 1]
 
   - show:

@@ -51,7 +51,7 @@ steps:
       Robin sent the priest to a cult. Your stronghold wakes the Witches’ own power, a special
       action: once a round, a free dwelling on any forest, however far away.
     ask: "Click I6, then “Witches' ride action: free dwelling”."
-    point: [action ACTW, hex I6]
+    point: [move, action ACTW]
     do: ["action ACTW, build I6"]
     wrong:
       - move: [build *]

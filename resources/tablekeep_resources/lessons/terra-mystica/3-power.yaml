@@ -29,7 +29,7 @@ steps:
       - move: [action *]
         say: The table would burn what that needs for you. This once, burn a token yourself.
       - move: [convert *]
-        say: That is a conversion. Burning is the first line of the card.
+        say: That is a conversion. Burning is the first offer on the card.
 
   - say: >-
       Burning and converting do not use up your action. {power_for_coins} power makes a coin,
@@ -54,9 +54,8 @@ steps:
     show: ["nomads upgrade E8 to trading-house, end"]
     say: >-
       In round 3, Robin upgrades E8. You are offered the power values of all your structures beside
-      it: {stronghold_value} for the stronghold and {dwelling_value} for the dwelling. Every power
-      but the first costs 1 VP.
-    ask: It is all or nothing, and early in the game it is worth it. Take the power.
+      it: {stronghold_value} for the stronghold and {dwelling_value} for the dwelling.
+    ask: It is all or nothing, and every power but the first costs 1 VP. Take it.
     point: [hex E8, hex E7, hex D5, move]
     do: [leech 4 from nomads]
     wrong:

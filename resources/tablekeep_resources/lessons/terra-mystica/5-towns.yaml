@@ -6,7 +6,7 @@ continues: cults
 steps:
   - say: >-
       A town is {town_structures} structures that touch, or {town_with_sanctuary} with the
-      sanctuary, whose power values add up to {town_power}. These four are one short.
+      sanctuary, whose power values add up to {town_power}. The value of these four is one short.
     point: [hex C3, hex D5, hex E7, hex F4]
 
   - say: >-
@@ -53,7 +53,7 @@ steps:
       Shipping gives reach, but G3 does not touch your town. A bridge makes two hexes true
       neighbours, for towns and for power, and you have {bridges} of them.
     ask: Click the bridge action, then “Take this action”. The table burns the power for you.
-    do: [burn 3, action ACT1]
+    do: [burn 1, burn 1, burn 1, action ACT1]  # so that burning by hand is on the way too
 
   - say: A bridge starts from one of your structures, and spans the river where it is narrow.
     ask: Click the crossing between F4 and G3, then “Build the bridge”.

@@ -1,5 +1,5 @@
 title: Your first game
-about: A whole game against two easy bots, with the coach beside you. It is saved like any other.
+about: A whole game against two easy bots, with the coach beside you.
 picture: terra_mystica/faction/witches
 minutes: 45
 table:
@@ -126,6 +126,6 @@ tips:
     point: [cards, pass]
   - when: rival-passed
     say: >-
-      A rival has passed, and will move before you next round. Their old card is on offer now, and
-      you may play on for as long as you like.
+      A rival has passed, and whoever passes first starts the next round. You may play on for as
+      long as you like.
     point: [cards]
