@@ -2,7 +2,7 @@
 
 from random import Random
 
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from tablekeep.games.clans.game import GAME as CLANS
 from tablekeep.games.clans.terms import one_by_one
@@ -15,9 +15,11 @@ pytestmark = OFFSCREEN
 
 
 def sit_down(player, title):
-    """Every seat goes to a person, so that the screen has to be handed over."""
+    """Two people play, so that the screen has to be handed over."""
     keys = Typist(player.window)
     keys.choose(f"Play {title}")
+    while len(player.all(QLineEdit, "Name")) > 2:
+        keys.choose("Remove this player")
     for picker in player.all(QComboBox):
         if "bot" in picker.currentText():
             while not picker.hasFocus():

@@ -208,19 +208,6 @@ def test_the_final_scoring_is_revealed_line_by_line(sit):
     assert hand.scene.scores.totals(99) == [player.vp for player in match.state.players]
 
 
-def test_a_review_steps_by_buttons_keys_and_timeline(sit):
-    match = finished()
-    hand = sit(match, reviewing=True)
-    stops = match.turn_starts()
-    hand.click("To the start", "Next turn", "Next turn")
-    hand.press(Qt.Key.Key_Left)
-    assert match.position == stops[1]
-    hand.click("Timeline")
-    assert match.position in stops
-    assert abs(match.position - match.length / 2) < 15
-    assert hand.scene.table.lit == {}
-
-
 @pytest.mark.parametrize("size", [(1366, 672), (1920, 1050), (1100, 900), (3840, 2100)])
 def test_everything_lies_within_the_window(sit, size):
     match = finished(5)

@@ -34,6 +34,7 @@ from tablekeep_ui.table import ink
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _PAD, _GAIN, _GAIN_HEIGHT = 10, 60, 24
+_NARROWEST = 298  # the least width that the page gives the list
 
 
 class _Entries(QAbstractListModel):
@@ -84,21 +85,23 @@ class _Painter(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         shown, wide = self._entries.rows[index.row()], self._view.viewport().width()
-        room = wide - 2 * _PAD
+        room = wide / theme.appearance().text_scale - 2 * _PAD
         gains = sum(map(bool, shown.gains))
         tall = ink.paragraphs_height(self._words(shown), room - _GAIN * (gains == 1))
         if gains > 1:
             tall += _GAIN_HEIGHT * -(-gains // max(1, int(room // _GAIN)))
-        return QSize(wide, max(44, round(tall) + 14))
+        return QSize(wide, theme.grown(max(44, tall + 14)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         shown, box = self._entries.rows[index.row()], QRectF(option.rect).adjusted(0, 1, 0, -1)
         is_chosen = bool(option.state & QStyle.StateFlag.State_Selected)
         edge = theme.ACCENT if is_chosen else theme.WARNING if shown.problem or shown.clash else ""
-        painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         ink.plate(painter, box, theme.PROMPT if is_chosen else theme.WELL, 9, edge, 2)
-        box = ink.inset(box, _PAD, 7)
+        with ink.scaled(painter, box, theme.appearance().text_scale) as inside, ink.exactly():
+            self._paint_entry(painter, ink.inset(inside, _PAD, 7), shown)
+
+    def _paint_entry(self, painter: QPainter, box: QRectF, shown: Row[Any, Any]) -> None:
         pairs = zip(self._entries.marks, shown.gains, strict=True)
         gains = [(mark, gain) for mark, gain in pairs if gain]
         words = self._words(shown)
@@ -112,7 +115,6 @@ class _Painter(QStyledItemDelegate):
                 down, across = divmod(number, max(1, int(box.width() // _GAIN)))
                 place = QRectF(box.left(), top, _GAIN, _GAIN_HEIGHT)
                 _paint_gain(painter, place.translated(across * _GAIN, down * _GAIN_HEIGHT), *gain)
-        painter.restore()
 
     def _words(self, shown: Row[Any, Any]) -> list[ink.Line]:
         who = self._entries.who(shown)
@@ -142,7 +144,7 @@ class _View(QListView):
         self.setAccessibleName(_("Entries"))
         self.setStyleSheet(f"""
             QListView {{ background: transparent; border: 2px solid transparent; outline: none; }}
-            QListView:focus {{ border-color: {theme.LINE}; border-radius: 10px; }}
+            QListView:focus {{ border-color: {theme.TEXT}; border-radius: 10px; }}
         """)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -169,7 +171,9 @@ class _View(QListView):
             hint = _("Entries are listed here. Tap any of them later to correct it.")
             box = ink.inset(QRectF(self.viewport().rect()), 24, 40)
             with QPainter(self.viewport()) as painter:
-                ink.draw_wrapped(painter, box, ink.text(hint, 14, theme.DIM), ink.CENTRE)
+                ink.draw_wrapped(
+                    painter, box, ink.text(hint, theme.grown(14), theme.DIM), ink.CENTRE
+                )
 
 
 class EntryList(QWidget):
@@ -199,7 +203,10 @@ class EntryList(QWidget):
         self._view.setItemDelegate(_Painter(self._entries, self._view))
         self._view.selectionModel().selectionChanged.connect(self._enable_buttons)
         self._view.doubleClicked.connect(correct.click)
-        self.setLayout(column(self._view, row(*self._buttons, gap=6), gap=8))
+        # Larger text or a wordier language puts the longest of them on a row of its own.
+        is_tight = sum(each.sizeHint().width() + 6 for each in self._buttons) > _NARROWEST
+        rows = [(correct, remove), (insert,)] if is_tight else [self._buttons]
+        self.setLayout(column(self._view, *(row(*each, gap=6) for each in rows), gap=6))
         self.setFocusProxy(self._view)
         self._enable_buttons()
 
@@ -213,6 +220,9 @@ class EntryList(QWidget):
 
     def choose(self, index: int) -> None:
         self._view.setCurrentIndex(self._entries.index(index))
+
+    def in_words(self, index: int) -> str:
+        return str(self._entries.index(index).data() or "")
 
     def show_foot(self) -> None:
         self._view.scrollToBottom()

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QSizePolicy, QSpinBox, QWidget
 
 from tablekeep.core.i18n import _
 from tablekeep_ui import art, theme
+from tablekeep_ui.key_names import spelled
 from tablekeep_ui.sheet.marks import Paint
 from tablekeep_ui.shell.widgets import row
-from tablekeep_ui.table import ink
+from tablekeep_ui.table import compass, ink
 
 FINGER = 48  # the least side of a target
 _USUAL = QSize(1366, 700)  # in a larger window, the faces of keys grow with it
@@ -63,8 +64,22 @@ class Key(QAbstractButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.click()
+        elif event.key() in compass.HEADINGS:
+            self._step(compass.HEADINGS[event.key()])
         else:
             super().keyPressEvent(event)
+
+    def _step(self, heading: compass.Heading) -> None:
+        """To the key that lies that way. Qt would go by the order of Tab, whatever the arrow."""
+        window = self.window()
+        keys = [
+            key
+            for key in window.findChildren(Key)
+            if key.isVisible() and key.isEnabled() and key.focusPolicy() != Qt.FocusPolicy.NoFocus
+        ]
+        boxes = [QRectF(key.mapTo(window, QPointF()), key.size()) for key in (self, *keys)]
+        if (index := compass.towards(boxes[0], heading, boxes[1:])) is not None:
+            keys[index].setFocus(Qt.FocusReason.TabFocusReason)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect())
@@ -72,12 +87,23 @@ class Key(QAbstractButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.isEnabled() else 0.4)
             ink.plate(painter, box, self._fill(), 12, theme.ACCENT if self.isChecked() else "", 3)
-            if self.hasFocus():
-                ink.plate(painter, ink.inset(box, 3 * self.isChecked()), "", 11, theme.TEXT, 2)
             self.paint_face(painter, ink.inset(box, 8, 6))
             if self.hotkey and self.hotkey != self.name:
-                letters = ink.text(self.hotkey, 11, self._ink(theme.DIM), bold=True)
-                ink.draw(painter, QRectF(0, 5, box.width() - 9, 14), letters, ink.RIGHT)
+                self._paint_hotkey(painter, box)
+            if self.hasFocus():  # over the face, which may reach the edge
+                painter.setOpacity(1)
+                ring = ink.inset(box, 3 * self.isChecked())
+                ink.plate(painter, ring, "", 11, theme.BACKGROUND, 5)
+                ink.plate(painter, ring, "", 11, theme.TEXT, 3)
+
+    def _paint_hotkey(self, painter: QPainter, box: QRectF) -> None:
+        """On a patch of the key's own colour, since a picture may reach into the corner."""
+        letters = ink.text(spelled(self.hotkey), 11, self._ink(theme.DIM), bold=True)
+        wide = ink.width(letters) + 6
+        patch = QRectF(box.right() - wide - 6, 5, wide, 14)
+        if self.isEnabled():
+            ink.plate(painter, patch, self._fill(), 4)
+        ink.draw(painter, patch, letters, ink.CENTRE)
 
     def paint_face(self, painter: QPainter, box: QRectF) -> None:
         window = self.window()

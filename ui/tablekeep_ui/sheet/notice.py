@@ -2,10 +2,14 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QFrame
 
-from tablekeep_ui import theme
+from tablekeep_ui import announcing, theme
 from tablekeep_ui.shell.widgets import button, label, row
+
+_SMALLEST = 10
 
 
 class Notice(QFrame):
@@ -21,12 +25,26 @@ class Notice(QFrame):
         layout = row(self._words, self._button, margins=(14, 2))
         layout.setStretch(0, 1)
         self.setLayout(layout)
-        self.setFixedHeight(46)
+        self.setFixedHeight(theme.grown(46))
         self._colours = ("", "")
 
     @property
     def text(self) -> str:
         return self._words.text()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_words()
+
+    def _fit_words(self) -> None:
+        """In the largest type that the strip has room for."""
+        taken = 0 if self._button.isHidden() else self._button.sizeHint().width() + 10
+        room = QRect(0, 0, self.width() - 30 - taken, self.height() - 4)
+        for size in range(theme.grown(16), _SMALLEST - 1, -1):
+            font = theme.exact_font(size, True)
+            needed = QFontMetrics(font).boundingRect(room, Qt.TextFlag.TextWordWrap, self.text)
+            if needed.height() <= room.height() and needed.width() <= room.width():
+                break
+        self._words.setFont(font)
 
     def say(
         self,
@@ -36,14 +54,14 @@ class Notice(QFrame):
         offer: str = "",
         act: Callable[[], object] | None = None,
     ) -> None:
+        if text != self.text or is_warning:
+            announcing.announce(self, text)
         self._words.setText(text)
-        self._words.setFont(
-            theme.font(16 if len(text) < 90 else 14 if len(text) < 170 else 12, True)
-        )
         self._act = act
         self._button.setText(offer)
         self._button.setAccessibleName(offer)
         self._button.setVisible(bool(offer))
+        self._fit_words()
         colours = (theme.ALARM, theme.TEXT) if is_warning else (theme.PROMPT, theme.ACCENT)
         colours = colours if text else ("transparent", theme.TEXT)
         if colours != self._colours:

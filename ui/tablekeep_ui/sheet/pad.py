@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from PySide6.QtWidgets import QWidget
 
+from tablekeep.core.i18n import _
 from tablekeep.core.sheet_rules import N, P
 from tablekeep_ui.games import FACES
 from tablekeep_ui.sheet.desk import Desk
@@ -18,6 +19,7 @@ class BasePad(QWidget, Generic[P, N]):
     def __init__(self, desk: Desk[P, N]) -> None:
         super().__init__()
         self.desk = desk
+        self.setAccessibleName(_("Score pad"))
 
     def present(self) -> None:
         """Show `desk.position`. Called at first and whenever it may have changed.

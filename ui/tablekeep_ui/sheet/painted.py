@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
 from tablekeep.core.i18n import _, join_words, ngettext
 from tablekeep.core.sheet_rules import P
-from tablekeep_ui import theme
+from tablekeep_ui import announcing, theme
 from tablekeep_ui.sheet.desk import Desk
 from tablekeep_ui.sheet.keys import Key
 from tablekeep_ui.table import ink
@@ -74,6 +74,8 @@ class Preview(Painted):
 
     def say(self, title: str, detail: str = "", warning: str = "") -> None:
         in_words = " ".join(filter(None, (title, warning, detail)))
+        if in_words != self.accessibleDescription() and self.isVisible():
+            announcing.announce(self, in_words)
         self.show_as(look(_paint_preview, title, detail, warning), in_words)
 
     def foretell(self, desk: Desk[P, Any], final: P, warning: str = "") -> None:
@@ -89,7 +91,7 @@ def _paint_preview(painter: QPainter, box: QRectF, title: str, detail: str, warn
     edge = theme.WARNING if warning else theme.LINE
     ink.plate(painter, box, theme.WELL, 12, edge, 1.5)
     room = ink.inset(box, 14, 5)
-    for size in range(16, 9, -1):
+    for size in range(theme.grown(16), 9, -1):
         lines = [ink.text(title, size + 2, theme.ACCENT, True)]
         lines += [ink.text(warning, size, theme.WARNING), ink.text(detail, size)]
         lines = [line for line in lines if line[0].text]

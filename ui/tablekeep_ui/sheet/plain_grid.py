@@ -106,6 +106,9 @@ class Rows(QAbstractTableModel):
             case _Role.DisplayRole:
                 points = entry.points[column - 1]
                 return "" if points is None else figure(points)
+            case _Role.AccessibleTextRole if column:
+                name, points = self._desk.names[column - 1], self.data(index) or _("empty")
+                return f"{row_label(entry, row)}, {name}: {points}"
             case _Role.EditRole:
                 return entry.label
             case _Role.FontRole:
@@ -125,7 +128,7 @@ class _Totals(QHeaderView):
     def __init__(self, desk: PlainDesk) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._desk = desk
-        self.setFixedHeight(96)
+        self.setFixedHeight(theme.grown(48) + 48)
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
@@ -151,7 +154,7 @@ class Grid(QTableView):
         self.setModel(self.rows)
         self.setHorizontalHeader(_Totals(desk))
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(54)
+        self.verticalHeader().setDefaultSectionSize(theme.grown(38) + 16)
         self.setAccessibleName(_("Score sheet"))
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)

@@ -48,16 +48,20 @@ class Result(QWidget):
             Key(_("Rematch"), self.rematch_wanted.emit, "ui/redo", "N", primary=True),
         )
         for key in keys:
-            key.setFixedHeight(54)
+            key.setFixedHeight(theme.grown(54))
         layout = column(self._board, row(*keys), gap=12)
         layout.setStretch(0, 1)
         self.setLayout(layout)
+        self.setAccessibleName(_("Result"))
 
     def present(self) -> None:
         sheet = self._sheet
         scores = (f"{name} {score}" for name, score in zip(sheet.names, sheet.scores, strict=True))
         self._board.setAccessibleName(boards.headline(sheet))
         self._board.setAccessibleDescription(", ".join(scores))
+        self.setAccessibleDescription(
+            f"{self._board.accessibleName()}: {self._board.accessibleDescription()}"
+        )
         self._board.update()
 
     def picture(self) -> QImage:

@@ -23,7 +23,7 @@ def signed(points: int) -> str:
 def paint_track(painter: QPainter, box: QRectF, track: Track, mark: Mark, gain: int = 0) -> None:
     """The mark and the name, the points, and the note. It grows with the box."""
     scale = max(1.0, min(box.height() / 104, box.width() / 150, 1.7))
-    with ink.scaled(painter, box, scale) as inside:
+    with ink.scaled(painter, box, scale) as inside, ink.exactly():
         _paint_usual_track(painter, inside.width(), inside.height(), track, mark, gain)
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from tablekeep.core.i18n import N_, _
 from tablekeep_ui import theme
+from tablekeep_ui.key_names import spelled
 from tablekeep_ui.shell.dialogs import Dialog
 from tablekeep_ui.shell.widgets import STRETCH, button, column, frame, label, row, scrolling, title
 
@@ -17,7 +17,7 @@ Section = tuple[str, Sequence[KeyRow]]
 _TABLE: Sequence[KeyRow] = (
     ("Tab Shift+Tab", N_("Go through what you can do now")),
     ("Left Up Down Right", N_("Move over the table")),
-    ("Return Space", N_("Pick, or hold a button that is held")),
+    ("Enter Space", N_("Pick, or hold a button that is held")),
     ("1 … 9", N_("Pick what bears that number")),
     ("Esc", N_("Close a card, or put something back")),
     ("F6 Shift+F6", N_("Go to the next part of the table")),
@@ -31,13 +31,14 @@ _TABLE: Sequence[KeyRow] = (
 )
 _REVIEW: Sequence[KeyRow] = (
     ("Left Right", N_("Go back or on by a turn")),
+    ("Home End", N_("Go to the start or the end")),
     ("Shift+Left Shift+Right", N_("Move over the table")),
 )
 _SHEET: Sequence[KeyRow] = (
     ("A … Z", N_("Press the key that bears that letter or number")),
     ("Tab Shift+Tab", N_("Go through the keys and fields")),
     ("Space", N_("Press the key that has the focus")),
-    ("Return", N_("Make the entry")),
+    ("Enter", N_("Make the entry")),
     ("Ctrl+E", N_("Go to the entries, to correct one")),
     ("Esc", N_("Stop correcting, and go back to the keys")),
 )
@@ -47,24 +48,6 @@ _ANYWHERE: Sequence[KeyRow] = (
     ("Ctrl+W", N_("Home")),
     ("F11", N_("Full screen")),
 )
-_ARROWS = {"Left": "←", "Up": "↑", "Down": "↓", "Right": "→"}
-_NAMED = {
-    "Return": N_("Enter"),
-    "Space": N_("Space"),
-    "Shift": N_("Shift"),
-    "Esc": N_("Esc"),
-    "Home": N_("Home key"),
-    "End": N_("End key"),
-}
-
-
-def _spelled(keys: str) -> str:
-    if keys.startswith("Ctrl+"):  # ⌘ on a Mac
-        return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
-    parts = [keys] if len(keys) == 1 else keys.split("+")
-    return "+".join(
-        _(_NAMED[part]) if part in _NAMED else _ARROWS.get(part, part) for part in parts
-    )
 
 
 def _section(heading: str, rows: Sequence[KeyRow]) -> QWidget:
@@ -75,7 +58,7 @@ def _section(heading: str, rows: Sequence[KeyRow]) -> QWidget:
     grid.setColumnStretch(1, 1)
     for index, (keys, meaning) in enumerate(rows):
         caps = [
-            label(_spelled(each), 12, "dim" if each == "…" else "tag", bold=True)
+            label(spelled(each), 12, "dim" if each == "…" else "tag", bold=True)
             for each in keys.split()
         ]
         grid.addLayout(row(*caps, STRETCH, gap=4), index, 0, Qt.AlignmentFlag.AlignTop)

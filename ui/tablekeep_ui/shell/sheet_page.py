@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tablekeep.core.i18n import _, ngettext
 from tablekeep.scorekeeper.sheet import AnySheet
+from tablekeep_ui import announcing, theme
 from tablekeep_ui.charts import LineChart
 from tablekeep_ui.sheet import boards
 from tablekeep_ui.sheet.desk import Desk
@@ -52,6 +53,7 @@ class SheetPage(QWidget):
         autosave.setParent(self)
         self.pad = pad_class(sheet.rules.id)(self.desk)
         self.notice = Notice()
+        self._entry_count = len(sheet.rows)
         self._refusal_timer = QTimer(self, singleShot=True, interval=_REFUSAL_MS)
         self._refusal_timer.timeout.connect(self._say_what_matters)
         self._result = Result(sheet)
@@ -69,6 +71,7 @@ class SheetPage(QWidget):
 
         self.desk.changed.connect(autosave.save)  # first, so that an entry is saved before shown
         self.desk.changed.connect(self._present_sheet)
+        self.desk.changed.connect(self._announce_entry)
         self.desk.moved.connect(self._present_pad)
         self.desk.refused.connect(self._say_what_matters)
         autosave.warning_changed.connect(self._save_banner.say)
@@ -124,16 +127,22 @@ class SheetPage(QWidget):
         self._television.close()
         self.autosave.close()
 
+    def take_place_of(self, old: "SheetPage") -> None:
+        if old.desk.is_mending:
+            mend = self._insert if old.desk.corrected is None else self._correct
+            mend(old.desk.index)
+
     # Laying out
 
     def _header(self) -> QWidget:
         self._title, self._progress = title("", 22), OneLine("", 13, "dim")
         names = frame("clear", column(self._title, self._progress, gap=0))
-        names.setMinimumWidth(150)
-        names.setFixedHeight(48)
-        self._undo = button(_("Undo"), self.undo, picture="undo")
+        names.setMinimumWidth(theme.grown(150))
+        names.setFixedHeight(theme.grown(48))
+        kind = "icon" if theme.appearance().text_scale > 1 else ""  # the notice needs the room
+        self._undo = button(_("Undo"), self.undo, kind, "undo")
         self._redo = button(_("Redo"), self.redo, "icon", "redo")
-        scoreboard = button(_("Scoreboard"), self.switch_television, picture="tv")
+        scoreboard = button(_("Scoreboard"), self.switch_television, kind, "tv")
         home = button(_("Home"), self.home_wanted.emit, "icon", "home")
         layout = row(home, names, self.notice, self._undo, self._redo, scoreboard, gap=8)
         layout.setStretchFactor(self.notice, 1)
@@ -156,7 +165,7 @@ class SheetPage(QWidget):
         return self._side
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._side.setFixedWidth(max(290, min(460, round(self.width() * 0.23))))
+        self._side.setFixedWidth(max(314, min(theme.grown(460), round(self.width() * 0.23))))
 
     def showEvent(self, event: QShowEvent) -> None:
         QTimer.singleShot(0, self, self._entries.show_foot)
@@ -179,6 +188,16 @@ class SheetPage(QWidget):
         self._chart.show_series(*boards.score_chart(self.sheet))
         self._television.present()
         self.changed.emit()
+
+    def _announce_entry(self) -> None:
+        """What was entered, or the scores after any other change."""
+        sheet, before = self.sheet, self._entry_count
+        self._entry_count = len(sheet.rows)
+        if announcing.is_listening():
+            if len(sheet.rows) == before + 1:
+                announcing.announce(self, self._entries.in_words(self.desk.index - 1))
+            scores = (f"{track.name} {track.points}" for track in sheet.tracks)
+            announcing.announce(self, ", ".join(scores))
 
     def _present_pad(self) -> None:
         shows_result = self.sheet.is_over and not self.desk.is_mending

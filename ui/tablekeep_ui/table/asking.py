@@ -20,12 +20,14 @@ def region_name() -> str:
 def ask(scene: TableScene, sentence: str, buttons: Sequence[Button]) -> tuple[str, list[Button]]:
     """`sentence` and `buttons` are the game's own, for when a person decides."""
     session, match = scene.session, scene.session.match
-    if match.decider is None:
+    if session.mover is None:
         sentence = _("The game is over.") if scene.is_ending else prompt.verdict(session)
         scores = Button(_("Final scores"), scene.open_scores, primary=True)
-        return sentence, [] if scene.is_picture else [scores]
-    name = match.names[match.decider]
-    if scene.is_picture:
+        if session.reviewing or scene.is_ending:
+            return sentence, [] if scene.is_picture else [scores]
+        return sentence, [Button(_("Review"), session.review_wanted.emit, hotkey="R"), scores]
+    name = match.names[session.mover]
+    if session.reviewing:
         progress = match.game.progress(match.state)
         return _("{progress}: {name} decides.").format(progress=progress, name=name), []
     if session.is_paused:

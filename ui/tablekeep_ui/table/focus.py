@@ -206,5 +206,5 @@ class Focus(QObject):
                 return here if here in first else first[0]
             return min(first, key=lambda stop: compass.distance(stop.box, near))
         primary = [stop for stop in self.round() if stop.touch.primary]
-        rest = [here] if here else stops.find(["sentence", "timeline"]) + self.round()
+        rest = [here] if here else stops.find(["sentence"]) + self.round()
         return next(iter(primary + rest + stops.focusable), None)

@@ -1,12 +1,12 @@
 """A scene that turns the mouse, or a finger, into clicks and drags on sprites."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QPainter
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneMouseEvent, QGraphicsSceneWheelEvent
 
-from tablekeep_ui.table.sprites import Sprite, Touch
+from tablekeep_ui.table.sprites import Look, Sprite, Touch
 
 _SLOP = 8  # a press that wanders less than this is still a click
 _LONG_PRESS_MS = 500
@@ -26,6 +26,8 @@ class PointerScene(QGraphicsScene):
         self._pressed_touch: Touch | None = None
         self._dragging = False
         self.by_finger = False  # of the last press
+        # Paints a look in a sprite's place, where a picture of it may be at hand.
+        self.stamp: Callable[[QPainter, QRectF, Look], object] | None = None
         self._long_press = QTimer(self, singleShot=True, interval=_LONG_PRESS_MS)
         self._long_press.timeout.connect(self._explain_pressed)
 

@@ -103,6 +103,10 @@ class TableScene(CardScene):
         """A seat's colour and shape."""
         raise NotImplementedError
 
+    def livery(self, view: Any, seat: int) -> tuple[str, Look]:
+        """The colour of a seat's line in a chart, and its mark, as they are in `view`."""
+        return theme.SERIES[seat], self.mark(seat)
+
     def contender(self, seat: int, revealed: int) -> Contender:
         """A seat's heading in the score table, while `revealed` of its lines can be seen."""
         match = self.session.match
@@ -214,6 +218,8 @@ class TableScene(CardScene):
             Button(_("Redo"), session.redo, "ui/redo", enabled=session.can_redo, worded=False),
             Button(_("Home"), session.home_wanted.emit, "ui/home", worded=False),
         ]
+        if session.reviewing and not self.is_picture:  # nothing is played, so nothing is undone
+            del buttons[2:4]
         taken = put_row(self.panels, box, buttons)
         self.name_region(_("Buttons"), box.adjusted(box.width() - taken, 0, 0, 0))
         return taken
@@ -236,11 +242,8 @@ class TableScene(CardScene):
 
     def put_prompt(self, box: QRectF, sentence: str, buttons: Sequence[Button]) -> None:
         """`sentence` and `buttons` are used while a person decides."""
-        session, seat = self.session, self.session.match.decider
+        session, seat = self.session, self.session.mover
         self.name_region(asking.region_name(), box)
-        if session.reviewing and not self.is_picture:
-            prompt.put_timeline(self.panels, box, session)
-            return
         sentence, buttons = asking.ask(self, sentence, buttons)
         mark = None if seat is None else self.mark(seat)
         prompt.put_prompt(self.panels, box, sentence, mark, buttons, session.can_act)
@@ -248,9 +251,8 @@ class TableScene(CardScene):
     def put_log(self, box: QRectF) -> None:
         self.name_region(_("Log"), box, "L")
         marks = [self.mark(seat) for seat in range(len(self.session.match.seats))]
-        self._log_panel.draw(
-            box, None if self.session.match.is_over else self.session.viewer, marks
-        )
+        has_turns = not (self.session.match.is_over or self.session.reviewing)
+        self._log_panel.draw(box, self.session.viewer if has_turns else None, marks)
 
     # Scores
 

@@ -97,7 +97,11 @@ class Sprite(QGraphicsRectItem):
     ) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         with reported():
-            self.look(painter, self.rect())
+            stamp = getattr(self.scene(), "stamp", None)
+            if stamp is None or self.cacheMode() == QGraphicsItem.CacheMode.NoCache:
+                self.look(painter, self.rect())
+            else:
+                stamp(painter, self.rect(), self.look)
             if self._glowing and self.touch is not None and self.touch.glow is not None:
                 self.touch.glow(painter, self.rect())
 

@@ -90,7 +90,10 @@ class TableView(QGraphicsView):
 
     def event(self, event: QEvent) -> bool:
         # The menu's shortcut would swallow the press, and could not tell how long it is held.
-        if event.type() == QEvent.Type.ShortcutOverride and _is_hint_key(event):
+        # Nor may a page's shortcut take a letter out of a name that is being typed.
+        if event.type() == QEvent.Type.ShortcutOverride and (
+            _is_hint_key(event) or self._is_typed(event)
+        ):
             event.accept()
             return True
         # Qt would take Tab to the next widget before the table saw it.
@@ -98,6 +101,10 @@ class TableView(QGraphicsView):
         if isinstance(event, QKeyEvent) and is_press and event.key() in _TABS:
             return self.table.keys.press(event) or super().event(event)
         return super().event(event)
+
+    def _is_typed(self, event: QEvent) -> bool:
+        is_plain = isinstance(event, QKeyEvent) and event.text().isalnum()
+        return is_plain and self.table.keys.seeking.typed is not None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         table = self.table

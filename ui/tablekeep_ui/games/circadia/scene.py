@@ -107,6 +107,9 @@ class Scene(TableScene):
     def key(self) -> tuple[str, Sequence[Section]]:
         return legend(self.sitting.view.table)
 
+    def livery(self, view: View, seat: int) -> tuple[str, Look]:
+        return faces.SEAT_COLOURS[seat], self.mark(seat)
+
     def contender(self, seat: int, revealed: int) -> Contender:
         contender = super().contender(seat, revealed)
         _total, points, _needs = scoring.rank(self.sitting.view.table.players[seat].line)

@@ -6,6 +6,7 @@ Everything is drawn from an onlooker's view. Only `_secret` asks for a seat's ow
 from collections.abc import Hashable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QTimer
 
 from tablekeep.core.i18n import _
@@ -58,6 +59,8 @@ class Scene(TableScene):
     def take_view(self, view: View) -> None:
         session, match = self.session, self.session.match
         public = match.view(None)
+        if session.hides_nothing:
+            public = replace(public, clans=match.state.clans)
         acting = session.can_act and not session.is_paused
         moves = [event for event in match.events_since(0, None) if isinstance(event, Moved)]
         recent = moves[-max(1, len(match.seats) - 1) :]
@@ -72,11 +75,19 @@ class Scene(TableScene):
     def mark(self, seat: int) -> Look:
         return look(symbols.paint_totem, seat)
 
+    def livery(self, view: View, seat: int) -> tuple[str, Look]:
+        if (clan := view.clans[seat]) is None:
+            return super().livery(view, seat)
+        return symbols.COLOURS[clan], self.mark(seat)
+
     def contender(self, seat: int, revealed: int) -> Contender:
         view, name = self.table.view, self.table.seats[seat].name
         clan = view.clans[seat]
         # The first line is the chips', and each after it turns up one clan.
-        if clan is None or clan not in scoring.reveal_order(view.points)[: revealed - 1]:
+        is_up = (
+            self.session.hides_nothing or clan in scoring.reveal_order(view.points)[: revealed - 1]
+        )
+        if clan is None or not is_up:
             return Contender(name, _("Secret clan"), look(symbols.paint_card, None))
         return Contender(name, words.clan(clan), look(symbols.paint_card, clan))
 

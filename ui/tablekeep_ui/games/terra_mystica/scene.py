@@ -102,6 +102,11 @@ class Scene(TableScene):
     def mark(self, seat: int) -> Look:
         return look(symbols.paint_disc, self.table.owner(seat))
 
+    def livery(self, view: View, seat: int) -> tuple[str, Look]:
+        faction = view.players[seat].faction if seat < len(view.players) else None
+        owner = symbols.owner_of(seat, faction)
+        return owner.colour, look(symbols.paint_disc, owner)
+
     def contender(self, seat: int, revealed: int) -> Contender:
         contender, player = super().contender(seat, revealed), self.table.player(seat)
         if player is None:

@@ -109,6 +109,7 @@ def paint_lines(
 
 def paint_paragraphs(painter: QPainter, box: QRectF, lines: list[ink.Line]) -> None:
     """In the middle of the height, and in smaller type if they would not fit."""
+    lines = [tuple(run._replace(size=theme.grown(run.size)) for run in line) for line in lines]
     while (spare := box.height() - ink.paragraphs_height(lines, box.width())) < 0:
         if min(run.size for line in lines for run in line if run.text) <= _SMALLEST_TYPE:
             break

@@ -20,7 +20,7 @@ from tablekeep.games.terra_mystica.sheet.entries import (
 from tablekeep.games.terra_mystica.sheet.position import Position
 from tablekeep.games.terra_mystica.sheet.telling import signed
 from tablekeep.games.terra_mystica.terms import Origin
-from tablekeep_ui import theme
+from tablekeep_ui import announcing, theme
 from tablekeep_ui.games.terra_mystica import symbols
 from tablekeep_ui.games.terra_mystica.pad import faces, final_cells, variants
 from tablekeep_ui.games.terra_mystica.pad.clerk import Clerk
@@ -132,6 +132,9 @@ class FinalView(QWidget):
             total.show_as(look(ink.draw_stack, lines), str(totals[seat]))
             total.setAccessibleName(_("{name}’s total").format(name=player.name))
         faces.show_final_tile(self._extra, position)
+        # The grid has the focus for its cells, and so goes by the name of the one at the cursor.
+        here = self._cells[self._spot]
+        self.setAccessibleName(f"{here.name}, {here.note.replace('·', _('empty'))}")
         self._show_words()
 
     def _show_words(self) -> None:
@@ -212,6 +215,7 @@ class FinalView(QWidget):
         self._spot = spot
         self.setFocus()
         self.present()
+        announcing.announce(self, self.accessibleName())
 
     def _next(self) -> None:
         """A refused number holds the cursor, so that it is not passed over unseen."""

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from tablekeep.core.i18n import _
+from tablekeep_ui import announcing, theme
 from tablekeep_ui.games.terra_mystica.pad.faces import Press
 from tablekeep_ui.sheet.keys import Key, Stepper
 from tablekeep_ui.shell.widgets import STRETCH, column, label, row
@@ -54,7 +55,7 @@ def stretched(layout: QBoxLayout, *factors: int) -> QBoxLayout:
 def title_bar(title: str, back: Press, *others: Key) -> QBoxLayout:
     keys = (*others, small_key(_("Back"), back, "Esc"))
     for key in keys:
-        key.setFixedSize(180, BAR + 4)
+        key.setFixedSize(theme.grown(110) + 70, BAR + 4)
     return stretched(row(label(title, 20, bold=True, wrap=True), *keys, gap=8), 1)
 
 
@@ -66,7 +67,9 @@ class Choices(QWidget):
         for key in keys:
             key.setMaximumHeight(_TALLEST_CHOICE)
         bar = title_bar(title, back, *others)
+        self.setAccessibleName(title)
         self.setLayout(stretched(column(bar, grid_of(lettered(keys), across), STRETCH), 0, 1000))
+        self.setAccessibleDescription(", ".join(f"{key.hotkey} {key.name}" for key in keys))
 
 
 class SecondThought(QWidget):
@@ -80,9 +83,10 @@ class SecondThought(QWidget):
         keep = Key(_("Keep it as it is"), back, "ui/check", "Esc", primary=True)
         keys = (Key(name, act, hotkey="F2"), keep)
         for key in keys:
-            key.setFixedSize(280, 72)
+            key.setFixedSize(theme.grown(280), 72)
         self.setLayout(column(STRETCH, *said, 16, row(STRETCH, *keys, STRETCH), STRETCH, gap=14))
         self.setFocusProxy(keep)
+        keep.setAccessibleDescription(f"{title} {loss}")
 
 
 class Number(QWidget):
@@ -99,11 +103,12 @@ class Number(QWidget):
         super().__init__()
         stepper = Stepper(title, -999, 999, size=44)
         stepper.set_value(start)
-        stepper.setFixedSize(420, 104)
+        stepper.setFixedSize(420, theme.grown(84) + 20)
         stepper.field.selectAll()
         said = label(outcome(start), 18, "accent", wrap=True)
         said.setAlignment(Qt.AlignmentFlag.AlignCenter)
         stepper.changed.connect(lambda value: said.setText(outcome(value)))
+        stepper.changed.connect(lambda: announcing.announce(self, said.text()))
 
         def enter() -> None:
             stepper.field.selectAll()  # if it is refused, the next number replaces it

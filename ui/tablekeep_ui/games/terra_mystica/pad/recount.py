@@ -38,7 +38,7 @@ class RecountView(QWidget):
         counts = []
         for key, stepper in self._steppers.items():
             stepper.set_value(shown.counts[key])
-            stepper.setFixedHeight(FINGER)
+            stepper.setFixedHeight(max(FINGER, stepper.field.sizeHint().height()))
             name = label(counting.count_name(key), 14, "dim", bold=True)
             name.setAlignment(Qt.AlignmentFlag.AlignCenter)
             counts.append(frame("clear", column(name, stepper, gap=2)))

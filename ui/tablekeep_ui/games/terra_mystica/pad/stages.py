@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from tablekeep.games.terra_mystica.sheet import entries as e
 from tablekeep.games.terra_mystica.sheet.position import Position
 from tablekeep.games.terra_mystica.state import NOBODY
+from tablekeep_ui import announcing
 from tablekeep_ui.games.terra_mystica.pad import faces
 from tablekeep_ui.games.terra_mystica.pad.clerk import Clerk, TerraDesk
 from tablekeep_ui.games.terra_mystica.pad.final_view import FinalView
@@ -103,6 +104,7 @@ class Pad(BasePad[Position, e.TerraEntry]):
     def _pick(self, seat: int) -> None:
         self._seat = seat
         self.present()
+        announcing.announce(self, self.desk.names[seat])
 
     def _recount(self) -> None:
         self._ask(RecountView(self._clerk, self._seat))
@@ -127,6 +129,8 @@ class Pad(BasePad[Position, e.TerraEntry]):
             self._layout.addWidget(body, _BODY)
         body.show()
         self.setFocusProxy(body)
+        if not body.accessibleName():
+            body.setAccessibleName(self.accessibleName())
         if name is not None or self._is_asking or body is self._final:
             keys = (key for key in self.findChildren(QAbstractButton) if key.isVisible())
             same = next((key for key in keys if key.accessibleName() == name), body)
