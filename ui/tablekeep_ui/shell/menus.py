@@ -153,7 +153,7 @@ class Menus(QObject):
         window = self._window
         self._add(menu, _("&Rules"), window.help.show_rules, "F1", _Key.HelpContents)
         self._add(menu, _("&Lessons"), window.show_lessons)
-        self._add(menu, _("&Keys"), window.help.show_keys, "F2", "Ctrl+/")
+        self._add(menu, _("&Keys"), window.help.show_keys, "Shift+F1", "Ctrl+/")
         menu.addSeparator()
         about = self._add(menu, _("&About Tablekeep"), window.help.show_about)
         about.setMenuRole(QAction.MenuRole.AboutRole)

@@ -65,6 +65,10 @@ class MainWindow(Stage):
         home.play_wanted.connect(self.show_new_game)
         home.score_wanted.connect(self.show_new_sheet)
         home.history_wanted.connect(self.show_history)
+        home.learn_wanted.connect(self.show_lessons)
+        home.rules_wanted.connect(self.help.show_rules)
+        home.settings_wanted.connect(self.show_settings)
+        home.follow_lessons(self.settings)
         home.open_wanted.connect(self.opener.pick_file)
         home.paste_wanted.connect(self.opener.paste)
         home.saved.open_wanted.connect(lambda saved: self.review_save(saved.path))
@@ -177,6 +181,7 @@ class MainWindow(Stage):
     ) -> TablePage:
         """Without a slot, a played match gets an autosave of its own at its first change."""
         from tablekeep.core.occasion import Occasion
+        from tablekeep_ui.lessons import visits
         from tablekeep_ui.shell.autosave import Autosave
         from tablekeep_ui.shell.new_game import rematch
         from tablekeep_ui.shell.table_page import TablePage
@@ -197,6 +202,7 @@ class MainWindow(Stage):
         self.show_page(table, match.game.title, table=table)
         if autosave is not None:
             self.chronicle.follow(autosave)
+            visits.accompany(self, table)
         return table
 
     def review_save(self, path: Path) -> None:
