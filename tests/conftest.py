@@ -11,6 +11,7 @@ from tablekeep_ui import display
 from tests.toy_game import TOY, find_toy
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the bots do, before any test loads NumPy
 display.find_fonts_offscreen()
 
 settings.register_profile(

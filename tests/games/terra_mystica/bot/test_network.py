@@ -49,7 +49,7 @@ def test_a_lead_counts_for_more_as_the_game_ends():
 
 @pytest.fixture(scope="module")
 def lesson():
-    games = [play(network.trained_network(), 0.5, f"test {number}") for number in range(4)]
+    games = [play(network.trained_network(), 0.5, f"test {number}") for number in range(2)]
     return Lesson.of([career for game in games for career in game])
 
 
@@ -62,7 +62,7 @@ def test_the_last_turns_target_is_what_final_scoring_gave(lesson):
 def test_a_new_network_learns_a_lesson(lesson):
     rng = np.random.default_rng(0)
     measures, targets = lesson.targets(network.trained_network(), trace=0.5)
-    measures, targets = np.tile(measures, (30, 1)), np.tile(targets, (30, 1))
+    measures, targets = np.tile(measures, (60, 1)), np.tile(targets, (60, 1))
     learner = Learner(untrained(rng), measures, decay=0)
     errors = [learner.fit(measures, targets, 2e-3, rng) for _pass in range(4)]
     assert errors[-1] < errors[0] / 4

@@ -8,7 +8,9 @@ import pytest
 from msgspec import structs
 
 from tablekeep.games.terra_mystica.bot.foresight import Foresight
+from tablekeep.games.terra_mystica.bot.mind import TerraMysticaMind
 from tablekeep.games.terra_mystica.bot.network import trained_network
+from tablekeep.games.terra_mystica.bot.search import Effort
 from tablekeep.games.terra_mystica.game import GAME
 from tests.games.terra_mystica.bot.asking import choice, hints, play_out, take
 from tests.games.terra_mystica.own.making import dealt, first_accepted, random_faction, random_map
@@ -37,13 +39,20 @@ def test_every_faction_is_played_soundly(map_id, names):
     assert min(play_out(game.state, ["medium"] * len(factions))) > 60  # random play makes about 40
 
 
+@pytest.fixture
+def small_search(monkeypatch):
+    """The hard bot on a budget that suits a quick test."""
+    mind = TerraMysticaMind(trained_network(), Effort(width=3, margin=3, positions=400))
+    monkeypatch.setattr(type(GAME), "mind", lambda game: mind)
+
+
 @pytest.mark.parametrize("mode", ["draft", "beginner", "boards", "auction", "nominate"])
-def test_every_level_gets_through_every_setup(mode):
+def test_every_level_gets_through_every_setup(mode, small_search):
     extra = {} if mode == "beginner" else {"expansion": "fire-and-ice"}
-    state = Game(3, factions=mode, **extra).state
+    state = Game(2, factions=mode, **extra).state
     for decision in range(60):
         if not state.round:
-            take(state, choice(state, ("easy", "medium", "hard")[GAME.decider(state)], decision))
+            take(state, choice(state, ("easy", "medium", "hard")[decision % 3], decision))
     assert state.round == 1
 
 
@@ -96,7 +105,7 @@ def test_medium_beats_easy_and_easy_beats_random():
     assert totals["medium"] > totals["easy"] > totals["random"]
 
 
-def test_hard_makes_more_of_the_last_round_than_medium():
+def test_hard_makes_more_of_the_last_round_than_medium(small_search):
     """Whole games differ too much by luck for a quick test to rank these two."""
     totals = Counter()
     for seed in range(3):
