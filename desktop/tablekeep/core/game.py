@@ -14,6 +14,7 @@ from tablekeep.core.options import Fixed, Option, Options
 
 if TYPE_CHECKING:
     from tablekeep.core.mind import Mind
+    from tablekeep.core.rulebook import Facts
     from tablekeep.core.sheet_rules import AnySheetRules
 
 S = TypeVar("S")  # state: mutable, and complete with every secret
@@ -189,6 +190,20 @@ class Game(ABC, Generic[S, M, V, E]):
         scores = self.scores(state)
         return [seat for seat, score in enumerate(scores) if score == max(scores)]
 
+    # Looking back
+
+    def round_of(self, state: S) -> tuple[int, str]:
+        """The number and the name of the round, or of whatever else divides a timeline."""
+        return 0, ""
+
+    def author(self, state: S, move: M) -> int | None:
+        """Whose move this is. Only a foreign format lets anyone but the decider move."""
+        return self.decider(state)
+
+    def open_score_lines(self, state: S) -> list[ScoreLine]:
+        """The scores with every secret told, for a position of a game that has since ended."""
+        return self.score_lines(state)
+
     # Writing down
 
     @abstractmethod
@@ -209,6 +224,15 @@ class Game(ABC, Generic[S, M, V, E]):
 
     def sheet_rules(self) -> AnySheetRules | None:
         """How the game is scored on cardboard. Without this, people use the plain sheet."""
+        return None
+
+    # The rules reference
+
+    def rule_facts(self, options: Options, seats: int) -> Facts | None:
+        """The figures, tables and entries that the reference takes from the components.
+
+        `options` are a table's, or empty away from any table.
+        """
         return None
 
     # Players' own content

@@ -20,6 +20,7 @@ from tablekeep.games.circadia.view import View, imagine, shuffled, view_of
 
 if TYPE_CHECKING:
     from tablekeep.core.mind import Mind
+    from tablekeep.core.rulebook import Facts
     from tablekeep.core.sheet_rules import AnySheetRules
 
 
@@ -106,6 +107,9 @@ class Circadia(Game[State, Move, View, Event]):
             return []
         return scoring.winners([player.line for player in state.table.players])
 
+    def round_of(self, state: State) -> tuple[int, str]:
+        return state.table.round, _("Round {number}").format(number=state.table.round)
+
     def write_move(self, state: State, move: Move) -> str:
         return notation.write_move(state.table, move)
 
@@ -121,6 +125,12 @@ class Circadia(Game[State, Move, View, Event]):
         from tablekeep.games.circadia.sheet import RULES
 
         return RULES
+
+    def rule_facts(self, options: Options, seats: int) -> "Facts":
+        from tablekeep.games.circadia.reference import facts_of
+
+        cards = self._own.get(options.get("deck", "")) or box.shipped_cards()
+        return facts_of(box.standard_rules(), cards, seats)
 
     def check_content(self, data: object) -> str | None:
         return decks.describe(decks.read_deck(data)) if decks.is_ours(data) else None

@@ -1,6 +1,7 @@
 """Clans, as the game contract sees it."""
 
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +21,7 @@ from tablekeep.games.clans.view import View, imagine, view_of
 
 if TYPE_CHECKING:
     from tablekeep.core.mind import Mind
+    from tablekeep.core.rulebook import Facts
     from tablekeep.core.sheet_rules import AnySheetRules
 
 
@@ -97,6 +99,16 @@ class Clans(Game[State, Move, View, Event]):
         final = scoring.clan_lines(state.points, state.clans) if state.mover is None else []
         return [scoring.chip_line(state.chips()), *final]
 
+    def round_of(self, state: State) -> tuple[int, str]:
+        epochs = state.box.epochs
+        ends = accumulate(epoch.chips for epoch in epochs[:-1])
+        past = sum(end <= len(state.villages) for end in ends)
+        return past + 1, _("Epoch {epoch}").format(epoch=epochs[past].name)
+
+    def open_score_lines(self, state: State) -> list[ScoreLine]:
+        points = tuple(state.points[clan] for clan in state.clans)
+        return [scoring.chip_line(state.chips()), ScoreLine(_("Own clan"), points)]
+
     def write_move(self, state: State, move: Move) -> str:
         return notation.write_move(move)
 
@@ -112,6 +124,11 @@ class Clans(Game[State, Move, View, Event]):
         from tablekeep.games.clans.sheet import RULES
 
         return RULES
+
+    def rule_facts(self, options: Options, seats: int) -> "Facts":
+        from tablekeep.games.clans.reference import facts_of
+
+        return facts_of(self._box(options), self.seat_counts, seats)
 
     def check_content(self, data: object) -> str | None:
         return own.describe(own.read_content(data)) if own.is_ours(data) else None

@@ -26,6 +26,7 @@ from tablekeep.games.terra_mystica.state import FRESH, State
 
 if TYPE_CHECKING:
     from tablekeep.core.mind import Mind
+    from tablekeep.core.rulebook import Facts
     from tablekeep.core.sheet_rules import AnySheetRules
 
 # Nothing is hidden, so every seat's view is a copy of the whole state.
@@ -116,6 +117,13 @@ class TerraMystica(Game[State, Move, View, Event]):
     def score_lines(self, state: State) -> list[ScoreLine]:
         return scoring.lines_in_play(state) + (scoring.final_lines(state) if state.over else [])
 
+    def round_of(self, state: State) -> tuple[int, str]:
+        name = _("Round {number}").format(number=state.round) if state.round else _("Setup")
+        return state.round, name
+
+    def author(self, state: State, move: Move) -> int:
+        return move.seat
+
     def write_move(self, state: State, move: Move) -> str:
         return notation.write_move(state, move)
 
@@ -131,6 +139,11 @@ class TerraMystica(Game[State, Move, View, Event]):
         from tablekeep.games.terra_mystica.sheet.rules import RULES  # a table never needs it
 
         return RULES
+
+    def rule_facts(self, options: Options, seats: int) -> "Facts":
+        from tablekeep.games.terra_mystica.reference.facts import facts_of
+
+        return facts_of(self.box, self.options, options, seats)
 
     def check_content(self, data: object) -> str | None:
         from tablekeep.games.terra_mystica.own import files  # a standard game never needs it
