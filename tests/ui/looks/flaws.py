@@ -9,7 +9,7 @@ from tablekeep_ui import theme
 from tests.ui.looks.vision import luminance, pixels
 
 NARROWEST = 0.8  # of a letter's true width
-SMALLEST = 7  # pixels, in the smallest window
+SMALLEST_WORD, SMALLEST_FIGURE = 8.5, 7  # pixels, in the smallest window
 _USED_UP = 0.5  # fainter than this is a tile that has gone, or a space that is closed
 
 
@@ -44,16 +44,18 @@ def cramped(runs, own_words=()):
         stem = run.text.strip().removesuffix("…")
         if run.text.endswith("…") and any(stem in words for words in own_words):
             continue
+        smallest = SMALLEST_WORD if sum(map(str.isalpha, stem)) > 1 else SMALLEST_FIGURE
         if run.is_cut_short:
             found.append(f"{run.text!r} is cut short")
-        elif run.squeeze < NARROWEST or run.size < SMALLEST:
+        elif run.squeeze < NARROWEST or run.size < smallest:
             found.append(f"{run.text!r} is squeezed to {run.size:.1f} px by {run.squeeze:.2f}")
         elif run.seen.width() < run.box.width() - 1.5:
             found.append(f"{run.text!r} is clipped")
-    for one, other in combinations(runs, 2):
-        shared = one.seen & other.seen
-        if min(shared.width(), shared.height()) > 2:
-            found.append(f"{one.text!r} runs into {other.text!r}")
+    corners = np.array([run.seen.getCoords() for run in runs]).reshape(-1, 4)
+    starts, ends = corners[:, :2], corners[:, 2:]
+    shared = np.minimum(ends[:, None], ends) - np.maximum(starts[:, None], starts)
+    for one, other in np.argwhere(np.triu(shared.min(axis=-1) > 2, 1)):
+        found.append(f"{runs[one].text!r} runs into {runs[other].text!r}")
     return found
 
 

@@ -20,6 +20,12 @@ def dealt(game_id, seed=1, **options):
     return Match.deal(game, seats, options, Random(seed))
 
 
+def busy_moves(match):
+    moves = match.game.moves(match.state)
+    busy = [move for move in moves if type(move).__name__ not in _IDLE]
+    return busy or [move for move in moves if type(move).__name__ == "Pass"] or moves
+
+
 def _play(match, enough, seed=1):
     """At random, but busily."""
     rng, game = Random(seed), match.game
@@ -27,10 +33,7 @@ def _play(match, enough, seed=1):
         if (chance := game.chance_move(match.state, rng)) is not None:
             match.play([chance])
             continue
-        moves = game.moves(match.state)
-        busy = [move for move in moves if type(move).__name__ not in _IDLE]
-        passes = [move for move in moves if type(move).__name__ == "Pass"]
-        match.play([rng.choice(busy or passes or moves)])
+        match.play([rng.choice(busy_moves(match))])
     return match
 
 

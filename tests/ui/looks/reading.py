@@ -178,4 +178,4 @@ def _is_uncovered(run, picture):
         return True
     drawn = pixels(run.drawn)
     letters = (drawn != pixels(run.behind)).any(axis=-1)
-    return (pixels(now) == drawn).all(axis=-1)[letters].sum() > 0.8 * letters.sum()
+    return (pixels(now) == drawn).all(axis=-1)[letters].sum() > 0.97 * letters.sum()

@@ -6,13 +6,16 @@ from PySide6.QtWidgets import QApplication
 
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _
+from tablekeep.core.mind import Advice
 from tablekeep.core.user_data import PLAIN_SHEET
 from tablekeep.history.plays import PlayLine, own_game
 from tablekeep_ui.games import FACES
+from tablekeep_ui.games.terra_mystica.dock import Tab
 from tablekeep_ui.shell import dialogs
 from tablekeep_ui.shell.about import AboutDialog
 from tablekeep_ui.table.sprites import Sprite
 from tests.history.sample_plays import play, seat
+from tests.ui.hand_worker import HandWorker
 from tests.ui.looks import positions
 from tests.ui.looks.positions import NAMES
 
@@ -94,30 +97,56 @@ def _history(player):
         yield topic.lower(), window
 
 
-def _subjects(scene):
+def subjects(scene):
     """One of each kind of thing that has a card: the last, which is in the thick of the table."""
     touches = [item.touch for item in scene.items() if isinstance(item, Sprite) and item.touch]
-    subjects = [touch.subject for touch in touches if touch.subject is not None]
-    return {getattr(each, "spot", type(each)): each for each in subjects}
+    found = [touch.subject for touch in touches if touch.subject is not None]
+    return list({getattr(each, "spot", type(each)): each for each in found}.values())
+
+
+def _key_page(scene):
+    return scene.veil.get("key title").look
+
+
+def advise(view, worker):
+    """Opens a hint, with words of the length that the hard bot uses."""
+    session = view.table.session
+    session.open_hint()
+    moves = session.match.game.moves(session.match.state)[:3]
+    summary = "Upgrade the dwelling on F4 to a trading house"
+    reason = "It scores 3 points this round, brings 2 more coins as income and nearly makes a town."
+    worker.answers[-1].set_result([Advice((move,), summary, reason, 0) for move in moves])
+    while not session.hints.advice:
+        QApplication.processEvents()
 
 
 def tables(table_for, every_card=False):
     for name in ("terra-mystica", "fire-and-ice", "clans", "circadia"):
-        view = table_for(positions.at(name, 0.8))
+        worker = HandWorker()
+        view = table_for(positions.at(name, 0.8), worker=worker)
         scene, session = view.table, view.table.session
         if session.awaited is not None:
             yield f"{name} handover", view
             session.take_screen()
         yield name, view
-        for kind, subject in list(_subjects(scene).items())[: None if every_card else 2]:
+        for number, subject in enumerate(subjects(scene)[: None if every_card else 1]):
             scene.picked = subject
             scene.redraw()
-            yield f"{name} card {getattr(kind, 'name', None) or kind.__name__}", view
+            yield f"{name} card {number}", view
         scene.close_card()
+        advise(view, worker)
+        yield f"{name} hint", view
+        session.hints.close()
         if name in ("terra-mystica", "fire-and-ice"):
             yield from _terra_mystica(name, view)
         scene.open_key()
         yield f"{name} key", view
+        first = _key_page(scene)
+        while every_card and (onward := scene.veil.get(("button", _("Next page")))):
+            scene.click(onward)
+            if _key_page(scene) == first:
+                break
+            yield f"{name} key goes on", view
         view.close()
         view = table_for(positions.at(name, 1))
         view.table.open_scores()
@@ -131,8 +160,6 @@ def _terra_mystica(name, view):
     def click(wanted):
         sprites = (item for item in view.table.items() if isinstance(item, Sprite))
         view.table.click(next(each for each in sprites if each.key == wanted))
-
-    from tablekeep_ui.games.terra_mystica.dock import Tab
 
     click(Tab.FAVORS if name == "terra-mystica" else Tab.TOWNS)
     click(("player", 2))

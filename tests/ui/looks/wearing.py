@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 
+from tablekeep.core.i18n import _
 from tablekeep_ui.shell import preferences
 
 
@@ -13,3 +14,11 @@ def wearing(**chosen):
         yield
     finally:
         preferences.apply(preferences.Preferences(language="en"))
+
+
+def set_to(player, *names):
+    """Clicks these in the Settings dialog."""
+    player.window.show_settings()
+    for name in names:
+        player.click(name)
+    player.click(_("Done"))

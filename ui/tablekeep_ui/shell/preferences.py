@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtWidgets import QApplication
 
-from tablekeep.core.i18n import use_language
+from tablekeep.core import i18n
 from tablekeep_ui import theme
 from tablekeep_ui.shell.settings import APP, Settings
 from tablekeep_ui.shell.style import dress
@@ -13,9 +13,7 @@ from tablekeep_ui.shell.style import dress
 SYSTEM = "system"
 THEMES = ("dark", "light", SYSTEM)
 TEXT_SIZES = (100, 115, 130, 150)  # per cent
-LANGUAGES = {"en": "English", "de": "Deutsch"}  # each by its own name
 
-_language = "en"
 _qt_words: QTranslator | None = None
 
 
@@ -38,19 +36,19 @@ def read(settings: Settings) -> Preferences:
         scheme if scheme in THEMES else usual.theme,
         size if size in TEXT_SIZES else usual.text_size,
         settings.is_motion_reduced,
-        tongue if tongue in LANGUAGES else usual.language,
+        tongue if tongue in i18n.LANGUAGES else usual.language,
     )
 
 
 def language() -> str:
     """The language in use."""
-    return _language
+    return i18n.language()
 
 
 def system_language() -> str:
     """The first of the user's languages that Tablekeep speaks."""
     wanted = (name.partition("-")[0] for name in QLocale.system().uiLanguages())
-    return next((each for each in wanted if each in LANGUAGES), "en")
+    return next((each for each in wanted if each in i18n.LANGUAGES), i18n.ENGLISH)
 
 
 def is_system_light() -> bool:
@@ -67,7 +65,7 @@ def apply(wanted: Preferences) -> bool:
     if looks_differ and isinstance(app, QApplication):
         dress(app)
     tongue = system_language() if wanted.language == SYSTEM else wanted.language
-    words_differ = tongue != _language
+    words_differ = tongue != language()
     if words_differ:
         _speak(tongue)
     return looks_differ or words_differ
@@ -75,9 +73,8 @@ def apply(wanted: Preferences) -> bool:
 
 def _speak(tongue: str) -> None:
     """Our own words, the names of days and months, and the words of Qt's dialogs and menus."""
-    global _language, _qt_words
-    _language = tongue
-    use_language(tongue)
+    global _qt_words
+    i18n.use_language(tongue)
     system = QLocale.system()  # it knows the region too, so it serves wherever it can
     QLocale.setDefault(system if tongue == system_language() else QLocale(tongue))
     if _qt_words is not None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
-from tablekeep.core.i18n import N_, _
+from tablekeep.core.i18n import LANGUAGES, N_, _
 from tablekeep_ui import theme
 from tablekeep_ui.shell import preferences
 from tablekeep_ui.shell.casing import Casing
@@ -80,7 +80,7 @@ class SettingsDialog(Dialog):
         now = preferences.read(self._settings)
         tiles = {value: ThemeTile(_(name), value) for value, name in _THEMES.items()}
         sizes = {size: _("{percent}%").format(percent=size) for size in preferences.TEXT_SIZES}
-        tongues = {preferences.SYSTEM: _("System"), **preferences.LANGUAGES}
+        tongues = {preferences.SYSTEM: _("System"), **LANGUAGES}
         parts = (
             label(_("Theme"), 15, bold=True),
             self._offer("theme", Segments(_("Theme"), tiles, now.theme)),

@@ -35,8 +35,15 @@ def towards(
         broader = box.width() - start.width() if is_upright else box.height() - start.height()
         aside = max(0, abs((there.x() if is_upright else there.y()) - line) - max(0, broader) / 2)
         if ahead > 1 and aside < ahead * _CONE:
-            is_in_row = not is_upright and aside < 1 and abs(broader) < 0.01
-            costs[index] = (ahead + _ASIDE * aside) * (_IN_ROW if is_in_row else 1)
+            costs[index] = ahead + _ASIDE * aside
+    level = [n for n in costs if abs(boxes[n].center().y() - here.y()) < start.height() / 4]
+    if level and not is_upright:
+        nearest = min(level, key=costs.__getitem__)
+        if (
+            abs(boxes[nearest].top() - start.top()) + abs(boxes[nearest].bottom() - start.bottom())
+            < 1
+        ):
+            costs[nearest] *= _IN_ROW
     return min(costs, key=costs.__getitem__, default=None)
 
 

@@ -52,7 +52,11 @@ def _paint_panel(painter: QPainter, box: QRectF, heading: str) -> None:
     body = ink.inset(box, 4)
     ink.plate(painter, body, _FILL, 10, _EDGE, 1.5)
     line = ink.join([ink.icon("ui/hint", 20, theme.HINT), ink.title(heading, 18)], 6)
-    ink.draw(painter, QRectF(body.left() + _PAD + 2, body.top() + 6, body.width() - 52, 30), line)
+    strip = QRectF(body.left() + _PAD + 2, body.top() + 6, body.width() - 52, 30)
+    if ink.width(line) <= strip.width():
+        ink.draw(painter, strip, line)
+    else:
+        ink.draw_stack(painter, strip, ink.wrap(ink.title(heading, 14), strip.width()), -4)
 
 
 def _paint_row(

@@ -128,6 +128,3 @@ class KeySheet:
                 key = ("more", index) if section in begun else ("section", section)
                 layer.put(key, box, look(_paint_column, piece, column))
                 begun.add(section)
-
-
-put_key = KeySheet(lambda: None).put

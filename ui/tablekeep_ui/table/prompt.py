@@ -1,8 +1,8 @@
-"""The bar that says who decides and what or, in a review, steps through the game."""
+"""The bar that says who decides and what."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from tablekeep.core.i18n import _, join_words
@@ -60,46 +60,3 @@ def put_prompt(
     reading.put(
         "sentence", words, look(_paint_sentence, sentence, mark), Touch(sentence, glow=None)
     )
-
-
-def _paint_slider(painter: QPainter, box: QRectF, share: float) -> None:
-    rail = QRectF(8, box.center().y() - 3, box.width() - 16, 6)
-    ink.plate(painter, rail, theme.WELL, 3)
-    rail.setWidth(rail.width() * share)
-    ink.plate(painter, rail, theme.ACCENT, 3)
-    ink.plate(painter, ink.around(QPointF(rail.right(), rail.center().y()), 16), theme.TEXT, 8)
-
-
-def put_timeline(layer: Layer, box: QRectF, session: Session) -> None:
-    match = session.match
-    here, end, stops = match.position, match.length, match.turn_starts()
-    layer.put("prompt", box, look(ink.plate, theme.PANEL, 10, ""), cached=False)
-    row = ink.inset(box, 6)
-    steps = [
-        Button(_("To the start"), lambda: session.seek(0), "ui/first", enabled=here > 0),
-        Button(_("Previous turn"), lambda: session.step(-1), "ui/previous", enabled=here > 0),
-        Button(_("Next turn"), lambda: session.step(1), "ui/next", enabled=here < end),
-        Button(_("To the end"), lambda: session.seek(end), "ui/last", enabled=here < end),
-    ]
-    left = put_row(layer, row, [button._replace(worded=False) for button in steps], ink.LEFT)
-    leave = [Button(_("Play on from here"), session.play_on_wanted.emit, primary=True)]
-    if session.can_go_back:
-        back = Button(_("Back to the game"), session.back_wanted.emit, primary=True)
-        fork = Button(_("Play on in a copy"), session.play_on_wanted.emit, enabled=here < end)
-        leave = [fork, back]
-    elif match.is_over:
-        leave = [leave[0]._replace(enabled=False)]
-    right = put_row(layer, row, leave)
-    label = QRectF(row.right() - right - 118, row.top(), 108, row.height())
-    progress = ink.text(match.game.progress(match.state), 13, theme.TEXT, True)
-    layer.put("progress", label, look(ink.draw, progress, ink.CENTRE))
-    rail = QRectF(row.topLeft() + QPointF(left + 10, 0), label.bottomLeft())
-
-    def scrub(at: QPointF, step: QPointF) -> None:
-        wanted = (at.x() - rail.left() - 8) / (rail.width() - 16) * end
-        nearest = min(stops, key=lambda stop: abs(stop - wanted))
-        if nearest != match.position:
-            session.seek(nearest)
-
-    touch = Touch(_("Timeline"), drag=scrub, glow=None)
-    layer.put("timeline", rail, look(_paint_slider, here / max(1, end)), touch)

@@ -79,7 +79,9 @@ class Voice:
         return sentences(self.line(part) if _is_line(part) else in_words(part) for part in parts)
 
     def card(self, card: Card) -> str:
-        return sentences(map(self.line, [card.heading, *card.lines]))
+        """With the offers that are refused, since the focus does not go to those."""
+        refused = [self._offer_words(each) for each in card.offers if not each.take]
+        return sentences([*map(self.line, [card.heading, *card.lines]), *refused])
 
     def line(self, line: ink.Line) -> str:
         written = " ".join(run.text for run in line).casefold()

@@ -26,7 +26,7 @@ _SMALL_CARD, SMALL_LAND = 62, 66  # narrower than this, a card shows less and sh
 _DARK = "#12151b"
 SEAT_COLOURS = ("#e0704f", "#3fb3a5", "#e3c25c", "#d873ad", "#8fa8e8")
 _SKIES = (("#fbe9b7", _DARK), ("#272e66", theme.TEXT))  # by time, with the colour of the figure
-_GROUNDS = ("#3f9a57", "#3a8fc4", "#9a80dc")
+_GROUNDS = ("#1c5e30", "#3a9ad8", "#e2d6ff")  # dark, middling and pale
 _HOLLOW, _HOLLOW_EDGE = theme.role("#30000000", "#12604010"), theme.role("#38ffffff", "#70705a30")
 _RINGS = {
     Light.HINTED: theme.HINT,
@@ -144,10 +144,10 @@ def paint_habitat(
 def _paint_token(painter: QPainter, box: QRectF, card: HabitatCard) -> None:
     """Too small for a picture: the sky of its time over the ground of its habitat."""
     sky, colour = _SKIES[card.time]
-    ink.plate(painter, box, _GROUNDS[card.habitat], 4)
-    above = box.adjusted(0, 0, 0, -box.height() * 0.17)
+    ink.plate(painter, box, _GROUNDS[card.habitat], 4, "#60808080")
+    above = box.adjusted(0, 0, 0, -box.height() * 0.24)
     ink.plate(painter, above, sky, 4, "#30ffffff")
-    size = round(min(above.height() * 0.66, box.width() * 0.62))
+    size = round(min(above.height() * 0.72, box.width() * 0.62))
     line = ink.text(card.points, size, colour, True)
     if box.width() > 25:
         line = time_icon((card.time,), min(size, round(box.width() * 0.4))) + ink.gap(2) + line
@@ -223,7 +223,7 @@ def paint_mark(painter: QPainter, box: QRectF, seat: int) -> None:
         [],  # the sun
         [_disc(3, -2, 4.8)],  # a crescent
         [_disc(x, y, 5.3) for x in (-5.6, 5.6) for y in (-5.6, 5.6)],  # a star
-        [_disc(0, 0, 3.2)],  # an eclipse
+        [_disc(0, 0, 3.8)],  # an eclipse
         [_disc(0, 100.5, 100)],  # the dawn
     )
     for bite in bites[seat]:

@@ -21,15 +21,15 @@ CHIP = look(symbols.paint_picture, "icon/chip")
 
 _HOLLOW = look(ink.plate, theme.role("#12151b", "#e3d7bc"), 9, theme.LINE)
 _FAVOURED, _HOSTILE, _COLUMN = 120, 200, 58  # where the chart's columns begin, and their width
-_CHIP_ROOM = 76
+_WIDTH, _CHIP_ROOM = 276, 76
 
 _Part = tuple[Hashable, QRectF, Look, Touch | None]
 
 
-def _put_panel(layer: Layer, box: QRectF, title: str) -> QRectF:
+def _put_panel(layer: Layer, box: QRectF, title: str, widest: float = 999) -> QRectF:
     """Returns the room under the heading."""
     layer.put(("panel", title), box, look(ink.plate, theme.PANEL, 10), cached=False)
-    head = QRectF(box.left() + 12, box.top() + 4, box.width() - 24, HEADING - 4)
+    head = QRectF(box.left() + 12, box.top() + 4, min(widest, box.width() - 24), HEADING - 4)
     layer.put(("heading", title), head, look(ink.draw, ink.text(title, 12, theme.DIM, True)))
     return _body(box)
 
@@ -39,6 +39,12 @@ def _body(panel: QRectF) -> QRectF:
 
 
 # The epochs
+
+
+def _lefts(width: float) -> tuple[float, float]:
+    """Of the two columns, in a chart of this width."""
+    spare = max(0, width - _WIDTH)
+    return _FAVOURED + spare * 0.3, _HOSTILE + spare * 0.75
 
 
 def _paint_terrains(painter: QPainter, box: QRectF, terrains: Sequence[Terrain]) -> None:
@@ -62,7 +68,9 @@ def _paint_epoch(painter: QPainter, box: QRectF, epoch: Epoch, is_now: bool, is_
     painter.setOpacity(0.4 if is_past else 1)
     tall = min(box.height() - 10, _COLUMN * 0.75)
     corners = []  # for the signs, which must leave two small pictures in sight
-    for left, terrains in ((_FAVOURED, epoch.favoured), (_HOSTILE, epoch.hostile)):
+    for left, terrains in zip(
+        _lefts(box.width() + 12), (epoch.favoured, epoch.hostile), strict=True
+    ):
         is_pair = len(terrains) == 2
         wide = _COLUMN + 4 if is_pair else tall / 0.75
         centre = QPointF(left + _COLUMN / 2 - 6 + 4 * is_pair, box.center().y())
@@ -84,8 +92,10 @@ def chart_height(epochs: Sequence[Epoch], room: float) -> float:
 
 def _chart(box: QRectF, epochs: Sequence[Epoch], taken: int, goes_on: bool) -> Iterator[_Part]:
     """All that stands on the chart's panel, apart from its heading."""
-    for left, title in ((_FAVOURED, _("Favoured")), (_HOSTILE, _("Hostile"))):
-        head = QRectF(box.left() + left - 8, box.top() + 4, _COLUMN + 16, HEADING - 4)
+    favoured, hostile = _lefts(box.width())
+    wide = min(hostile - favoured - 2, 2 * (box.width() - hostile) - _COLUMN - 4)
+    for left, title in ((favoured, _("Favoured")), (hostile, _("Hostile"))):
+        head = QRectF(box.left() + left + (_COLUMN - wide) / 2, box.top() + 4, wide, HEADING - 4)
         yield title, head, look(ink.draw, ink.text(title, 12, theme.DIM), ink.CENTRE), None
     body = _body(box)
     tall, first = (body.height() + 3) // len(epochs), 0
@@ -102,7 +112,7 @@ def _chart(box: QRectF, epochs: Sequence[Epoch], taken: int, goes_on: bool) -> I
 
 
 def put_epochs(layer: Layer, box: QRectF, view: View) -> None:
-    _put_panel(layer, box, _("Epochs"))
+    _put_panel(layer, box, _("Epochs"), _FAVOURED - 26)
     for part in _chart(box, view.box.epochs, len(view.villages), view.mover is not None):
         layer.put(*part)
 

@@ -17,9 +17,9 @@ from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import Layer, look
 
 _GROUND = {  # the fill, and the size and density of what stands on it
-    Terrain.FOREST: ("#2f6b42", 27, 1.0),
-    Terrain.MOUNTAIN: ("#a3a9b4", 31, 0.9),
-    Terrain.STEPPE: ("#dcbd7e", 29, 0.6),
+    Terrain.FOREST: ("#2b643d", 27, 1.0),
+    Terrain.MOUNTAIN: ("#878fa0", 31, 0.9),
+    Terrain.STEPPE: ("#f0d9a2", 29, 0.6),
     Terrain.GRASSLAND: ("#93bf5c", 26, 0.6),
 }
 _SEA = "#1c4a60"

@@ -14,7 +14,7 @@ INK = "#1d1a16"
 CREAM = "#fff7e0"
 NIGHT = "#f012151b"  # behind words that lie over the board
 
-COLOURS = ("#e24b3b", "#3f7fe8", "#2fae57", "#f5d03b", "#33303b")  # by clan
+COLOURS = ("#d8402f", "#3a76e0", "#3cba62", "#f5d03b", "#33303b")  # by clan
 
 _STONE = "#d8cbb0"
 _CARD_SHAPE = 0.7  # width over height
@@ -53,9 +53,9 @@ def _oblong(across: float, down: float) -> QPainterPath:
 def _clan_marks() -> tuple[QPainterPath, ...]:
     return (
         _shape((0, -1.05), (1.1, 0.85), (-1.1, 0.85)),
-        _oblong(0.82, 0.82),
-        _shape((0, -1.15), (1.05, 0), (0, 1.15), (-1.05, 0)),
-        _disc(0.92),
+        _oblong(0.85, 0.85),
+        _shape((0, -1.2), (0.8, 0), (0, 1.2), (-0.8, 0)),
+        _disc(1).subtracted(_disc(0.48)),
         _oblong(1.05, 0.36).united(_oblong(0.36, 1.05)),
     )
 
@@ -83,7 +83,8 @@ def paint_hut(painter: QPainter, box: QRectF, clan: Clan) -> None:
     side = min(box.width(), box.height())
     art.draw(painter, "clans/hut", ink.around(box.center(), side), COLOURS[clan])
     patch = box.center() + QPointF(0, side * 0.15)
-    _stamp(painter, _clan_marks()[clan], patch, side * 0.15, INK if clan is Clan.YELLOW else CREAM)
+    colour = INK if clan in (Clan.YELLOW, Clan.GREEN) else CREAM
+    _stamp(painter, _clan_marks()[clan], patch, side * 0.18, colour)
 
 
 @theme.on_dark()

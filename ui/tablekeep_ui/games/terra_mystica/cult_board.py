@@ -74,7 +74,7 @@ def _paint_spaces(
             ink.draw(painter, space, ink.text(steps, 11, theme.TEXT, True), ink.CENTRE)
         else:
             ink.plate(painter, space, priest.colour, 4, symbols.CREAM)
-            symbols.paint_shape(painter, space.center(), 4, priest)
+            symbols.paint_shape(painter, space.center(), 4.8, priest)
 
 
 def marker_key(cult: Cult, seat: int) -> tuple[str, Cult, int]:

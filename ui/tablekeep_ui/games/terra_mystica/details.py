@@ -36,7 +36,7 @@ from tablekeep_ui.table.magnified import Magnified
 from tablekeep_ui.table.sprites import SOLID, Layer, Look, look
 
 _Section = tuple[str, Sequence[ink.Line]]
-_USUAL = QSizeF(880, 440)  # in the smallest window
+_USUAL = QSizeF(910, 440)  # the room that its text wants
 _HEAD, _BOARD = 66, 104
 _SHEET = theme.role("#1d222b", "#fdf9f0")
 _WORDY = 1.2  # powers that overflow their column by this much take room from the tiles

@@ -4,17 +4,25 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from tablekeep.core.i18n import _
+from tablekeep.core.i18n import _, ngettext
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.components import Faction, FinalTile
 from tablekeep.games.terra_mystica.guide import descriptions, terrains
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target
-from tablekeep.games.terra_mystica.rules import actions, final_tiles, rounds, scoring, towns
-from tablekeep.games.terra_mystica.state import Player
+from tablekeep.games.terra_mystica.rules import (
+    actions,
+    favors,
+    final_tiles,
+    holdings,
+    rounds,
+    scoring,
+    towns,
+)
+from tablekeep.games.terra_mystica.state import NOBODY, Player
 from tablekeep.games.terra_mystica.terms import Cult, Goods, Terrain
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica.table import Table
-from tablekeep_ui.games.terra_mystica.tracks import digging_name
+from tablekeep_ui.games.terra_mystica.tracks import digging_name, track_lines
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.cards import Card
 
@@ -40,13 +48,15 @@ def explain(table: Table, target: Target) -> Card:
             return _action(table, target.id)
         case Spot.CARD:
             card = box.cards[target.id]
-            return _card(_(card.name), map(descriptions.power, card.powers))
+            coins = Goods(coins=view.cards.get(card.id, 0))
+            lying = _("On it: {goods}.").format(goods=words.goods(coins)) if coins.coins else ""
+            return _card(_(card.name), [*map(descriptions.power, card.powers), lying])
         case Spot.FAVOR:
-            return _card(
-                words.favor(box.favors[target.id]), descriptions.favor(box.favors[target.id])
-            )
+            favor, left = box.favors[target.id], favors.tiles_left(view, target.id)
+            return _card(words.favor(favor), [*descriptions.favor(favor), _supply(left)])
         case Spot.TOWN:
-            return _card(words.town(box.towns[target.id]), descriptions.town(box.towns[target.id]))
+            town, left = box.towns[target.id], towns.tiles_left(view, target.id)
+            return _card(words.town(town), [*descriptions.town(town), _supply(left)])
         case Spot.FACTION:
             return _faction(box.factions[target.id])
         case Spot.TERRAIN:
@@ -65,16 +75,33 @@ def explain(table: Table, target: Target) -> Card:
             how = _("It is used by itself when you pick a hex that needs it.")
             return _card(words.thing(leap.kind), [descriptions.power(now), how])
         case Spot.PURSE:
-            return _purse(view.players[target.number])
+            return _purse(table, view.players[target.number])
         case Spot.SHIPPING:
-            return _card(_("Shipping"), [_("Each level lets you reach across one more river hex.")])
+            shipping = _card(
+                _("Shipping"), [_("Each level lets you reach across one more river hex.")]
+            )
+            return _with_track(shipping, table, Spot.SHIPPING)
         case Spot.DIGGING:
-            return _digging(view.players[table.focus])
+            return _with_track(_digging(view.players[table.focus]), table, Spot.DIGGING)
         case Spot.CONVERT:
             burning = _("Burning moves a token from bowl II to III, and removes another for good.")
             return _card(_("Convert, as often as you like"), [burning])
         case Spot.PASS:
             return _card(_("Pass"), [_("You take no more turns this round.")])
+
+
+def _supply(left: int) -> str:
+    return ngettext("{n} is left in the supply.", "{n} are left in the supply.", left).format(
+        n=left
+    )
+
+
+def _with_track(card: Card, table: Table, spot: Spot) -> Card:
+    """The figures of its box on the table, which are small there."""
+    player = table.player(table.focus)
+    boxes = track_lines(player) if player else []
+    figures = [ink.join([head, step], 10) for each, head, step in boxes if each is spot]
+    return card._replace(lines=[*card.lines, *figures])
 
 
 def _digging(player: Player) -> Card:
@@ -99,12 +126,15 @@ def _final_tile(table: Table, tile: FinalTile) -> Card:
     return card._replace(lines=[*card.lines, *heading, *(ink.text(each, 12) for each in standing)])
 
 
-def _purse(player: Player) -> Card:
+def _purse(table: Table, player: Player) -> Card:
     held = Goods(player.workers, player.coins, player.priests)
+    income = holdings.income(player)
+    is_due = table.view.round < table.view.rules.rounds and bool(income.items())
     bowls = _("Power: {one} in bowl I, {two} in bowl II, and {three} in bowl III, ready to spend.")
     lines = [
         words.capital(words.goods(held)) + ".",
         bowls.format(one=player.bowl1, two=player.bowl2, three=player.bowl3),
+        _("Next income: {goods}.").format(goods=words.goods(income)) if is_due else "",
         terrains.standing_text(player),
         _("Click for their board, tiles and points."),
     ]
@@ -151,7 +181,14 @@ def _cult(table: Table, cult: Cult) -> Card:
     awards = _("At the end the highest score {awards} VP. Level {top} takes a town’s key.").format(
         awards="/".join(map(str, view.rules.final.cult)), top=view.rules.cults.top
     )
-    return _card(_("{cult} cult").format(cult=words.cult(cult)), [levels, awards])
+    board = view.rules.cults
+    power = _("Levels {levels} give {power} power.").format(
+        levels="/".join(map(str, board.power)), power="/".join(map(str, board.power.values()))
+    )
+    spaces = zip(board.priest_spaces, view.priest_spaces[cult], strict=True)
+    free = "/".join(str(steps) for steps, seat in spaces if seat == NOBODY)
+    priests = _("Steps on the free spaces for priests: {steps}.").format(steps=free) if free else ""
+    return _card(_("{cult} cult").format(cult=words.cult(cult)), [levels, awards, power, priests])
 
 
 def _action(table: Table, action_id: str) -> Card:

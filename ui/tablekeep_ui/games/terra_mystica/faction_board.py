@@ -34,6 +34,11 @@ def _price(row: Row) -> ink.Line:
     return ink.join(amounts, 5)
 
 
+def _tight(resource: Resource, count: int) -> ink.Line:
+    picture, _gap, figure = symbols.amount(resource, count, 9, theme.DIM)
+    return picture._replace(size=9), figure
+
+
 def _paint_slot(
     painter: QPainter,
     box: QRectF,
@@ -51,7 +56,10 @@ def _paint_slot(
     side = min(box.width() + 6, box.height() - 14)
     top = QRectF(box.center().x() - side / 2, box.top(), side, side)
     symbols.paint_piece(painter, top, piece, owner)
-    ink.draw(painter, box.adjusted(1, box.height() - 15, -1, -1), ink.join(lines, 1), ink.CENTRE)
+    line = ink.join(lines, 1)
+    if ink.width(line) > box.width() * 1.1:  # two goods in a narrow slot
+        line = ink.join([_tight(resource, count) for resource, count in gives], 1)
+    ink.draw(painter, box.adjusted(1, box.height() - 15, -1, -1), line, ink.CENTRE)
 
 
 def paint_faction_board(

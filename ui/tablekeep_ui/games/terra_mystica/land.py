@@ -28,8 +28,8 @@ from tablekeep_ui.table.zoom import STEP, ZoomArea
 _RADIUS = 34.0
 _ACROSS = _RADIUS * math.sqrt(3)
 _EDGE = "#e0140f08"
-_DEEP = "#1f5fae"
-_PALE = (Terrain.DESERT, Terrain.MOUNTAINS)
+_CALM = "#7db4f0"
+_PALE = (Terrain.DESERT, Terrain.MOUNTAINS, Terrain.LAKES)
 # A piece has its terrain's colour, so the ground under it is toned away from that: mostly darker,
 # but swamp is dark already, and darkened ice would pass for mountains.
 _SHADE = "#80100e14"
@@ -58,8 +58,8 @@ def _in_hex(box: QRectF, point: QPointF) -> bool:
 
 def paint_water(painter: QPainter, box: QRectF) -> None:
     water = QRadialGradient(box.center(), box.width() * 0.62)
-    water.setColorAt(0, QColor("#245a68"))
-    water.setColorAt(1, QColor("#15343f"))
+    water.setColorAt(0, QColor("#1d4b59"))
+    water.setColorAt(1, QColor("#132f3a"))
     painter.setBrush(water)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.drawRoundedRect(box, 10, 10)
@@ -80,15 +80,8 @@ def paint_hex(
         )
         colour = INK if terrain is Terrain.ICE or (terrain in _PALE and not built) else CREAM
         label = ink.text(name, round(9 * scale), colour, True)
-        if (
-            terrain is Terrain.LAKES and name
-        ):  # its blue is too light for cream, and too dark for ink
-            ink.plate(
-                painter,
-                ink.around(strip.center(), ink.width(label) + 5 * scale, strip.height()),
-                _DEEP,
-                4 * scale,
-            )
+        if terrain is Terrain.LAKES and name and not built:  # no dark wave behind the letters
+            ink.plate(painter, ink.inset(strip, box.width() * 0.29, 0), _CALM, 4 * scale)
         ink.draw(painter, strip, label, ink.CENTRE)
 
 
@@ -196,7 +189,7 @@ def _paint_bridge(painter: QPainter, box: QRectF, angle: float, owner: Owner | N
     if owner is None:
         ink.draw(painter, box, ink.icon("ui/plus", 13, INK), ink.CENTRE)
     else:
-        symbols.paint_shape(painter, box.center(), 3.4, owner)
+        symbols.paint_shape(painter, box.center(), 4, owner)
 
 
 def _paint_halo(painter: QPainter, box: QRectF) -> None:

@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen, QPolygonF
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
 
 from tablekeep.games.terra_mystica import powers as p
 from tablekeep.games.terra_mystica.benefits import Benefit, Sacrifice
@@ -21,12 +21,12 @@ LIT = theme.role("#f0c25a", "#e09a12")  # round a dark tile that can be picked
 POWER = theme.role("#b48cff", "#6a3fc8")
 
 _COLOURS = {
-    Terrain.PLAINS: ("#a8733f", CREAM),
+    Terrain.PLAINS: ("#9c6834", CREAM),
     Terrain.SWAMP: ("#3b3547", CREAM),
-    Terrain.LAKES: ("#3f8fe8", CREAM),
+    Terrain.LAKES: ("#58a6f5", INK),
     Terrain.FOREST: ("#3fb65a", INK),
     Terrain.MOUNTAINS: ("#c3cad4", INK),
-    Terrain.WASTELAND: ("#e24b3b", CREAM),
+    Terrain.WASTELAND: ("#d03a2c", CREAM),
     Terrain.DESERT: ("#f5d03b", INK),
     Terrain.ICE: ("#7df3f0", INK),
     Terrain.VOLCANO: ("#ff8c1a", INK),
@@ -87,16 +87,21 @@ def paint_shape(painter: QPainter, centre: QPointF, radius: float, owner: Owner)
     painter.setBrush(theme.colour(owner.contrast))
     match owner.seat:
         case 0:
-            painter.drawEllipse(centre, radius * 0.85, radius * 0.85)
+            ring = QPainterPath()
+            for size in (1.15, 0.68):
+                ring.addEllipse(centre, radius * size, radius * size)
+            painter.drawPath(ring)
         case 1:
-            painter.drawPolygon(polygon(centre + QPointF(0, radius * 0.15), radius * 1.15, 3))
+            painter.drawPolygon(polygon(centre + QPointF(0, radius * 0.1), radius * 1.2, 3))
         case 2:
-            painter.drawPolygon(polygon(centre, radius * 1.1, 4, 0.5))
+            painter.drawRect(ink.around(centre, radius * 1.75))
         case 3:
-            painter.drawPolygon(polygon(centre, radius * 1.12, 4))
+            for side in (-1, 1):
+                bar = centre + QPointF(side * radius * 0.62, 0)
+                painter.drawRect(ink.around(bar, radius * 0.58, radius * 1.8))
         case _:
-            painter.drawRect(ink.around(centre, radius * 2.1, radius * 0.72))
-            painter.drawRect(ink.around(centre, radius * 0.72, radius * 2.1))
+            painter.drawRect(ink.around(centre, radius * 2.3, radius * 0.56))
+            painter.drawRect(ink.around(centre, radius * 0.56, radius * 2.3))
 
 
 def paint_disc(painter: QPainter, box: QRectF, owner: Owner) -> None:
@@ -104,13 +109,13 @@ def paint_disc(painter: QPainter, box: QRectF, owner: Owner) -> None:
     painter.setBrush(theme.colour(owner.colour))
     painter.setPen(QPen(theme.colour(_RIM), max(1.0, radius / 9)))
     painter.drawEllipse(box.center(), radius * 0.92, radius * 0.92)
-    paint_shape(painter, box.center(), radius * 0.46, owner)
+    paint_shape(painter, box.center(), radius * 0.56, owner)
 
 
 def paint_piece(painter: QPainter, box: QRectF, structure: Structure, owner: Owner) -> None:
     art.draw(painter, f"terra_mystica/structure/{structure}", box, owner.colour)
     side = min(box.width(), box.height())
-    paint_shape(painter, box.center() + QPointF(0, side * 0.21), side * 0.1, owner)
+    paint_shape(painter, box.center() + QPointF(0, side * 0.2), side * 0.125, owner)
 
 
 def paint_emblem(

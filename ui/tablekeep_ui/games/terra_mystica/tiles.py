@@ -55,8 +55,9 @@ def paint_scoring_tile(
     painter: QPainter, box: QRectF, tile: ScoringTile, number: int, now: int, last: bool
 ) -> None:
     current = number == now
-    fill = theme.PROMPT if current else theme.WELL if number < now else theme.PANEL
-    ink.plate(painter, box, fill, 8, theme.ACCENT * current, 2)
+    fill = theme.PROMPT if current else "" if number < now else theme.PANEL
+    edge = theme.ACCENT if current else theme.LINE * (number < now)
+    ink.plate(painter, box, fill, 8, edge, 2 if current else 1)
     figure = ink.title(str(number), 22, theme.ACCENT if current else theme.DIM)
     ink.draw(painter, QRectF(4, 0, 24, box.height()), figure, ink.CENTRE)
     deeds = ink.join([symbols.thing(deed, 15) for deed in tile.deeds], 0)
