@@ -1,6 +1,6 @@
 """Every measurement. Those of the window need a screen of 1920 × 1080, or a virtual one."""
 
-from benchmarks import engine, frozen, history, launch, table
+from benchmarks import engine, frozen, history, launch, review, table
 from tablekeep.games import GAME_IDS
 
 
@@ -19,6 +19,7 @@ def main() -> None:
             f"Window, {game_id}: {click:.0f} ms a click (of {clicks}) and {frame:.1f} ms a frame "
             f"(of {frames}), at the 95th percentile"
         )
+    review.report()
     history.report()
     engine.report()
     frozen.report()

@@ -26,7 +26,7 @@ _FRAMES = 20  # drawn for each animation
 
 
 @contextmanager
-def _window(animation_ms: int) -> Iterator[MainWindow]:
+def open_window(animation_ms: int) -> Iterator[MainWindow]:
     application()
     with TemporaryDirectory() as folder:
         window = MainWindow(Path(folder))
@@ -41,7 +41,7 @@ def _window(animation_ms: int) -> Iterator[MainWindow]:
             window.close_regardless()
 
 
-def _settle() -> None:
+def settle() -> None:
     for _pass in range(3):  # the scene's update, then the view's, then the paint
         QApplication.processEvents()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -52,7 +52,7 @@ def _play(window: MainWindow, game_id: str, seed: int) -> Iterator[tuple[TableSc
     rng = Random(seed)
     match = crowded_match(game_id, rng)
     window.play(match)
-    _settle()
+    settle()
     assert window.table is not None
     view = window.table.view
     view.table.motion.finish_now()
@@ -62,18 +62,18 @@ def _play(window: MainWindow, game_id: str, seed: int) -> Iterator[tuple[TableSc
         for spot in PLAYERS[game_id](view.table, rng):
             at, start = view.mapFromScene(spot), time.process_time()
             QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=at)
-            _settle()
+            settle()
             yield view.table, (time.process_time() - start) * 1000
 
 
-def _p95(values: list[float]) -> float:
+def p95(values: list[float]) -> float:
     return statistics.quantiles(values, n=20)[-1]
 
 
 def click_and_frame_ms(game_id: str, games: int = 5) -> tuple[float, int, float, int]:
     """The 95th percentile and the count, of clicks and then of animation frames."""
     clicks, frames = [], []
-    with _window(animation_ms=120) as window:
+    with open_window(animation_ms=120) as window:
         for seed in range(games):
             for scene, milliseconds in _play(window, game_id, seed):
                 clicks.append(milliseconds)
@@ -84,20 +84,20 @@ def click_and_frame_ms(game_id: str, games: int = 5) -> tuple[float, int, float,
                 for frame in range(1, _FRAMES + 1):
                     start = time.process_time()
                     clock.setCurrentTime(clock.duration() * frame // _FRAMES)
-                    _settle()
+                    settle()
                     frames.append((time.process_time() - start) * 1000)
-    return _p95(clicks), len(clicks), _p95(frames), len(frames)
+    return p95(clicks), len(clicks), p95(frames), len(frames)
 
 
 def memory_mib(games: int = 30) -> list[float]:
     """Resident memory with the table open, after each game. The games take turns."""
     readings = []
-    with _window(animation_ms=0) as window:
+    with open_window(animation_ms=0) as window:
         for seed in range(games):
             for _click in _play(window, GAME_IDS[seed % len(GAME_IDS)], seed):
                 pass
             gc.collect()
             readings.append(psutil.Process().memory_info().rss / 2**20)
             window.show_home()
-            _settle()
+            settle()
     return readings

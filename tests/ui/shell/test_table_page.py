@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 from tablekeep.core.game import Seat
 from tablekeep.loading import open_match_file
 from tests.toy_game import toy_match
+from tests.ui.looks.wearing import set_to
 
 
 def test_the_standard_keys_undo_and_redo(seated):
@@ -47,7 +48,7 @@ def test_cancelling_the_players_dialog_changes_nothing(seated):
 
 
 def test_a_seat_given_to_a_bot_moves(qtbot, seated):
-    seated.choose("View", "Animation", "Off")
+    set_to(seated, "Off")
     seated.touch("players")
     seated.pick("Person or bot", "Random bot")
     assert "Plays any legal move" in seated.reads()
@@ -75,14 +76,17 @@ def test_taking_a_bots_seat_warns_of_its_secret_and_can_be_thought_over(player):
 
 
 def test_a_review_and_a_copy_keep_the_change_of_seat(player):
-    match = toy_match("take 1", "take 1", "take 1", seats=("Ann", Seat("Robo", "random")))
+    match = toy_match(*["take 1"] * 3, seats=("Ann", Seat("Robo", "random")), pile=4)
     match.set_seat(1, Seat("Bob"))
+    match.play(["take 1"])
     player.window.play(match)
     player.touch("review")
+    player.click("To the end")
     assert player.match.log(None) == match.log(None)
-    player.window.table.session.step(-2)
+    player.window.table.session.step(-3)
     assert len(player.match.log(None)) == 1
     player.touch("play_on")
+    player.click("Start")
     assert player.match.log(None)[-1].detail == "from the random bot to Bob"
 
 
@@ -98,10 +102,10 @@ def test_the_history_gives_a_seat_to_whoever_played_most_of_it(player):
 def test_the_pace_follows_the_animation_until_it_is_chosen_and_is_remembered(seated, launch):
     session = seated.window.table.session
     assert session.pace_ms == 700
-    seated.choose("View", "Animation", "Off")
+    set_to(seated, "Off")
     assert session.pace_ms == 0
-    seated.choose("View", "Bots", "Leisurely")
-    seated.choose("View", "Animation", "Fast")
+    set_to(seated, "Leisurely")
+    set_to(seated, "Fast")
     assert session.pace_ms == launch().window.settings.pace_ms == 1400
 
 
@@ -125,12 +129,31 @@ def test_a_review_never_touches_the_save(seated):
     assert (seated.match.position, seated.window.table.session.reviewing) == (2, False)
 
 
-def test_playing_on_from_an_earlier_turn_is_a_second_game(seated, saves):
-    seated.touch("take 1", "take 2", "review")
-    seated.window.table.session.step(-1)
-    seated.touch("play_on", "take 1")
+def test_playing_on_from_an_earlier_turn_is_a_second_game(player, saves):
+    player.window.play(toy_match("take 1", "take 2", pile=3))
+    player.touch("review")
+    player.click("Next turn")
+    player.touch("play_on")
+    player.click("Start")
+    player.touch("take 1")
     stories = {tuple(open_match_file(each.path).match.notation()) for each in saves.games()}
     assert stories == {("take 1", "take 2"), ("take 1", "take 1")}
+
+
+def test_a_game_that_still_has_secrets_cannot_be_played_on_in_a_copy(seated, saves):
+    seated.touch("take 1", "take 2", "review")
+    seated.click("Previous turn")
+    seated.touch("play_on")
+    assert (seated.dialog, len(saves.games())) == (None, 1)
+
+
+def test_the_table_is_asked_about_also_once_it_has_been_replaced(qtbot, seated):
+    seated.touch("take 1", "review")
+    table = seated.window.table
+    table.explanation_wanted.disconnect()
+    with qtbot.waitSignal(table.explanation_wanted) as asked:
+        table.view.scene().explanation_wanted.emit(["a sprite"])
+    assert asked.args == [table.view.scene(), ["a sprite"]]
 
 
 def test_playing_on_from_the_last_turn_is_the_same_game(seated, saves):

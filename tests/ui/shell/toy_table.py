@@ -1,10 +1,14 @@
 """The plainest table: the toy game's moves and the session's requests, as things to click."""
 
+from types import SimpleNamespace
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
+from tablekeep_ui import theme
 from tablekeep_ui.games import GameFace
+from tablekeep_ui.table.sprites import BLANK
 
 FACE = GameFace("toy", "Toy", "Take stones.", "2–4 players", "app/icon", __name__)
 
@@ -17,7 +21,7 @@ class Scene(QGraphicsScene):
 
     def __init__(self, session):
         super().__init__()
-        self.session = session
+        self.session, self.keys = session, SimpleNamespace(extra={})
         self.words = {word: self.addSimpleText(word) for word in (*_MOVES, *_REQUESTS)}
         for line, item in enumerate(self.words.values()):
             item.setPos(0, 30 * line)
@@ -31,12 +35,18 @@ class Scene(QGraphicsScene):
 
     mouseDoubleClickEvent = mousePressEvent
 
+    def livery(self, view, seat):
+        return theme.SERIES[seat], BLANK
+
+    def restyle(self):
+        """Its words are never translated, and have no colour."""
+
 
 class View(QGraphicsView):
     def __init__(self, scene):
         super().__init__(scene)
         self.setAcceptDrops(False)
-        self.zoom = 0
+        self.table, self.zoom = scene, 0
 
     def zoom_in(self):
         self.zoom += 1

@@ -9,12 +9,16 @@ from tablekeep.bots.worker import BotWorker
 from tablekeep.core.i18n import _
 from tablekeep.core.match import AnyMatch, Match
 from tablekeep_ui.games import FACES
+from tablekeep_ui.review.desk import ReviewDesk
+from tablekeep_ui.review.play_on import PlayOnDialog
+from tablekeep_ui.review.session import ReviewSession
 from tablekeep_ui.shell import dialogs
 from tablekeep_ui.shell.autosave import Autosave
 from tablekeep_ui.shell.banner import Banner
 from tablekeep_ui.shell.players import PlayersDialog
 from tablekeep_ui.shell.settings import Settings
 from tablekeep_ui.shell.widgets import button, column, discard
+from tablekeep_ui.table.scene import TableScene
 from tablekeep_ui.table.session import Session
 from tablekeep_ui.table.view import TableView
 
@@ -33,6 +37,7 @@ class TablePage(QWidget):
 
     session: Session
     view: TableView
+    body: QWidget  # the view, or a review's desk round it
 
     changed = Signal()
     home_wanted = Signal()
@@ -51,17 +56,13 @@ class TablePage(QWidget):
         super().__init__()
         self.match, self.autosave = match, autosave
         self._worker, self._settings = worker, settings
-        self._save_banner = Banner(button(_("Save as…"), self.save_as_wanted.emit, "primary"))
-        self._bot_banner = Banner(
-            button(_("Players…"), self.edit_players),
-            button(_("Try again"), lambda: self.session.resume(), "primary"),
-        )
-        self._layout = column(self._save_banner, self._bot_banner, gap=0)
+        self._layout = column(gap=0)
         self.setLayout(self._layout)
+        self._hang_banners()
         self._lay_table(match, reviewing=autosave is None)
         if autosave is not None:
             autosave.setParent(self)
-            autosave.warning_changed.connect(self._save_banner.say)
+            autosave.warning_changed.connect(self._warn_of_save)
 
     @property
     def save_path(self) -> Path | None:
@@ -88,6 +89,25 @@ class TablePage(QWidget):
     def follow_settings(self) -> None:
         self.session.animation_ms = self._settings.animation_ms
         self.session.pace_ms = self._settings.pace_ms
+        self.session.still_ms = self._settings.still_ms
+        self.session.least_guard_ms = self._settings.guard_ms
+
+    def restyle(self) -> None:
+        """The theme, the size of text or the language has changed. The session stays."""
+        save, bot = self._save_banner, self._bot_banner
+        self._hang_banners()
+        for old, new in ((save, self._save_banner), (bot, self._bot_banner)):
+            new.say(old.text)
+            discard(old)
+        for match in (self.match, self.session.match):
+            match.forget_words()
+        self.view.table.restyle()
+        if isinstance(self.session, ReviewSession):
+            self.session.follow_language()
+            desk = self.body
+            self._frame_view(self.view.table)
+            discard(desk)
+            self.setFocus()
 
     def finish(self) -> None:
         """Stop the bots and release the save."""
@@ -123,34 +143,55 @@ class TablePage(QWidget):
 
     @property
     def can_play_on(self) -> bool:
-        return self.session.reviewing and not self.session.match.is_over
+        return isinstance(self.session, ReviewSession) and self.session.can_play_on
 
     def play_on(self) -> None:
         """Play from the position under review, as a new game unless it is this game's own."""
         shown = self.session.match
+        if not self.can_play_on:
+            return
         if self.autosave is not None and shown.position == shown.length:
             self.end_review()
         else:
-            self.fork_wanted.emit(_copy_to_cursor(shown))
+            PlayOnDialog(self, _copy_to_cursor(shown), self.fork_wanted.emit).open()
 
     # The scene
 
+    def _hang_banners(self) -> None:
+        self._save_banner = Banner(button(_("Save as…"), self.save_as_wanted.emit, "primary"))
+        self._bot_banner = Banner(
+            button(_("Players…"), self.edit_players),
+            button(_("Try again"), lambda: self.session.resume(), "primary"),
+        )
+        self._layout.insertWidget(0, self._save_banner)
+        self._layout.insertWidget(1, self._bot_banner)
+
+    def _warn_of_save(self, words: str) -> None:
+        self._save_banner.say(words)
+
+    def _warn_of_bot(self, words: str) -> None:
+        self._bot_banner.say(words)
+
+    def _frame_view(self, scene: TableScene) -> None:
+        session, view = self.session, self.view
+        self.body = ReviewDesk(session, scene, view) if isinstance(session, ReviewSession) else view
+        self._layout.addWidget(self.body, 1)
+        self.setFocusProxy(self.body)
+
     def _lay_table(self, match: AnyMatch, *, reviewing: bool) -> None:
-        self.session = session = Session(match, self._worker, reviewing=reviewing)
+        self.session = session = (ReviewSession if reviewing else Session)(match, self._worker)
         self.follow_settings()
         session.can_go_back = reviewing and self.autosave is not None
-        session.changed.connect(
-            self._on_change
-        )  # first, so that a move is saved before it is drawn
+        # First, so that a move is saved before it is drawn.
+        session.changed.connect(self._on_change)
         scene = FACES[match.game.id].make_scene(session)
         self.view = TableView(scene)
         scene.setParent(self.view)  # all three now go when the view goes
         session.setParent(scene)
-        self._layout.addWidget(self.view, 1)
-        self.setFocusProxy(self.view)
+        self._frame_view(scene)
 
         scene.explanation_wanted.connect(self._forward_question)
-        session.failed.connect(self._bot_banner.say)
+        session.failed.connect(self._warn_of_bot)
         session.consent_wanted.connect(self._ask_consent)
         # These take the scene away, so they wait until its click handler has returned.
         later = Qt.ConnectionType.QueuedConnection
@@ -162,12 +203,12 @@ class TablePage(QWidget):
         session.players_wanted.connect(self.edit_players, later)
 
     def _replace_table(self, match: AnyMatch, *, reviewing: bool) -> None:
-        old_session, old_view = self.session, self.view
+        old_session, old_body = self.session, self.body
         self._lay_table(match, reviewing=reviewing)
         old_session.close()
-        discard(old_view)
+        discard(old_body)
         self._bot_banner.say("")
-        self.view.setFocus()
+        self.setFocus()
         self.session.start()
         self.changed.emit()
 

@@ -102,6 +102,11 @@ class Session(QObject):
         return next((seat for seat in candidates if seat in people), None)
 
     @property
+    def mover(self) -> int | None:
+        """The seat that the prompt names."""
+        return self.match.decider
+
+    @property
     def people(self) -> list[int]:
         return [index for index, seat in enumerate(self.match.seats) if seat.bot is None]
 
