@@ -1,0 +1,1 @@
+"""The rules reference: prose from YAML, bound with a game's own figures, and searched."""

@@ -1,0 +1,26 @@
+id: terrains
+title: Terrains
+lead: The {terrains} terrains of the wheel, the river, and the expansion’s ice and volcanoes.
+picture: terra_mystica/terrain/mountains
+entries:
+  - id: terrain-plains
+  - id: terrain-swamp
+  - id: terrain-lakes
+  - id: terrain-forest
+  - id: terrain-mountains
+  - id: terrain-wasteland
+  - id: terrain-desert
+  - id: terrain-river
+    lead: Nobody can dig or build on a river. Ships and bridges cross it.
+    body:
+      - figure: reach
+        caption: The ringed hexes are the dwelling’s neighbours. A ship shows the shipping level that a hex needs.
+    see: [shipping, bridges]
+  - id: terrain-ice
+    body:
+      - note: Ice and volcanoes can never be transformed again, by anyone, even while they are empty.
+    see: [expansion]
+  - id: terrain-volcano
+    body:
+      - note: Ice and volcanoes can never be transformed again, by anyone, even while they are empty.
+    see: [expansion]
