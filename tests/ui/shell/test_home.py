@@ -10,6 +10,7 @@ from tests.toy_game import toy_match
 
 def test_the_first_launch_offers_a_game_and_explains_the_empty_list(player):
     assert player.all(name="Play Toy")
+    player.click("No, thanks")
     assert "Every move is saved" in player.reads()
 
 
@@ -34,8 +35,9 @@ def test_finished_games_are_on_their_own_tab(keep, launch):
     player = launch()
     assert not player.all(SavedCard)
     player.click("Finished")
-    player.click("View")
-    assert player.match.is_over
+    player.click("Review")
+    assert player.window.table.match.is_over
+    assert player.window.table.session.reviewing
 
 
 def test_many_games_come_a_page_at_a_time(keep, launch):

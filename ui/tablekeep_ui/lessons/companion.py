@@ -30,6 +30,7 @@ class Companion(QObject):
         self._view = table.view
         self.spotlight = Spotlight(table.view.table, shades=False)
         self._add_coach()
+        self._speak()  # the bots may be the first to move
         table.changed.connect(self._follow)
         self._follow()
 

@@ -151,8 +151,9 @@ class CoursePage(QWidget):
 
     def _in_short(self) -> QWidget | None:
         """A lone lesson leaves room for its recap, which is the whole game in a few lines."""
-        first, *others = self._course.lessons
-        if others or not self._course.lessons[first].recap:
+        lessons = self._course.lessons
+        first = next(iter(lessons), "")
+        if len(lessons) != 1 or not lessons[first].recap:
             return None
         lines = ticked_lines(Walk(self._course, first).recap(), 18)
         panel = column(title(_("The game in short"), 26), lines, gap=8, margins=(28, 24))

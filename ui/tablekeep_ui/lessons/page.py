@@ -113,12 +113,14 @@ class LessonPage(QWidget):
         self.session.go_on()
 
     def _clear_table(self) -> None:
-        """Nothing may lie over what the next step points at, and none of it be out of sight."""
+        """Nothing may lie over what the next step points at."""
         self.view.table.dismiss()
-        self.view.zoom_to_fit()
 
     def _follow_step(self) -> None:
-        walk, coach = self.walk, self.coach
+        walk, coach, table = self.walk, self.coach, self.view.table
+        if self._said != walk.number and table.board.factor > 1:
+            self.view.zoom_to_fit()  # or what the step points at might be out of sight
+        table.redraw()  # a step without a move still changes what Undo can do
         number = min(walk.number + 1, walk.length)
         count = _("Step {number} of {steps}").format(number=number, steps=walk.length)
         coach.count(count, number, walk.length)
@@ -185,8 +187,10 @@ class LessonPage(QWidget):
     def _note(self) -> None:
         walk = self.walk
         where = walk.course.game_id, walk.lesson_id
-        finished = walk.is_finished or self._progress.of(*where).finished
-        self._progress.note(*where, Standing(0 if walk.is_finished else walk.number, finished))
+        # The last step asks for no move, and may be left by the buttons under the final scores.
+        is_through = walk.number >= walk.length - 1
+        finished = is_through or self._progress.of(*where).finished
+        self._progress.note(*where, Standing(0 if is_through else walk.number, finished))
 
     def _object(self, why: str) -> None:
         say, ask = self.walk.words(self.walk.number)

@@ -33,8 +33,8 @@ if TYPE_CHECKING:
     from tablekeep.core.saves import SavedGame
     from tablekeep_ui.shell.settings import Settings
 
-# The shelf's share of the height: room for one row of saved games, or only for a hint.
-_SHELF_SHARE, _FIRST_SHELF_SHARE = 0.35, 0.55
+# The shelf's share of the height: room for one row of saved games, a hint, or the invitation.
+_SHELF_SHARE, _FIRST_SHELF_SHARE, _INVITED_SHELF_SHARE = 0.35, 0.55, 0.72
 
 
 class HomePage(QWidget):
@@ -50,6 +50,7 @@ class HomePage(QWidget):
     def __init__(self, has_saves: bool) -> None:
         super().__init__()
         self._has_saves = has_saves
+        self.setAccessibleName(_("Home screen"))
         self.saved = SavedList()
         header = flow(
             Emblem("app/icon", 44),
@@ -72,6 +73,7 @@ class HomePage(QWidget):
         self._shelf = frame("clear", row(*cards, gap=16))
         page = column(header, self._invitation, self._shelf, self.saved, gap=14)
         page.setStretchFactor(self.saved, 1)
+        page.addStretch(0)
         self.setLayout(column(scrolling(centred(frame("clear", page), 1640, (36, 12)))))
 
     def show_games(self, games: list[SavedGame]) -> None:
@@ -111,7 +113,9 @@ class HomePage(QWidget):
 
     def _show_invitation(self) -> None:
         is_new = self._progress is not None and self._progress.wants_invitation
-        self._invitation.setVisible(is_new and not self._has_saves)
+        is_invited = is_new and not self._has_saves
+        self._invitation.setVisible(is_invited)
+        self.saved.setVisible(not is_invited)  # it is empty, and a small screen has no room
         self._size_shelf()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -122,4 +126,5 @@ class HomePage(QWidget):
 
     def _size_shelf(self) -> None:
         share = _SHELF_SHARE if self._has_saves else _FIRST_SHELF_SHARE
+        share = share if self._invitation.isHidden() else _INVITED_SHELF_SHARE
         self._shelf.setFixedHeight(max(theme.grown(244), round(min(self.height(), 1100) * share)))

@@ -30,7 +30,7 @@ _PANELS = (
 
 
 def figures(state: State, seat: int) -> Mapping[str, object]:
-    rules = state.rules
+    rules, tile = state.rules, state.setting.scoring_tiles[max(0, state.round - 1)]
     first_space, other_space, *_rest = rules.cults.priest_spaces
     found: dict[str, object] = {
         "rounds": rules.rounds,
@@ -48,7 +48,8 @@ def figures(state: State, seat: int) -> Mapping[str, object]:
         "cult_awards": _listed(rules.final.cult),
         "network_awards": _listed(rules.final.network),
         "coins_per_vp": rules.final.coins_per_vp,
-        "round_vp": state.setting.scoring_tiles[max(0, state.round - 1)].vp,
+        "round_vp": tile.vp,
+        "bonus_every": tile.bonus.every,
     }
     for structure, piece in rules.structures.items():
         found[f"{structure.name.lower()}_value"] = piece.power

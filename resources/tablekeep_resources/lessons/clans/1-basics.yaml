@@ -48,7 +48,7 @@ steps:
     wrong:
       - move: [move 50 *]
         say: >-
-          That would leave 49 alone too, but as a village of only two huts. Bring the huts into
+          That would cut 49 off too, but as a village of only two huts. Bring the huts into
           it, and it is worth more.
       - move: [move 49 50]
         say: >-

@@ -33,7 +33,7 @@ steps:
 
   - say: >-
       Every faction builds only on its home terrain, and yours is forest. Your first two dwellings
-      stand there; after a first game, players place them themselves.
+      stand there; in later games you place them yourself.
     point: [hex C3, hex F4]
 
   - say: >-

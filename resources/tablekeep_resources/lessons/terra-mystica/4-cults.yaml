@@ -25,7 +25,7 @@ steps:
     do: [favor FAV10]
     wrong:
       - move: ["favor FAV[1-4]"]
-        say: That one gives three steps, but no lasting gift. Take the marked tile.
+        say: That one gives more steps, but no lasting gift. Take the marked tile.
       - move: [favor *]
         say: A fine tile as well, but your next upgrade will score with the marked one.
 
@@ -41,9 +41,9 @@ steps:
       - witches pass BON6
       - nomads pass BON5
     say: >-
-      In round 4 your temple has paid a priest. Sent to a cult for good, the first priest there
-      climbs {first_space} steps and later ones {other_space}; one that comes back climbs
-      {returned_priest}.
+      In round 4 your temple has paid a priest. The first priest to stay with a cult climbs
+      {first_space} steps and later ones {other_space}, while one that returns to your reserve
+      climbs {returned_priest}.
     ask: "Click the Water track, then “Send a priest for good: 3 cult steps”."
     do: [send priest to water for 3]
     wrong:

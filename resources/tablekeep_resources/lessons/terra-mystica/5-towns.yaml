@@ -6,7 +6,8 @@ continues: cults
 steps:
   - say: >-
       A town is {town_structures} structures that touch, or {town_with_sanctuary} with the
-      sanctuary, whose power values add up to {town_power}. The value of these four is one short.
+      sanctuary, whose power values add up to {town_power} or more. The value of these four is one
+      short.
     point: [hex C3, hex D5, hex E7, hex F4]
 
   - say: >-

@@ -11,7 +11,7 @@ steps:
 
   - say: >-
       The lower line of a scoring tile is a cult bonus, paid when the round ends. This one gives a
-      spade for every four levels of Water, and you have four.
+      spade for every {bonus_every} levels of Water, and you have climbed that far.
     point: [round 4, cult water]
 
   - say: >-

@@ -51,8 +51,8 @@ steps:
 
   - show: ["nomads upgrade I8 to trading-house, town TW5, end"]
     say: >-
-      Robin founded a town, and its tile drew level in Air. Tied players add up the points for
-      their places, and share them.
+      Robin has drawn level in Air, with the tile of a new town. Tied players add up the points
+      for their places, and share them.
     point: [cult air]
 
   - skip:
