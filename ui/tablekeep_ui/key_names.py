@@ -10,7 +10,10 @@ def spelled(keys: str) -> str:
     if keys.startswith("Ctrl+"):  # ⌘ on a Mac
         return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
     names = {
-        "Left": "←", "Up": "↑", "Down": "↓", "Right": "→",
+        "Left": "←",
+        "Up": "↑",
+        "Down": "↓",
+        "Right": "→",
         "Enter": pgettext("key", "Enter"),
         "Space": pgettext("key", "Space"),
         "Shift": pgettext("key", "Shift"),

@@ -107,8 +107,8 @@ class Rows(QAbstractTableModel):
                 points = entry.points[column - 1]
                 return "" if points is None else figure(points)
             case _Role.AccessibleTextRole if column:
-                name, points = self._desk.names[column - 1], self.data(index) or _("empty")
-                return f"{row_label(entry, row)}, {name}: {points}"
+                name, shown = self._desk.names[column - 1], self.data(index) or _("empty")
+                return f"{row_label(entry, row)}, {name}: {shown}"
             case _Role.EditRole:
                 return entry.label
             case _Role.FontRole:

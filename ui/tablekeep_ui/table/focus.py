@@ -34,7 +34,6 @@ class Focus(QObject):
         self._moment: Hashable = None
         self._back: Sprite | None = None  # where it was before a card or a sheet opened
         self._last_due: QRectF | None = None
-        self.is_here = False  # the table, and no other widget, has the keyboard
         self._suggested: Sequence[Hashable] = ()
 
     # What there is

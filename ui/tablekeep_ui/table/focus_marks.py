@@ -45,7 +45,7 @@ class FocusMarks:
 
     def draw(self) -> None:
         scene = self._scene
-        if scene.focus.is_on and scene.focus.is_here:
+        if scene.focus.is_on and any(view.hasFocus() for view in scene.views()):
             if stop := scene.focus.stop:
                 self._put_ring(stop)
             if scene.keys.seeking.typed is None:
@@ -61,7 +61,7 @@ class FocusMarks:
             path = QPainterPath()
             path.addRoundedRect(ink.inset(sprite.rect(), -2.5), 10, 10)
         path = sprite.sceneTransform().map(path)
-        path.translate(stop.box.center() - sprite.sceneBoundingRect().center())
+        path.translate(_drift(stop))
         box = ink.inset(path.boundingRect(), -6)
         self.layer.put("ring", box, look(paint_ring, path.translated(-box.topLeft())), cached=False)
 
@@ -78,14 +78,8 @@ class FocusMarks:
                 self._put_cap(region.hotkey, region.box.topLeft() + QPointF(3, 3), False)
 
     def _corner(self, stop: Stop) -> QPointF:
-        path = self._scene.route.outline(stop.sprite)
-        if path is None:
-            return stop.sprite.mapToScene(QPointF(1, 1)) + (
-                stop.box.center() - stop.sprite.sceneBoundingRect().center()
-            )
-        # A shape's corner is its neighbour's too, so the cap goes well inside.
-        centre = stop.box.center()
-        return QPointF(centre.x() - stop.box.width() * 0.2, centre.y() - stop.box.height() * 0.24)
+        spot = stop.sprite.mapToScene(self._scene.route.cap_spot(stop.sprite))
+        return spot + _drift(stop)
 
     def _put_cap(self, letter: str, centre: QPointF, is_on_card: bool) -> None:
         card, box = self._scene.cards.get("card"), ink.around(centre, _CAP)
@@ -101,3 +95,8 @@ class FocusMarks:
         middle = QPointF(self._scene.sceneRect().center().x(), 26)
         box = ink.around(middle, max(240, ink.width(line) + 32), 38)
         self.layer.put("search", box, look(_paint_search, line, colour))
+
+
+def _drift(stop: Stop) -> QPointF:
+    """From where a gliding sprite is to where it will rest."""
+    return stop.box.center() - stop.sprite.sceneBoundingRect().center()

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
 from tablekeep_ui.table.sprites import Sprite
@@ -41,3 +42,7 @@ class Route:
     def outline(self, sprite: Sprite) -> QPainterPath | None:
         """In the sprite's own units, if it is no rectangle."""
         return None
+
+    def cap_spot(self, sprite: Sprite) -> QPointF:
+        """Where its key is shown, in its own units."""
+        return QPointF(1, 1)

@@ -12,7 +12,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QTransform,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
 from tablekeep.core.i18n import _
 from tablekeep_ui import announcing
@@ -22,6 +22,7 @@ from tablekeep_ui.table.faults import reported
 from tablekeep_ui.table.scene import SMALLEST, TableScene
 
 _TABS = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
+_BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 _SCREENFULS = 4  # of cached sprites, which overlap
 
 
@@ -44,6 +45,9 @@ class TableView(QGraphicsView):
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
         self.table = scene
+        self._came_by = Qt.FocusReason.OtherFocusReason
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._arrive)
         self.tree = Tree(self)
         scene.keys.leave = self._leave
         title = scene.session.match.game.title
@@ -128,22 +132,22 @@ class TableView(QGraphicsView):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        focus, reason = self.table.focus, event.reason()
-        focus.is_here = True
-        is_tabbed = reason in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
-        # Qt also gives that reason to a new table, when the page before it goes.
-        if is_tabbed and self.table.is_laid:
-            self.table.keys.enter(reason == Qt.FocusReason.TabFocusReason)
-        elif announcing.is_listening():
-            focus.wake()
-        focus.changed.emit()
+        self._came_by = event.reason()
+        if announcing.is_listening():
+            self.table.focus.wake()
+        self.table.focus.changed.emit()
+
+    def _arrive(self, old: QWidget | None, new: QWidget | None) -> None:
+        """Qt also speaks of Tab when the widget that had the focus goes, after a mere click."""
+        is_tabbed = new is self and self._came_by in _BY_TAB and self.table.is_laid
+        if is_tabbed and old is not None and old.isVisible() and old.isEnabled():
+            self.table.keys.enter(self._came_by == Qt.FocusReason.TabFocusReason)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         table = self.table
         table.hinting.lose_focus()
         table.keys.let_go()
         table.keys.seeking.end()
-        table.focus.is_here = False
         table.focus.changed.emit()
         super().focusOutEvent(event)
 

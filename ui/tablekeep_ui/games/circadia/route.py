@@ -5,9 +5,13 @@ from __future__ import annotations
 from collections.abc import Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainterPath
+
 from tablekeep.core.i18n import N_, _
-from tablekeep.games.circadia.guide import Spot, hand_targets
+from tablekeep.games.circadia.guide import Spot, Target, hand_targets
 from tablekeep_ui.table.route import Route
+from tablekeep_ui.table.sprites import Sprite
 
 if TYPE_CHECKING:
     from tablekeep_ui.games.circadia.scene import Scene
@@ -45,3 +49,22 @@ class CircadiaRoute(Route):
 
     def hotkeys(self) -> Mapping[Hashable, str]:
         return {("button", _("Show my hand")): "V"}
+
+    def outline(self, sprite: Sprite) -> QPainterPath | None:
+        """Round as much of a card in the fan as shows, to leave the next one's value in sight."""
+        sitting, subject = self._scene.sitting, sprite.touch.subject if sprite.touch else None
+        hand = hand_targets(sitting.view.hands[sitting.focus] or ())
+        if not isinstance(subject, Target) or subject not in hand[:-1]:
+            return None
+        near, place = self._scene.places.near, hand.index(subject)
+        lefts = [near.hand_card(n, len(hand)).box.left() for n in (place, place + 1)]
+        path, box = QPainterPath(), sprite.rect()
+        box.setWidth(min(box.width(), lefts[1] - lefts[0]))
+        path.addRoundedRect(box.adjusted(-3, -3, -3, 3), 9, 9)
+        return path
+
+    def cap_spot(self, sprite: Sprite) -> QPointF:
+        """At a card's foot, far from its value."""
+        if sprite.touch and isinstance(sprite.touch.subject, Target):
+            return QPointF(13, sprite.box.height() - 13)
+        return super().cap_spot(sprite)

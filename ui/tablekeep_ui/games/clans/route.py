@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
 from tablekeep.core.i18n import N_, _
@@ -64,3 +65,10 @@ class ClansRoute(Route):
             return None
         plot = self._scene.land.plots[subject.number]
         return plot.path.translated(-plot.box.topLeft())
+
+    def cap_spot(self, sprite: Sprite) -> QPointF:
+        """Over a territory's own number, so that the two are not confused."""
+        if not (sprite.touch and isinstance(subject := sprite.touch.subject, Ground)):
+            return super().cap_spot(sprite)
+        plot = self._scene.land.plots[subject.number]
+        return plot.signpost - plot.box.topLeft()

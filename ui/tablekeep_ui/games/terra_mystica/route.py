@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
 from tablekeep.core.i18n import N_, _
@@ -86,3 +87,9 @@ class TerraRoute(Route):
         else:
             path.addEllipse(box)
         return path
+
+    def cap_spot(self, sprite: Sprite) -> QPointF:
+        """A hex's corner is its neighbours' too, so the key goes well inside."""
+        if self.outline(sprite) is None:
+            return super().cap_spot(sprite)
+        return QPointF(sprite.box.width() * 0.28, sprite.box.height() * 0.25)

@@ -71,7 +71,7 @@ class Scene(TableScene):
 
     def take_view(self, view: View) -> None:
         session, match = self.session, self.session.match
-        decider = match.decider
+        decider = session.mover
         acting = session.can_act and not session.is_paused
         choices = Choices(view) if acting else None
         focus = next(seat for seat in (session.viewer, decider, 0) if seat is not None)
