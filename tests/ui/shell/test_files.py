@@ -69,7 +69,9 @@ def test_an_import_is_reviewed_from_its_start_unless_it_is_unfinished(player, te
 def test_an_import_can_be_played_on(player, saves):
     paste(player, FINISHED)
     player.window.table.session.step(1)
-    player.touch("play_on", "take 1")
+    player.touch("play_on")
+    player.click("Start")
+    player.touch("take 1")
     assert open_match_file(saves.games()[0].path).match.notation() == ["take 1", "take 1"]
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from tablekeep_ui.shell.settings import APP, Settings
+from tests.ui.looks.wearing import set_to
 
 
 @pytest.mark.parametrize(
@@ -42,7 +43,7 @@ def test_recent_files_are_few_and_newest_first(tmp_path):
 def test_the_windows_size_and_the_animation_speed_are_remembered(player, launch):
     player.window.showNormal()
     player.window.resize(1100, 655)
-    player.choose("View", "Animation", "Off")
+    set_to(player, "Off")
     player.window.close()
     later = launch().window
     assert (later.height(), later.settings.animation_ms) == (655, 0)

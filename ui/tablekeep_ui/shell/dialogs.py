@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QPushButton, QWidget
 
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _
@@ -46,6 +46,10 @@ class Dialog(QDialog):
         else:
             self.setLayout(column(content))
         self.setFixedSize(width, min(tall, room.height()))
+        for each in content.findChildren(QPushButton):
+            if each.isDefault():  # the dialog hears of that only from a button that is in it
+                each.setDefault(False)
+                each.setDefault(True)
 
     def room(self) -> QSize:
         """The size of the window behind it, less a margin."""

@@ -39,6 +39,7 @@ class _Thumbnail(QAbstractButton):
         super().__init__()
         self._path = saved.picture_path
         self._is_damaged = False
+        self.setAccessibleName(_("Picture of the table"))
         self._backdrop = Backdrop(theme.WELL, corner_radius=9)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the button below it does the same

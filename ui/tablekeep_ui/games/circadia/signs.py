@@ -69,7 +69,7 @@ def put_steps(layer: Layer, box: QRectF, sitting: Sitting) -> None:
 
 
 def _paint_handover(
-    painter: QPainter, box: QRectF, seat: int, heading: str, news: Sequence[LogEntry], button: float
+    painter: QPainter, box: QRectF, seat: int, heading: str, button: float, news: Sequence[LogEntry]
 ) -> None:
     paint_felt(painter, box)
     body = ink.inset(box, 16, 10)
@@ -122,7 +122,7 @@ def put_handover(
     box = layer.small(box)
     go_on = Button(_("Show my hand"), take, primary=True)
     wide = max(_BUTTON, go_on.width())
-    shown = look(_paint_handover, seat, heading, news, wide)
+    shown = look(_paint_handover, seat, heading, wide, news)
     layer.put("handover", box, shown, SOLID._replace(name=heading))
     button = QRectF(box.right() - wide - 10, box.top() + 9, wide, 36)
     put_button(layer, button, go_on)

@@ -136,7 +136,7 @@ def _purse(table: Table, player: Player) -> Card:
         bowls.format(one=player.bowl1, two=player.bowl2, three=player.bowl3),
         _("Next income: {goods}.").format(goods=words.goods(income)) if is_due else "",
         terrains.standing_text(player),
-        _("Click for their board, tiles and points."),
+        _("Pick it for their board, tiles and points."),
     ]
     return _card(_(player.faction.name), lines)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QToolButton, QWidget
 
 from tablekeep.core.i18n import _
 from tablekeep.history.store import Filter, History
@@ -19,6 +19,8 @@ def search_field(name: str) -> QLineEdit:
     made = QLineEdit(placeholderText=name, maxLength=200)
     made.setAccessibleName(name)
     made.addAction(icon("search", theme.DIM), QLineEdit.ActionPosition.LeadingPosition)
+    for sign in made.findChildren(QToolButton):
+        sign.setAccessibleName(_("Search"))
     return made
 
 
