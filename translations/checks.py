@@ -6,17 +6,20 @@ from pathlib import Path
 
 from babel.messages import Message
 
+from tablekeep.core.german import ARTICLES
 from translations import catalogues
 from translations.catalogues import forms
 from translations.extraction import Phrase
 
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}|%\(\w+\)\w")
+_ARTICLE = re.compile(rf":({'|'.join(ARTICLES)})\}}", re.IGNORECASE)
 # What the program reads in a text: tags, the targets of links, emphasis and a menu's mnemonic.
 _MARKUP = re.compile(r"</?\w+[^<>]*>|\]\([^()\s]+\)|\*\*|&(?=\w)")
 
 
 def _placeholders(text: str) -> set[str]:
-    return set(_PLACEHOLDER.findall(text.replace("{{", "").replace("}}", "")))
+    bare = _ARTICLE.sub("}", text.replace("{{", "").replace("}}", ""))
+    return set(_PLACEHOLDER.findall(bare))
 
 
 def _margins(text: str) -> tuple[bool, bool]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -60,22 +61,33 @@ def _catalogue(code: str) -> NullTranslations:
     return whole
 
 
+def _fillable(translation: str) -> str:
+    """The same text, with a `format` that knows the language if a placeholder needs that."""
+    if ":" not in translation or not re.search(r"\{\w*:[^ {}]+\}", translation):
+        return translation
+    from tablekeep.core.templates import Template
+
+    return Template(translation)
+
+
 def _(text: str) -> str:
     # To gettext, the empty string means the catalogue's header.
     if language() == ENGLISH or not text or isinstance(text, Verbatim):
         return text
-    return _catalogue(_language).gettext(text)
+    return _fillable(_catalogue(_language).gettext(text))
 
 
 def pgettext(context: str, text: str) -> str:
     """Translate a word that has several senses. `context` names this one, as in "verb"."""
-    return text if language() == ENGLISH else _catalogue(_language).pgettext(context, text)
+    if language() == ENGLISH:
+        return text
+    return _fillable(_catalogue(_language).pgettext(context, text))
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
     if language() == ENGLISH:
         return singular if count == 1 else plural
-    return _catalogue(_language).ngettext(singular, plural, count)
+    return _fillable(_catalogue(_language).ngettext(singular, plural, count))
 
 
 def N_(text: str) -> str:
@@ -85,8 +97,12 @@ def N_(text: str) -> str:
 
 def decimal(value: float, spec: str = ".1f") -> str:
     """`value` formatted by `spec`, with the language's marks: 1,234.5 is 1.234,5 in German."""
-    point, comma = pgettext("decimal mark", "."), pgettext("thousands separator", ",")
-    return format(value, spec).translate({ord("."): point, ord(","): comma})
+    marks = {
+        ord("."): pgettext("decimal mark", "."),
+        ord(","): pgettext("thousands separator", ","),
+        ord("%"): pgettext("after a number", "%"),
+    }
+    return format(value, spec).translate(marks)
 
 
 def join_words(words: list[str]) -> str:
