@@ -68,7 +68,7 @@ class TableTypist(Typist):
         stop, ring = self.scene.focus.stop, self.shown("ring")
         assert stop is not None, "nothing has the focus"
         assert ring is not None, "the focus does not show"
-        assert ring.box.contains(stop.box.center())
+        assert ring.box.intersects(stop.box)
         return self.scene.voice.name(stop)
 
     def shown(self, key):

@@ -131,7 +131,7 @@ def test_the_focus_shows_a_card_goes_into_it_and_comes_back(qtbot, terra):
     keys.press("Return")
     assert keys.on == "Dig and build"
     keys.press("Down")
-    assert keys.on == "Dig only"
+    assert keys.on == "Spade action: dig and build"
     keys.press("Escape")
     assert keys.on.startswith("E7")
     assert keys.played() == []

@@ -14,6 +14,7 @@ from tablekeep_ui.shell.widgets import row
 from tablekeep_ui.table import compass, ink
 
 FINGER = 48  # the least side of a target
+_WIDE = 2.2  # a key this many times as wide as tall has its picture beside the words
 _USUAL = QSize(1366, 700)  # in a larger window, the faces of keys grow with it
 
 
@@ -110,14 +111,26 @@ class Key(QAbstractButton):
         scale = max(
             1.0, min(window.width() / _USUAL.width(), window.height() / _USUAL.height(), 1.7)
         )
-        with ink.scaled(painter, box, scale) as face:
+        scale *= self._growth(QRectF(0, 0, box.width() / scale, box.height() / scale))
+        with ink.scaled(painter, box, scale) as face, ink.exactly():
             self._paint_usual_face(painter, face)
+
+    def _growth(self, box: QRectF) -> float:
+        """As much of the player's size of text as the key has room for."""
+        lines = [ink.text(each, self._size, bold=True) for each in (self.name, self.note) if each]
+        wide, tall = max(map(ink.width, lines), default=1), max(1, sum(map(ink.height, lines)))
+        if self.picture and box.width() > box.height() * _WIDE:
+            wide += self._size * (1.5 if self._is_icon() else 3) + 10
+        elif self.picture:
+            tall += 22
+        room = min((box.width() - 8) / wide, box.height() / tall)
+        return max(1, min(theme.appearance().text_scale, room))
 
     def _paint_usual_face(self, painter: QPainter, box: QRectF) -> None:
         lines = [ink.text(self.name, self._size, self._ink(theme.TEXT), bold=True)]
         if self.note:
             lines.append(ink.text(self.note, self._size - 2, self._ink(theme.ACCENT)))
-        if self.picture and box.width() > box.height() * 2.2:
+        if self.picture and box.width() > box.height() * _WIDE:
             side = min(box.height(), self._size * (1.5 if self._is_icon() else 3))
             wide = min(box.width(), side + 10 + max(map(ink.width, lines)))
             box = ink.around(box.center(), wide, box.height())

@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
+from tablekeep.core.i18n import _
 from tablekeep_ui import announcing
 from tablekeep_ui.table.sprites import Sprite
 from tablekeep_ui.table.stops import Stop
@@ -214,6 +215,12 @@ class _TableInterface(_Branch, QAccessibleWidget):
 
     def _children(self) -> list[str | Sprite]:
         return self._tree().children_of(None) if self._view.table.is_laid else []
+
+    def text(self, t: QAccessible.Text) -> str:
+        if t == _Text.Name:
+            return _("{game} table").format(game=self._view.table.session.match.game.title)
+        how = _("Tab goes through what you can do, the arrows look around, and Enter picks.")
+        return how if t == _Text.Description else ""
 
     def focusChild(self) -> Any:
         sprite = self._tree().focused()

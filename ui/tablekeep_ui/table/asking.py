@@ -1,4 +1,4 @@
-"""What the prompt says and offers, at the moments that are alike in every game."""
+"""What the prompt and the top bar say and offer, where that is alike in every game."""
 
 from __future__ import annotations
 
@@ -15,6 +15,20 @@ if TYPE_CHECKING:
 
 def region_name() -> str:
     return _("Prompt")
+
+
+def top_buttons(scene: TableScene) -> list[Button]:
+    session = scene.session
+    steps = [
+        Button(_("Undo"), session.undo, enabled=session.can_undo),
+        Button(_("Redo"), session.redo, "ui/redo", enabled=session.can_redo, worded=False),
+    ]
+    return [
+        Button(_("Key"), scene.open_key, hotkey="K"),
+        Button(_("Scores"), scene.open_scores, hotkey="S"),
+        *([] if session.reviewing and not scene.is_picture else steps),  # a review undoes nothing
+        Button(_("Home"), session.home_wanted.emit, "ui/home", worded=False),
+    ]
 
 
 def ask(scene: TableScene, sentence: str, buttons: Sequence[Button]) -> tuple[str, list[Button]]:

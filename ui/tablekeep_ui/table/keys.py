@@ -44,7 +44,8 @@ class Keys:
         if self.seeking.takes(event):
             return True
         if key == _Key.Key_Escape:
-            scene.escape()
+            if not scene.is_ending:
+                scene.close_all()
         elif key in _PICKS and event.isAutoRepeat():
             pass  # a key that is held makes one move, not a run of them
         elif scene.hinting.takes_key(_Key(key)):

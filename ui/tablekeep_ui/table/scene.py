@@ -1,6 +1,6 @@
 """What every table has: a top bar, a prompt, the log, cards on whatever is picked, and an end."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSizeF, Signal
@@ -8,15 +8,14 @@ from PySide6.QtCore import QRectF, QSizeF, Signal
 from tablekeep.core.game import ScoreLine
 from tablekeep.core.i18n import _
 from tablekeep_ui import announcing, theme
-from tablekeep_ui.table import asking, beacons, ink, prompt
+from tablekeep_ui.table import asking, beacons, prompt
 from tablekeep_ui.table.buttons import Button, put_row
 from tablekeep_ui.table.carding import CardScene
-from tablekeep_ui.table.finale import Finale
 from tablekeep_ui.table.focus import Focus
 from tablekeep_ui.table.focus_marks import FocusMarks
 from tablekeep_ui.table.herald import Herald
 from tablekeep_ui.table.hinting import Hinting
-from tablekeep_ui.table.key import KeySheet, Section
+from tablekeep_ui.table.key import Section
 from tablekeep_ui.table.keys import Keys
 from tablekeep_ui.table.log import LogPanel
 from tablekeep_ui.table.models import LogModel
@@ -24,9 +23,10 @@ from tablekeep_ui.table.motion import Motion
 from tablekeep_ui.table.route import Route
 from tablekeep_ui.table.scores import Contender
 from tablekeep_ui.table.session import Session
-from tablekeep_ui.table.sprites import Layer, Look, Sprite, Touch, look
+from tablekeep_ui.table.sprites import Layer, Look, Sprite
 from tablekeep_ui.table.stops import Region
 from tablekeep_ui.table.thinking import Thinking
+from tablekeep_ui.table.veil import Veil
 from tablekeep_ui.table.voice import Voice
 from tablekeep_ui.table.zoom import ZoomArea
 
@@ -51,8 +51,6 @@ class TableScene(CardScene):
         stage = self.stage = self._stage.root
         self.addItem(stage)
         self.log = LogModel(self)
-        self._finale = Finale(self, session, self.redraw)
-        self.scores = self._finale.model
         self.backdrop = Layer(stage)
         self.board = ZoomArea(stage, self.close_card)
         self.panels = Layer(stage)
@@ -64,7 +62,8 @@ class TableScene(CardScene):
         self.thinking = Thinking(self, stage)
         self.coaching = Layer(stage)
         self.cards = Layer(stage)
-        self.veil = Layer(stage)
+        self.veil = Veil(self)
+        self._finale, self.scores = self.veil.finale, self.veil.finale.model
 
         self.regions: list[Region] = []
         self.route, self.voice = Route(), Voice(self)
@@ -74,7 +73,6 @@ class TableScene(CardScene):
         self._herald = Herald(self)
 
         self._click_passed_on = False  # the last click gave someone else the next decision
-        self._key, self._key_open = KeySheet(self.redraw), False
         self.is_laid = False  # it has a size, and has been drawn
         session.changed.connect(self.present)
         session.hints.changed.connect(self.redraw)
@@ -126,7 +124,7 @@ class TableScene(CardScene):
     def dismiss(self) -> None:
         """Close whatever lies over the table."""
         self.picked = None
-        self._finale.is_open = self._key_open = False
+        self.veil.lift()
         self.session.hints.close()
 
     # Drawing
@@ -176,21 +174,15 @@ class TableScene(CardScene):
 
     @property
     def is_veiled(self) -> bool:
-        return self._finale.is_open or self._key_open
-
-    @property
-    def revealed(self) -> int:
-        """How many lines of the score table show their points."""
-        return len(self.scores.lines) - max(0, self._finale.withheld - 1)
+        return self.veil.is_down
 
     def redraw(self) -> None:
         if not self.is_laid:  # a shortcut can come before the table has a size
             return
         self.regions = []
         self.draw(self.sceneRect())
-        self._draw_scores()
-        self._draw_key()
-        for layer in (self.backdrop, self.panels, self.sheet, self.veil):
+        self.veil.draw()
+        for layer in (self.backdrop, self.panels, self.sheet):
             layer.sweep()
         self._draw_marks()
         self._draw_card()
@@ -210,35 +202,14 @@ class TableScene(CardScene):
         self.thinking.sweep(animated=self.session.animation_ms > 0)
 
     def put_top_buttons(self, box: QRectF) -> float:
-        session = self.session
-        buttons = [
-            Button(_("Key"), self.open_key, hotkey="K"),
-            Button(_("Scores"), self.open_scores, hotkey="S"),
-            Button(_("Undo"), session.undo, enabled=session.can_undo),
-            Button(_("Redo"), session.redo, "ui/redo", enabled=session.can_redo, worded=False),
-            Button(_("Home"), session.home_wanted.emit, "ui/home", worded=False),
-        ]
-        if session.reviewing and not self.is_picture:  # nothing is played, so nothing is undone
-            del buttons[2:4]
-        taken = put_row(self.panels, box, buttons)
+        taken = put_row(self.panels, box, asking.top_buttons(self))
         self.name_region(_("Buttons"), box.adjusted(box.width() - taken, 0, 0, 0))
         return taken
 
     def open_key(self) -> None:
         self.dismiss()
-        self._key_open = True
+        self.veil.shows_key = True
         self.redraw()
-
-    def _draw_key(self) -> None:
-        if self._key_open:
-            self._put_veil(self._close_all)
-            self._key.put(
-                self.veil, self.sceneRect(), *self.key(), Button(_("Close"), self._close_all)
-            )
-
-    def _put_veil(self, click: Callable[[], object], opaque: bool = False) -> None:
-        shade = look(ink.plate, theme.CURTAIN if opaque else theme.VEIL, 0)
-        self.veil.put("veil", self.sceneRect(), shade, Touch(click=click, glow=None), cached=False)
 
     def put_prompt(self, box: QRectF, sentence: str, buttons: Sequence[Button]) -> None:
         """`sentence` and `buttons` are used while a person decides."""
@@ -254,27 +225,14 @@ class TableScene(CardScene):
         has_turns = not (self.session.match.is_over or self.session.reviewing)
         self._log_panel.draw(box, self.session.viewer if has_turns else None, marks)
 
-    # Scores
-
     def open_scores(self) -> None:
         self.dismiss()
         self._finale.is_open = True
         self.redraw()
 
-    def _draw_scores(self) -> None:
-        if self._finale.is_open:
-            # While lines are withheld, the table behind would give the result away.
-            self._put_veil(self._finale.go_on, opaque=self.is_ending)
-            lines, heading = self.standings(), self.standings_heading()
-            self._finale.put(self.veil, self.sceneRect(), lines, heading, self.contender)
-
     # Pointing and picking
 
-    def escape(self) -> None:
-        if not self.is_ending:
-            self._close_all()
-
-    def _close_all(self) -> None:
+    def close_all(self) -> None:
         self.dismiss()
         self.close_card()  # also one that the pointer, resting where it is, would hold open
 
@@ -314,7 +272,7 @@ class TableScene(CardScene):
     def overlays(self) -> list[tuple[Layer, str]]:
         """The layers that lie over the table, the topmost first, with their names as regions."""
         return [
-            (self.veil, _("Key") if self._key_open else _("Scores")),
+            (self.veil, self.veil.name),
             (self.cards, _("Card")),
             (self._hint, _("Hint")),
             (self.sheet, _("Sheet")),

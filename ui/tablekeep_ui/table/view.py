@@ -14,7 +14,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
-from tablekeep.core.i18n import _
 from tablekeep_ui import announcing
 from tablekeep_ui.table import hinting, zoom
 from tablekeep_ui.table.accessible import Tree
@@ -50,11 +49,6 @@ class TableView(QGraphicsView):
             app.focusChanged.connect(self._arrive)
         self.tree = Tree(self)
         scene.keys.leave = self._leave
-        title = scene.session.match.game.title
-        self.setAccessibleName(_("{game} table").format(game=title))
-        self.setAccessibleDescription(
-            _("Tab goes through what you can do, the arrows look around, and Enter picks.")
-        )
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

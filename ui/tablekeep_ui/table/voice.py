@@ -132,15 +132,17 @@ class Voice:
             case ("line", int(row)):
                 return self._score_line(row)
             case "totals":
-                return self._by_seat(_("Total"), map(str, scene.scores.totals(scene.revealed)))
+                return self._by_seat(_("Total"), map(str, scene.scores.totals(scene.veil.revealed)))
             case "heads":
-                seats = (scene.contender(n, scene.revealed) for n in range(len(scene.scores.names)))
+                seats = (
+                    scene.contender(n, scene.veil.revealed) for n in range(len(scene.scores.names))
+                )
                 return sentences(phrases(seat.name, seat.role) for seat in seats)
         return ""
 
     def _score_line(self, row: int) -> str:
         line = self._scene.scores.lines[row]
-        if row >= self._scene.revealed:
+        if row >= self._scene.veil.revealed:
             return _("{line}: not shown yet").format(line=line.label)
         notes = line.notes or [""] * len(line.points)
         figures = zip(line.points, notes, strict=True)

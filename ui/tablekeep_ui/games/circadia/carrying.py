@@ -1,12 +1,14 @@
 """A card, or a whole set, under the pointer while it is dragged."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
-from tablekeep.games.circadia.guide import Target
-from tablekeep_ui.games.circadia.places import Pose
+from tablekeep.games.circadia.guide import Spot, Target
+from tablekeep_ui.games.circadia.places import NearPlaces, Pose
+from tablekeep_ui.games.circadia.sitting import Sitting
+from tablekeep_ui.table import ink
 from tablekeep_ui.table.cards import Card, put_card
 from tablekeep_ui.table.sprites import Layer, Sprite
 
@@ -56,6 +58,36 @@ class Carrier:
     def _box(self) -> QRectF:
         root = self._doubles.root
         return root.mapRectToScene(root.childrenBoundingRect())
+
+
+def keys_of(sitting: Sitting, target: Target) -> list[Hashable]:
+    """Those of the sprites that are carried together."""
+    if target.spot is Spot.HAND:
+        return [("held", sitting.focus, target)]
+    if target.spot is Spot.SET:
+        cards = sitting.view.table.players[target.which].sets[target.place]
+        return [("set", target.which, target.place, index) for index in range(len(cards))]
+    return [target]
+
+
+def end_at(
+    sitting: Sitting, near: NearPlaces, start: Target, at: QPointF, under: Sprite | None
+) -> Target | None:
+    """Drops are forgiving: a set's whole column counts, and so does the whole near panel."""
+    focus = sitting.focus
+    player = sitting.view.table.players[focus]
+    if start.spot in (Spot.HAND, Spot.HABITAT):
+        for slot, box in enumerate(near.slots):
+            if ink.inset(box, -6, -20).contains(at):
+                if player.sets[slot]:
+                    return Target(Spot.SET, focus, slot)
+                if start.spot is Spot.HAND and player.free_slot is not None:
+                    return Target(Spot.SET, focus, player.free_slot)
+    if start.spot in (Spot.DISPLAY, Spot.HABITAT):
+        return Target(Spot.PLAYER, focus) if near.panel.contains(at) else None
+    end = under.touch.subject if under and under.touch else None
+    wanted = Spot.SET if start.spot is Spot.HAND else Spot.HABITAT
+    return end if isinstance(end, Target) and end.spot in (wanted, Spot.DISCARDS) else None
 
 
 def resting_pose(sprite: Sprite) -> Pose:

@@ -14,7 +14,7 @@ from tablekeep.games.circadia.guide import Guide, Plan, Spot, Target, hand_targe
 from tablekeep.games.circadia.moves import Done, Move
 from tablekeep.games.circadia.view import View
 from tablekeep_ui.games.circadia import explain, faces, hinted, market, seats, signs
-from tablekeep_ui.games.circadia.carrying import Carrier, resting_pose
+from tablekeep_ui.games.circadia.carrying import Carrier, end_at, keys_of, resting_pose
 from tablekeep_ui.games.circadia.cloth import Cloth
 from tablekeep_ui.games.circadia.effects import Effects
 from tablekeep_ui.games.circadia.flights import Flight
@@ -286,35 +286,14 @@ class Scene(TableScene):
 
     # Dragging
 
-    def _keys_of(self, target: Target) -> list[Hashable]:
-        if target.spot is Spot.HAND:
-            return [("held", self.sitting.focus, target)]
-        if target.spot is Spot.SET:
-            cards = self.sitting.view.table.players[target.which].sets[target.place]
-            return [("set", target.which, target.place, index) for index in range(len(cards))]
-        return [target]
-
     def _cards_of(self, target: Target) -> list[Sprite]:
-        found = (self._middle.get(key) or self.panels.get(key) for key in self._keys_of(target))
+        found = (
+            self._middle.get(key) or self.panels.get(key) for key in keys_of(self.sitting, target)
+        )
         return [sprite for sprite in found if sprite is not None]
 
     def _end_at(self, start: Target, at: QPointF) -> Target | None:
-        """Drops are forgiving: a set's whole column counts, and so does the whole near panel."""
-        near, focus = self.places.near, self.sitting.focus
-        player = self.sitting.view.table.players[focus]
-        if start.spot in (Spot.HAND, Spot.HABITAT):
-            for slot, box in enumerate(near.slots):
-                if ink.inset(box, -6, -20).contains(at):
-                    if player.sets[slot]:
-                        return Target(Spot.SET, focus, slot)
-                    if start.spot is Spot.HAND and player.free_slot is not None:
-                        return Target(Spot.SET, focus, player.free_slot)
-        if start.spot in (Spot.DISPLAY, Spot.HABITAT):
-            return Target(Spot.PLAYER, focus) if near.panel.contains(at) else None
-        sprite = self.sprite_at(at)
-        end = sprite.touch.subject if sprite and sprite.touch else None
-        wanted = Spot.SET if start.spot is Spot.HAND else Spot.HABITAT
-        return end if isinstance(end, Target) and end.spot in (wanted, Spot.DISCARDS) else None
+        return end_at(self.sitting, self.places.near, start, at, self.sprite_at(at))
 
     def _drag(self, sitting: Sitting, start: Target, at: QPointF, step: QPointF) -> None:
         # A shortcut may have changed the position under the pointer.
@@ -339,7 +318,7 @@ class Scene(TableScene):
         if self._carrier.target != start:
             return
         sitting, end, poses = self.sitting, self._end_at(start, at), self._carrier.put_down()
-        keys = [Spot.HAND] if start.spot is Spot.HAND else self._keys_of(start)
+        keys = [Spot.HAND] if start.spot is Spot.HAND else keys_of(self.sitting, start)
         self._starts = dict(zip(keys, poses, strict=True))
         if end is None:
             self.redraw()

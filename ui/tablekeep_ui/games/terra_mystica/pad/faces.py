@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from tablekeep.core.i18n import _
@@ -91,7 +91,16 @@ class Face(Key):
 def paint_captioned(
     painter: QPainter, box: QRectF, picture: Look | Paint, caption: str, note: str = ""
 ) -> None:
-    """A tile above its name."""
+    """A tile above its name or, on a low key, beside it."""
+    if box.width() > box.height() * 2:
+        side = box.height() * _TILE[0] / _TILE[1]
+        with magnified(painter, QRectF(box.topLeft(), QSizeF(side, box.height())), *_TILE) as area:
+            picture(painter, area)
+        words = [ink.text(caption, 13, bold=True), ink.text(note, 13, theme.ACCENT) if note else ()]
+        rest = box.adjusted(side + 2, 8, 0, 0)  # the hotkey has the corner
+        rows = [each for line in words for each in ink.wrap(line, rest.width())]
+        ink.draw_stack(painter, rest, rows, 0)
+        return
     lines = [ink.text(caption, 12, bold=True), ink.text(note, 12, theme.ACCENT) if note else ()]
     foot = sum(map(ink.height, lines))
     with magnified(painter, box, _TILE[0] + 8, _TILE[1] + foot) as area:
