@@ -69,7 +69,7 @@ class Learner:
 
         def pick(sprite):
             for _ in range(60):
-                if scene.focus.is_here and scene.focus.is_on and scene.focus.sprite is sprite:
+                if self.page.view.hasFocus() and scene.focus.is_on and scene.focus.sprite is sprite:
                     typist.press("Enter")
                     return
                 typist.press("Tab")

@@ -1,10 +1,11 @@
 """The strip above the table in which the coach speaks. It lies beside the table, never on it."""
 
+import re
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
 from tablekeep.core.i18n import _
 from tablekeep_ui import theme
@@ -16,7 +17,8 @@ from tablekeep_ui.table import ink
 
 _HEADING = 150
 _PADDING = 8  # above and below the words
-_ROOMY = 1300  # in a narrower window, the badge gives its room to the words
+# In a window narrower than these, the badge, and then the heading and buttons, make room for words.
+_ROOMY, _CRAMPED = 1300, 1000
 _TYPE_SIZES = ((2400, 24), (1800, 19), (1500, 16), (0, 15))  # by width, for a television's sake
 
 
@@ -48,11 +50,18 @@ class Coach(QWidget):
         self._ask.setStyleSheet(f"color: {theme.HINT};")
         for each in (self._say, self._ask):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._words = column(STRETCH, self._say, self._ask, STRETCH, gap=1)
+        words = column(STRETCH, self._say, self._ask, STRETCH, gap=1)
         where = column(STRETCH, self._name, self._count, 2, self._pips, STRETCH, gap=1)
-        layout = row(self._badge, where, 8, self._words, 4, *buttons, gap=8, margins=(12, 0))
-        layout.setStretchFactor(self._words, 1)
+        half = len(buttons) // 2
+        halves = [row(*part, gap=8) for part in (buttons[:half], buttons[half:])]
+        for part in halves:
+            part.setStretch(0, 1)  # so that they line up when one lies under the other
+        self._buttons = row(*halves, gap=8)
+        keys = column(STRETCH, self._buttons, STRETCH, gap=0)
+        layout = row(self._badge, where, 8, words, 4, keys, gap=8, margins=(16, 0))
+        layout.setStretchFactor(words, 1)
         self.setLayout(layout)
+        self._say.installEventFilter(self)  # the room for the words is known only from them
 
     @property
     def words(self) -> str:
@@ -60,6 +69,8 @@ class Coach(QWidget):
 
     def count(self, text: str, done: int, total: int) -> None:
         self._count.setText(text)
+        # As wide as it can get, or the words beside it would wrap anew from step to step.
+        self._count.setMinimumWidth(self._count.fontMetrics().horizontalAdvance(_widest(text)))
         self._pips.fill(done, total)
 
     def speak(self, say: str, ask: str = "") -> None:
@@ -81,24 +92,31 @@ class Coach(QWidget):
         if is_new:
             announce(self, self.words)
 
-    def _fit(self) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
         size = next(size for least, size in _TYPE_SIZES if self.width() >= least)
         self._say.setFont(theme.font(size))
         self._ask.setFont(theme.font(size, bold=True))
         self._badge.setVisible(self.width() >= theme.grown(_ROOMY))
-        if (layout := self.layout()) is not None:
-            layout.setGeometry(self.rect())
-        room = max(200, self._words.geometry().width())
+        is_cramped = self.width() < theme.grown(_CRAMPED)
+        self._name.setVisible(not is_cramped)
+        ways = QBoxLayout.Direction
+        self._buttons.setDirection(ways.TopToBottom if is_cramped else ways.LeftToRight)
+        self._fit()
+
+    def _fit(self) -> None:
+        room, is_cramped = max(200, self._say.width()), self._name.isHidden()
         tallest = max(
             _height(self._say, say, room) + _height(self._ask, ask, room)
             for say, ask in {*self._speeches, (self._say.text(), self._ask.text())}
         )
         heading = self._name.heightForWidth(self._name.width()) + theme.grown(28)
-        self.setFixedHeight(max(tallest + 3, heading, 56) + 2 * _PADDING)
+        beside = self._buttons.sizeHint().height() if is_cramped else max(heading, 56)
+        self.setFixedHeight(max(tallest + 3, beside) + 2 * _PADDING)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QResizeEvent) and event.size().width() != event.oldSize().width():
             self._fit()
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F6:
@@ -113,6 +131,10 @@ class Coach(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             ink.plate(painter, QRectF(self.rect()).adjusted(5, 2, -5, -1), fill, 12, edge, 1.2)
+
+
+def _widest(text: str) -> str:
+    return re.sub(r"\d+", "00", text)
 
 
 def _height(like: QLabel, text: str, room: int) -> int:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QLineEdit, QPushButton, QWidget
 
-from tablekeep.core.i18n import _, ngettext
+from tablekeep.core.i18n import _, ngettext, pgettext
 from tablekeep.lessons.course import Course
 from tablekeep.lessons.progress import Standing
 from tablekeep.lessons.walk import Walk
@@ -15,7 +15,7 @@ from tablekeep_ui import art, theme
 from tablekeep_ui.games import FACES, GameFace
 from tablekeep_ui.lessons.badges import Badge, Pips
 from tablekeep_ui.lessons.keys import enter_clicks
-from tablekeep_ui.lessons.recap import ticked_lines
+from tablekeep_ui.lessons.recap import ticked
 from tablekeep_ui.shell.backdrop import COVER_SHAPE, Backdrop
 from tablekeep_ui.shell.widgets import (
     LONGEST_NAME,
@@ -59,7 +59,7 @@ class CoursePage(QWidget):
         body.setStretch(0, 2)
         body.setStretch(1, 5)
         page = frame("clear", column(header, body, gap=12))
-        page.setMaximumHeight(theme.grown(820))
+        page.setMaximumHeight(theme.grown(680))
         self.setLayout(centred(page, theme.grown(1400), (36, 12)))
 
     @property
@@ -124,7 +124,7 @@ class CoursePage(QWidget):
         elif standing.finished:
             text, named = _("Repeat"), _("Repeat “{lesson}”")
         else:
-            text, named = _("Start"), _("Start “{lesson}”")
+            text, named = pgettext("lesson", "Start"), _("Start “{lesson}”")
         buttons.append(self._opener(text, named.format(lesson=name), lesson_id, resumes=True))
         field = [self._name] if lesson.tips and not standing.step else []
         badge = Badge(lesson.picture, 50, ticked=standing.finished)
@@ -155,8 +155,9 @@ class CoursePage(QWidget):
         first = next(iter(lessons), "")
         if len(lessons) != 1 or not lessons[first].recap:
             return None
-        lines = ticked_lines(Walk(self._course, first).recap(), 18)
-        panel = column(title(_("The game in short"), 26), lines, gap=8, margins=(28, 24))
+        recap = Walk(self._course, first).recap()
+        lines = column(*(frame("well", ticked(line, 17, (16, 10))) for line in recap), gap=8)
+        panel = column(title(_("The game in short"), 26), lines, gap=12, margins=(22, 20))
         panel.setStretch(1, 1)
         return frame("panel", panel)
 

@@ -24,11 +24,10 @@ from tablekeep_ui.shell.widgets import (
 )
 
 
-def ticked_lines(lines: Sequence[str], size: int = 16) -> QLayout:
-    rows = [row(Emblem("ui/check", 20, theme.GOOD), label(each, size, wrap=True)) for each in lines]
-    for each in rows:
-        each.setStretch(1, 1)
-    return column(*rows, gap=12)
+def ticked(line: str, size: int = 16, margins: tuple[int, int] = (0, 0)) -> QLayout:
+    made = row(Emblem("ui/check", 20, theme.GOOD), label(line, size, wrap=True), margins=margins)
+    made.setStretch(1, 1)
+    return made
 
 
 class Recap(QWidget):
@@ -43,11 +42,21 @@ class Recap(QWidget):
         words = column(label(_("Lesson finished"), 14, "accent", bold=True), name, gap=0)
         head = row(Badge(lesson.picture, 68, ticked=True), words, gap=16)
         head.setStretch(1, 1)
-        parts = (head, frame("rule"), ticked_lines(lines), 4, flow(STRETCH, *buttons))
+        parts = (
+            head,
+            frame("rule"),
+            column(*map(ticked, lines), gap=12),
+            4,
+            flow(STRETCH, *buttons),
+        )
         card = frame("panel", column(*parts, gap=16, margins=(28, 24)))
         middle = centred(card, theme.grown(720), (16, 12))
-        self.setLayout(column(scrolling(column(STRETCH, middle, STRETCH, gap=0))))
+        area = scrolling(column(STRETCH, middle, STRETCH, gap=0))
+        self.setLayout(column(area))
         self.setFocusProxy(buttons[-1])
+        # In a small window, the way on must be in sight.
+        bar = area.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _least, most: bar.setValue(most))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not enter_clicks(self, event):

@@ -8,10 +8,11 @@ from tablekeep.core.i18n import _
 from tablekeep_ui import art, theme
 from tablekeep_ui.games import GameFace
 from tablekeep_ui.shell.backdrop import COVER_SHAPE, Backdrop
-from tablekeep_ui.shell.widgets import STRETCH, OneLine, button, column, label, row, title
+from tablekeep_ui.shell.widgets import STRETCH, button, column, label, row, title
 
 _WORDS, _BLURB = 132, 48  # the height of the strip that they stand on, and what the blurb adds
 _TALL = 330  # a lower card has no room for the blurb
+_WIDE = 290  # nor a narrower one for large type on its buttons
 
 
 class GameCard(QWidget):
@@ -30,8 +31,8 @@ class GameCard(QWidget):
         play.setAccessibleName(_("Play {game}").format(game=face.title))
         score = button(_("Keep score"), lambda: self.score_wanted.emit(face.id))
         score.setAccessibleName(_("Keep score for {game}").format(game=face.title))
-        for each in (play, score):
-            each.setFont(theme.font(17, bold=True))
+        self._large = (play, score)
+        for each in self._large:
             each.setStyleSheet(f"min-height: {theme.grown(24) + 18}px; padding: 0 8px;")
         learn = button(_("Learn"), lambda: self.learn_wanted.emit(face.id), picture="learn")
         learn.setAccessibleName(_("Learn {game}").format(game=face.title))
@@ -39,13 +40,16 @@ class GameCard(QWidget):
         rules.setAccessibleName(_("Rules of {game}").format(game=face.title))
         for each in (learn, rules):
             each.setStyleSheet("padding: 0 10px;")
-        heading = column(title(face.title, 28), OneLine(_(face.facts), 13, "dim"), gap=0)
+        facts = label(_(face.facts), 13, "dim", wrap=True)
+        heading = column(title(face.title, 28), facts, gap=0)
         self._blurb = label(_(face.blurb), 14, wrap=True)
         parts = (row(learn, rules, STRETCH, gap=8), STRETCH, heading, self._blurb, row(play, score))
         self.setLayout(column(*parts, gap=8, margins=(18, 16)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._blurb.setVisible(self.height() >= theme.grown(_TALL))
+        for each in self._large:
+            each.setFont(theme.font(17 if self.width() >= theme.grown(_WIDE) else 13, bold=True))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._backdrop.paint(self, self._draw_cover)

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 
 # The shelf's share of the height: room for one row of saved games, a hint, or the invitation.
 _SHELF_SHARE, _FIRST_SHELF_SHARE, _INVITED_SHELF_SHARE = 0.35, 0.55, 0.72
+_ABOVE_SHELF = 170  # the header and the invitation
 
 
 class HomePage(QWidget):
@@ -126,5 +127,8 @@ class HomePage(QWidget):
 
     def _size_shelf(self) -> None:
         share = _SHELF_SHARE if self._has_saves else _FIRST_SHELF_SHARE
-        share = share if self._invitation.isHidden() else _INVITED_SHELF_SHARE
-        self._shelf.setFixedHeight(max(theme.grown(244), round(min(self.height(), 1100) * share)))
+        tallest = min(self.height(), 1100)
+        height = tallest * share
+        if not self._invitation.isHidden():
+            height = min(tallest * _INVITED_SHELF_SHARE, self.height() - theme.grown(_ABOVE_SHELF))
+        self._shelf.setFixedHeight(max(theme.grown(244), round(height)))
