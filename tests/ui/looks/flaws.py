@@ -3,7 +3,14 @@
 from itertools import combinations
 
 import numpy as np
-from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QComboBox,
+    QLabel,
+    QScrollArea,
+    QWidget,
+)
 
 from tablekeep_ui import theme
 from tests.ui.looks.vision import luminance, pixels
@@ -42,14 +49,16 @@ def cramped(runs, own_words=()):
     found = []
     for run in runs:
         stem = run.text.strip().removesuffix("…")
-        if run.text.endswith("…") and any(stem in words for words in own_words):
+        if stem and run.text.endswith("…") and any(stem in words for words in own_words):
             continue
         smallest = SMALLEST_WORD if sum(map(str.isalpha, stem)) > 1 else SMALLEST_FIGURE
         if run.is_cut_short:
             found.append(f"{run.text!r} is cut short")
         elif run.squeeze < NARROWEST or run.size < smallest:
             found.append(f"{run.text!r} is squeezed to {run.size:.1f} px by {run.squeeze:.2f}")
-        elif run.seen.width() < run.box.width() - 1.5:
+        elif run.seen.width() < run.box.width() - 1.5 or (
+            not run.may_scroll and run.seen.height() < run.box.height() - 1.5
+        ):
             found.append(f"{run.text!r} is clipped")
     corners = np.array([run.seen.getCoords() for run in runs]).reshape(-1, 4)
     starts, ends = corners[:, :2], corners[:, 2:]
@@ -64,6 +73,12 @@ def _words(widget):
     return repr(text or widget.accessibleName() or type(widget).__name__)
 
 
+def _too_long(picker):
+    room = picker.width() - 44  # the padding, and the arrow
+    entries = map(picker.itemText, range(picker.count()))
+    return [entry for entry in entries if picker.fontMetrics().horizontalAdvance(entry) > room]
+
+
 def crowded(top, size):
     """Widgets that have less room than they need, stick out of their parent or lie on another."""
     found = [] if top.width() <= size[0] and top.height() <= size[1] else ["it is too large"]
@@ -72,6 +87,8 @@ def crowded(top, size):
             continue
         if isinstance(parent, QScrollArea) and parent.widget().width() > parent.viewport().width():
             found.append("a scrolling area is too narrow for its contents")
+        if isinstance(parent, QComboBox):
+            found += [f"{entry!r} is too long for its picker" for entry in _too_long(parent)]
         if parent.layout() is None or isinstance(parent, QAbstractScrollArea):
             continue
         children = [each for each in parent.children() if isinstance(each, QWidget)]

@@ -42,6 +42,7 @@ class Run:
     squeeze: float  # its width over the width that a font of its height would have
     behind: QImage
     drawn: QImage  # the same pixels with the letters on them
+    may_scroll: bool = True  # and so lie partly above or below what is shown
 
     @property
     def is_cut_short(self):
@@ -55,7 +56,7 @@ def _whole_texts(tongue):
     """Matches the last word of every text that ends with an ellipsis."""
     sources = (path.read_text("utf-8") for path in Path(tablekeep_ui.__file__).parent.rglob("*.py"))
     texts = {text for source in sources for text in re.findall(r'_\(\s*"([^"]*…)"', source)}
-    ends = {_(text).split()[-1].replace("&", "") for text in texts}
+    ends = {re.search(r"\S*\s?…$", _(text).replace("&", ""))[0] for text in texts}
     return re.compile("(^| )(" + "|".join(map(re.escape, ends)) + ")$")
 
 
@@ -158,11 +159,15 @@ def read(widget):
     views = [widget] if isinstance(widget, QGraphicsView) else widget.findChildren(QGraphicsView)
     for view in views:
         for item in view.items():
-            item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+            if item.cacheMode() != QGraphicsItem.CacheMode.NoCache:
+                item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+                item.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsToShape)  # as its cache did
     device = _Device(picture)
     with QPainter(device) as painter:
         QWidget.render(widget, painter, QPoint())
     runs = device.engine.runs
+    for run in runs:
+        run.may_scroll = views != [widget]
     # A shadow is the same text, drawn just before and a little apart.
     shadows = [one for one, other in pairwise(runs) if _is_shadow(one, other)]
     return [run for run in runs if run not in shadows and _is_uncovered(run, picture)]

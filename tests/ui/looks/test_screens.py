@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QScrollArea
 
 from tablekeep_ui.shell.settings import APP
 from tablekeep_ui.shell.widgets import button, column, frame, label
@@ -19,11 +19,20 @@ LOOKS = [
 
 
 def flaws_on(widget):
+    """Whatever scrolls is read to its end."""
     for _turn in range(4):  # each nested layout waits for its parent's
         QApplication.processEvents()
     runs = read(widget)
     assert runs
-    return flaws.faint(runs) + flaws.cramped(runs, tour.NAMES) + flaws.crowded(widget, tour.SIZE)
+    found = flaws.faint(runs) + flaws.cramped(runs, tour.NAMES) + flaws.crowded(widget, tour.SIZE)
+    bars = [
+        area.verticalScrollBar() for area in widget.findChildren(QScrollArea) if area.isVisible()
+    ]
+    if further := [bar for bar in bars if bar.value() < bar.maximum()]:
+        for bar in further:
+            bar.setValue(bar.value() + bar.pageStep())
+        found += flaws_on(widget)
+    return found
 
 
 def flaws_along(stops):

@@ -13,6 +13,8 @@ from tablekeep_ui.games import FACES
 from tablekeep_ui.games.terra_mystica.dock import Tab
 from tablekeep_ui.shell import dialogs
 from tablekeep_ui.shell.about import AboutDialog
+from tablekeep_ui.shell.banner import Toast
+from tablekeep_ui.shell.history.statistics.tab import StatisticsTab, Topic
 from tablekeep_ui.table.sprites import Sprite
 from tests.history.sample_plays import play, seat
 from tests.ui.hand_worker import HandWorker
@@ -70,6 +72,11 @@ def pages(player):
     yield "new sheet", window
     yield from _history(player)
     window.show_content()
+    yield "no content", window
+    player.click(_("Beavers faction"))
+    for toast in window.findChildren(Toast):
+        yield "toast", toast
+        toast.hide()
     yield "content", window
     for face in FACES.values():
         for editor in face.editors:
@@ -90,11 +97,11 @@ def _history(player):
     yield "history's players", window
     player.click(_("Statistics"))
     yield "statistics", window
-    for topic in ("Games", "Factions", "Head to head", "Ratings"):
-        player.click(_(topic))
-        tab = window.history_page._stack.currentWidget()
-        player.qtbot.waitUntil(lambda tab=tab: hasattr(tab.page, "table"), timeout=30_000)
-        yield topic.lower(), window
+    tab = player.all(StatisticsTab)[0]
+    for topic in list(Topic)[1:]:
+        tab.topics.button(topic).click()
+        player.qtbot.waitUntil(lambda: hasattr(tab.page, "table"), timeout=30_000)
+        yield topic.name.lower(), window
 
 
 def subjects(scene):

@@ -40,7 +40,11 @@ class Toast(QFrame):
         self.setProperty("kind", "toast")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         sign = Emblem("ui/check", 20, theme.GOOD)
-        self.setLayout(row(sign, label(text, 15), gap=10, margins=(18, 10)))
+        words = label(text, 15)
+        if words.sizeHint().width() > window.width() - 120:
+            words.setWordWrap(True)
+            words.setFixedWidth(window.width() * 2 // 3)
+        self.setLayout(row(sign, words, gap=10, margins=(18, 10)))
         self.adjustSize()
         self.move((window.width() - self.width()) // 2, 90)
         self.show()

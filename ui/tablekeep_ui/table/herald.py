@@ -20,13 +20,14 @@ class Herald:
     def __init__(self, scene: TableScene) -> None:
         self._scene = scene
         self._entries: Sequence[LogEntry] | None = None
+        self._position = 0
         self._said: dict[str, str] = {}
 
     def tell(self) -> None:
         """The table has been drawn again."""
         scene = self._scene
         if not announcing.is_listening():
-            self._entries = scene.log.entries
+            self._entries, self._position = scene.log.entries, scene.session.match.position
             return
         if not scene.is_ending:  # the last entries tell the result
             self._tell_log(scene.log.entries)
@@ -45,7 +46,8 @@ class Herald:
 
     def _tell_log(self, entries: Sequence[LogEntry]) -> None:
         old, self._entries = self._entries, entries
-        if old is None or len(entries) < len(old):
+        before, self._position = self._position, self._scene.session.match.position
+        if old is None or len(entries) < len(old) or self._position <= before:
             return
         # The last entry grows while its turn goes on.
         has_grown = bool(old) and entries[len(old) - 1] != old[-1]

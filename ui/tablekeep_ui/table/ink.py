@@ -14,7 +14,7 @@ from tablekeep_ui import art, theme
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _PARAGRAPH_GAP = 2
 _LOWEST, _NARROWEST = 0.72, 0.42  # how far a line may be scaled down, and across
-_MARGIN = 4  # what a line that grows leaves free
+_MARGIN = 8  # what a line that grows leaves free
 _is_exact = False
 # A number stays with its unit, and one that ends a phrase stays with the word before it.
 _BREAKS = re.compile(r"(?<!\b\d)(?<!\b\d\d) (?!\d+(?:[,.]|$))|(?<=\d) (?![a-zV])")

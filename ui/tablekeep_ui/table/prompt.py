@@ -14,7 +14,7 @@ from tablekeep_ui.table.session import Session
 from tablekeep_ui.table.sprites import Layer, Look, Touch, look
 
 _BUTTON = 34  # the height of one
-_BUTTONS_SHARE = 0.45  # of the bar's width, up to which they grow with the text
+_BUTTONS_SHARE = 0.38  # of the bar's width, up to which they grow with the text
 
 
 def height(usual: float) -> int:
@@ -33,7 +33,7 @@ def _paint_sentence(painter: QPainter, box: QRectF, sentence: str, mark: Look | 
     if mark is not None:
         mark(painter, QRectF(0, box.center().y() - 11, 22, 22))
         box = box.adjusted(30, 0, 0, 0)
-    for size in (15, 14, 13, 12, 11):
+    for size in (15, 14, 13, 12, 11, 10):
         line = ink.text(sentence, size)
         tall = ink.wrapped_height(line, box.width())
         if tall <= box.height() - 4 and (size < 15 or tall < 30):

@@ -56,10 +56,14 @@ def _card(painter: QPainter, box: QRectF, size: QSizeF, name: str, light: Light)
     painter.translate(box.topLeft())
     painter.scale(scale, box.height() / size.height())
     art.draw(painter, f"circadia/{name}", _whole(size))
+    shade = "#6012151b" if light is Light.DIM else ""
+    if size == LAND:  # its figures stay bright, since people plan with them
+        ink.plate(painter, _whole(size), shade and "#7812151b", _CORNER)
+        shade = ""
     yield
     painter.restore()
     radius = _CORNER * scale
-    ink.plate(painter, box, "#6012151b" if light is Light.DIM else "", radius, "#b00b0d12")
+    ink.plate(painter, box, shade, radius, "#b00b0d12")
     if light in _RINGS:
         paint_ring(painter, box, light, radius)
 

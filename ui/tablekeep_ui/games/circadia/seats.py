@@ -126,7 +126,7 @@ def _put_caption(layer: Layer, cloth: Cloth, seat: int, slot: int) -> None:
     if cards:
         line += ink.gap(7) + faces.head(creature_of(cards[0]), 17)
         line += ink.text(f" × {len(cards)}", 13, theme.GOOD if is_enough else theme.TEXT, True)
-    above = QRectF(box.left(), box.top() - 24, box.width() + 6, 22)
+    above = QRectF(box.left(), box.top() - 24, box.width() + 4, 22)
     layer.put(("caption", slot), above, look(ink.draw, line))
 
 

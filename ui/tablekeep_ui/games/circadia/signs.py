@@ -20,7 +20,8 @@ from tablekeep_ui.table.magnified import Magnified
 from tablekeep_ui.table.sprites import SOLID, Layer, Touch, look
 
 STAND_IN = "stand-in"  # the subject of the sign that says so
-STEPS_WIDTH = 246
+STEPS_WIDTH, _STACKED_WIDTH = 246, 124
+_STACKED = 70  # in a bar this tall, the steps stand one under another
 _BUTTON = 132
 _NARROWEST = 380  # of the handover, whose text grows as far as that allows
 
@@ -45,13 +46,22 @@ def put_round(layer: Layer, box: QRectF, sitting: Sitting, progress: str) -> Non
         x = sign.right() + 8
 
 
+def steps_width(bar: QRectF) -> int:
+    return _STACKED_WIDTH if bar.height() >= _STACKED else STEPS_WIDTH
+
+
+def _step_cells(box: QRectF) -> list[QRectF]:
+    inner = ink.inset(box, 6, 4)
+    if box.width() > _STACKED_WIDTH:
+        row = ink.around(box.center(), inner.width(), min(44, box.height() - 12))
+        return ink.columns(row, len(_STEPS), 2)
+    inner.setHeight(inner.height() / len(_STEPS))
+    return [inner.translated(0, index * inner.height()) for index in range(len(_STEPS))]
+
+
 def _paint_steps(painter: QPainter, box: QRectF, now: int) -> None:
     ink.plate(painter, box, theme.PANEL, 10)
-    for index, cell in enumerate(
-        ink.columns(
-            ink.around(box.center(), box.width() - 12, min(44, box.height() - 12)), len(_STEPS), 2
-        )
-    ):
+    for index, cell in enumerate(_step_cells(box)):
         colour = theme.ON_ACCENT if index == now else theme.DIM
         if index == now:
             ink.plate(painter, cell, theme.ACCENT)

@@ -24,6 +24,7 @@ def _level_box(track: QRectF, level: int, top: int) -> QRectF:
     return QRectF(track.left(), track.top() + _HEAD + (top - level) * tall, track.width(), tall)
 
 
+@ink.exactly()
 def _paint_scale(painter: QPainter, box: QRectF, board: CultBoard) -> None:
     """The levels, and the power that reaching them gives."""
     for level in range(board.top + 1):
@@ -77,6 +78,11 @@ def _paint_spaces(
             symbols.paint_shape(painter, space.center(), 4.8, priest)
 
 
+@theme.on_dark()
+def _paint_marker(painter: QPainter, box: QRectF, owner: Owner) -> None:
+    symbols.paint_disc(painter, box, owner)
+
+
 def marker_key(cult: Cult, seat: int) -> tuple[str, Cult, int]:
     return ("marker", cult, seat)
 
@@ -106,7 +112,7 @@ def put_cult_board(layer: Layer, box: QRectF, table: Table) -> None:
             layer.put(
                 marker_key(cult, player.seat),
                 marker,
-                look(symbols.paint_disc, table.owner(player.seat)),
+                look(_paint_marker, table.owner(player.seat)),
             )
 
 

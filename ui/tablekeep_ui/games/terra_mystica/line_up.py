@@ -41,7 +41,7 @@ def _paint_faction(
 ) -> None:
     ink.plate(painter, box, theme.WELL, 8, theme.ACCENT * lit, 1.5)
     painter.setOpacity(0.3 if faded else 1)
-    if box.width() < _SIDE_BY_SIDE:
+    if box.width() < theme.grown(_SIDE_BY_SIDE):
         side = box.height() - 18
         symbols.paint_emblem(painter, QRectF(box.center().x() - side / 2, 3, side, side), faction)
         name = ink.text(_(faction.name), 10, bold=True)
@@ -77,11 +77,12 @@ def put_factions(layer: Layer, box: QRectF, table: Table, pages: Pages) -> None:
     boards = [[each for each in factions if each.home is home] for home in view.box.boards]
     rest = [faction for sides in boards for faction in sides[2:]]
     columns = [sides[:2] for sides in boards] + [rest[n : n + 2] for n in range(0, len(rest), 2)]
-    if len(columns) * (_NARROWEST + 4) > box.width():
+    pitch = theme.grown(_NARROWEST) + 4
+    if len(columns) * pitch > box.width():
         turner = Button(_("More factions"), pages.turn, "ui/next", worded=False)
         put_button(layer, box.adjusted(box.width() - _TURNER, 0, 0, 0), turner)
         box = box.adjusted(0, 0, -_TURNER - 4, 0)
-        fit = int(box.width() // (_NARROWEST + 4))
+        fit = int(box.width() // pitch)
         starts = range(0, len(columns), fit)
         for index, sides in enumerate(columns):
             if any(faction.id == pages.wanted for faction in sides):

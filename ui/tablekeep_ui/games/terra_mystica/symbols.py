@@ -18,7 +18,7 @@ from tablekeep_ui.table import ink
 INK = "#1d1a16"
 CREAM = "#fff7e0"
 LIT = theme.role("#f0c25a", "#e09a12")  # round a dark tile that can be picked
-POWER = theme.role("#b48cff", "#6a3fc8")
+POWER = theme.role("#bf9dff", "#5f33bb")
 
 _COLOURS = {
     Terrain.PLAINS: ("#9c6834", CREAM),

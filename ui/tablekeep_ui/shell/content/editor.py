@@ -135,8 +135,9 @@ class ContentEditor(QWidget, Generic[D]):
         self._play.setAccessibleDescription(_("Saves this, and sets up a new game with it."))
         back = button(_("Your content"), self.back_wanted.emit, picture="previous")
         named = frame("clear", row(10, label(_("Name"), kind="dim"), self._name))
+        heading = title(_(self.heading), round(30 / theme.appearance().text_scale))  # large enough
         doing = (self._undo, self._redo, self._play, self._save)
-        header = flow(back, title(_(self.heading), 30), named, STRETCH, *doing)
+        header = flow(back, heading, named, STRETCH, *doing)
         footer = row(self._verdict, 8, label(_(self.default_label), bold=True), self._default)
         footer.setStretch(0, 1)
         body = self.build()

@@ -20,7 +20,6 @@ from tablekeep_ui.sheet.keys import Key
 from tablekeep_ui.sheet.painted import shares
 from tablekeep_ui.shell.content.editor import ContentEditor
 from tablekeep_ui.shell.widgets import (
-    OneLine,
     button,
     column,
     frame,
@@ -67,7 +66,7 @@ class Editor(ContentEditor[Draft]):
             for place in (tables.place_creatures, tables.place_habitats)
         ]
         self._areas = [scrolling(column(table)) for table in self._tables]
-        self._totals = [OneLine("", 14, "accent", bold=True) for _table in self._tables]
+        self._totals = [label("", 14, "accent", bold=True, wrap=True) for _table in self._tables]
         panels = shares(row(), (self._creature_panel(), 3), (self._habitat_panel(), 7))
         return frame("clear", shares(column(gap=8), (panels, 1), (self._keypad(), 0)))
 
