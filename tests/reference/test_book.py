@@ -7,7 +7,7 @@ from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import LANGUAGES, _
 from tablekeep.core.yaml_files import convert
 from tablekeep.games import GAME_IDS, find_game
-from tablekeep.reference.book import AID, Book
+from tablekeep.reference.book import Book
 from tablekeep.reference.markup import bare_digits, spans_of
 from tablekeep.reference.source import Chapter, chapters_of, prose_of
 from tests.reference.books import book, speaking, text_of
@@ -36,7 +36,7 @@ def test_every_link_leads_somewhere_and_no_mark_is_left_showing(game_id, languag
             assert set(links_of(entry)) <= set(entries), entry.id
             assert not re.search(r"[{}\[\]*]", text_of(entry)), entry.id
             assert entry.lead, entry.id
-            assert entry.picture or entry.id == AID, entry.id
+            assert entry.picture, entry.id
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)

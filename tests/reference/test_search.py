@@ -28,6 +28,8 @@ def found(game_id, query, language="en"):
         (TERRA, "cant build", "why-not-build"),
         (TERRA, "stuck at 9", "why-cult-stops"),
         (TERRA, "trading house expensive", "why-house-dear"),
+        (TERRA, "what does burning do", "power"),
+        (TERRA, "how does shipping work", "shipping"),
         (TERRA, "cultists", "faction-cultists"),
         (TERRA, "towns", "towns"),
         (TERRA, "leech", "leech"),

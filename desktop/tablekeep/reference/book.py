@@ -53,12 +53,14 @@ class Book:
         return Entry(chapter.id, chapter.id, title, lead, self._picture(chapter.picture))
 
     def _bind(self, chapter: Chapter) -> list[Entry]:
-        """What is written comes first, and then the components that need no further word."""
+        """The entries that are all prose come first, and then the components in the box's order."""
         written = {article.id: self._entry(chapter, article) for article in chapter.entries}
-        rest = [e for e in self._made.values() if e.chapter == chapter.id and e.id not in written]
+        made = [entry for entry in self._made.values() if entry.chapter == chapter.id]
+        entries = [written[article.id] for article in chapter.entries if article.title]
+        entries += [written.get(entry.id, entry) for entry in made]
         return [
             replace(entry, blocks=(*entry.blocks, *self._facts.appendices.get(entry.id, ())))
-            for entry in (*written.values(), *rest)
+            for entry in entries
         ]
 
     def _entry(self, chapter: Chapter, article: Article) -> Entry:

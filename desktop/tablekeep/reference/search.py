@@ -9,10 +9,17 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from tablekeep.core.i18n import N_, _
 from tablekeep.core.rulebook import Entry, spoken
 
 _TITLE, _KEYWORD, _LEAD, _BODY = 8.0, 5.0, 2.5, 1.0  # what a word counts in each place
 _BEGUN, _INFLECTED, _INSIDE, _MISTYPED = 0.75, 0.7, 0.45, 0.5  # and how well it must match
+# Words that shape a question but do not say what it is about. They only break ties.
+_FILLERS = N_(
+    "a an and are at be can did do does for from get have how i if in is it many more much my "
+    "of on the there these this to was what when where which who will with you"
+)
+_FILLER = 0.08
 _MOST_WORDS, _MOST_RESULTS = 16, 30
 _WEAKEST = 0.08  # of the best result's score
 _APOSTROPHES = re.compile("['’`\N{ACUTE ACCENT}]")
@@ -33,6 +40,8 @@ def _likeness(typed: str, word: str) -> float:
     stem = next((at for at, letter in enumerate(word) if typed[at] != letter), len(word))
     if stem >= 3 and stem >= len(typed) - (2 if stem > 3 else 1) and stem >= len(word) - 3:
         return _INFLECTED
+    if stem == len(word) > 3 and len(typed) <= stem + 3:
+        return _INFLECTED
     # Compounds: "Bonus" finds "Kultbonus", and "Brückenbau" finds "Brücken".
     if (len(typed) > 3 and typed in word) or (len(word) > 4 and word in typed):
         return _INSIDE
@@ -42,6 +51,7 @@ def _likeness(typed: str, word: str) -> float:
 class Index:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self._entries = {entry.id: entry for entry in entries}
+        self._fillers = set(words_of(_(_FILLERS)))
         self._titles = {id_: words_of(entry.title) for id_, entry in self._entries.items()}
         self._weights: dict[str, dict[str, float]] = defaultdict(dict)  # by word, then by entry
         for entry in self._entries.values():
@@ -54,7 +64,7 @@ class Index:
                 self._weights[word][entry.id] = weight
 
     def find(self, query: str) -> list[Entry]:
-        """The best first. Rare words count most, so a question needs no list of words to skip."""
+        """The best first. Rare words count most."""
         typed = list(dict.fromkeys(words_of(query)))[:_MOST_WORDS]
         scores: dict[str, float] = defaultdict(float)
         answered: dict[str, float] = defaultdict(float)  # how much of the query an entry has
@@ -67,6 +77,7 @@ class Index:
                 for id_, weight in self._weights[match].items():
                     hits[id_] = max(hits[id_], weight * likeness)
             rarity = math.log(1 + len(self._entries) / (1 + len(hits)))
+            rarity *= _FILLER if word in self._fillers else 1
             for id_, hit in hits.items():
                 scores[id_] += hit * rarity
                 answered[id_] += rarity

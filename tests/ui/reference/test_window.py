@@ -102,7 +102,7 @@ def test_a_change_of_language_keeps_the_page(student):
         main.settings.put(APP, language="de")
         main.follow_settings()
         assert student.title == "Hexen"
-        student.look_up("Städte")
+        student.look_up("Staedte")
         assert student.title == "Städte"
 
 
@@ -123,4 +123,7 @@ def test_pages_fit_the_smallest_window_in_german_at_the_largest_text(student, ga
             student.settle()
             (area,) = rules.findChildren(QScrollArea)
             assert area.widget().width() <= area.viewport().width(), entry.id
+            labels = area.findChildren(QLabel)
+            cut = [each.text() for each in labels if each.width() < each.minimumSizeHint().width()]
+            assert cut == []
         assert rules.width() == 1100

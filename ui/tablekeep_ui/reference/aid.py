@@ -1,4 +1,4 @@
-"""The player aid on paper: one page in two columns, black on white, in type as large as fits."""
+"""The player aid on paper: one page, black on white, in type as large as fits."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from PySide6.QtGui import (
     QPdfWriter,
     QPen,
     QTextDocument,
+    QTextOption,
 )
 
 from tablekeep.core import rulebook as r
@@ -27,15 +28,17 @@ from tablekeep_ui.reference.prose import html_of
 
 # Lengths are in points. Text is set at one size, and the painter scales it to the one that fits.
 _SET_AT = 20
-_LARGEST, _STEP = 16.0, 0.25
+_LARGEST, _ROOMY, _STEP = 15.0, 11.0, 0.25
 _MARGIN, _HEAD, _GUTTER = 40, 50, 22
 _SPACE = 1.1 * _SET_AT  # between sections
 _BLACK = Qt.GlobalColor.black
 
+_Columns = tuple[Sequence[QTextDocument], ...]
+
 
 class Setting(NamedTuple):
     type_size: float
-    columns: tuple[Sequence[QTextDocument], Sequence[QTextDocument]]
+    columns: _Columns
 
 
 def _row(cells: Iterable[str], style: str) -> str:
@@ -57,7 +60,7 @@ def _html(block: r.Block) -> str:
             )
             return f'<table cellspacing="0" style="margin-top: 5px">{"".join(rows)}</table>'
         case r.Table():
-            line = "border-bottom: 1px solid black; padding: 4px 8px 4px 0; font-size: 18px"
+            line = "border-bottom: 1px solid black; padding: 4px 14px 4px 0; font-size: 18px"
             body = "".join(_row((cell.text for cell in cells), line) for cells in block.rows)
             head = _row(block.head, line + "; font-weight: 600") if block.head else ""
             style = "border-collapse: collapse; margin: 6px 0"
@@ -72,11 +75,14 @@ def _sections(blocks: Iterable[r.Block]) -> list[QTextDocument]:
         if isinstance(block, r.Heading) or not sources:
             sources.append("")
         sources[-1] += _html(block)
+    whole_words = QTextOption()
+    whole_words.setWrapMode(QTextOption.WrapMode.WordWrap)
+    whole_words.setUseDesignMetrics(True)
     documents = [QTextDocument() for _source in sources]
     for document, source in zip(documents, sources, strict=True):
         document.setDefaultFont(theme.exact_font(_SET_AT))
         document.setDocumentMargin(0)
-        document.setUseDesignMetrics(True)
+        document.setDefaultTextOption(whole_words)
         document.setHtml(source)
     return documents
 
@@ -85,22 +91,31 @@ def _height(sections: Sequence[QTextDocument]) -> float:
     return sum(each.size().height() + _SPACE for each in sections) - _SPACE
 
 
-def _column(paper: QSizeF) -> QSizeF:
-    return QSizeF((paper.width() - 2 * _MARGIN - _GUTTER) / 2, paper.height() - 2 * _MARGIN - _HEAD)
+def _column(paper: QSizeF, columns: int) -> QSizeF:
+    wide = (paper.width() - 2 * _MARGIN + _GUTTER) / columns - _GUTTER
+    return QSizeF(wide, paper.height() - 2 * _MARGIN - _HEAD)
 
 
 def set_aid(book: Book, paper: QSizeF) -> Setting:
-    sections, room, size = _sections(book.entries[AID].blocks), _column(paper), _LARGEST
+    """In one column if that leaves the type large, and otherwise in two."""
+    sections = _sections(book.entries[AID].blocks)
+    setting = _fit(sections, paper, 1)
+    return setting if setting.type_size >= _ROOMY else _fit(sections, paper, 2)
+
+
+def _fit(sections: Sequence[QTextDocument], paper: QSizeF, columns: int) -> Setting:
+    room, size = _column(paper, columns), _LARGEST
+    halves = [(sections[:at], sections[at:]) for at in range(1, len(sections) + 1)]
+    splits: Sequence[_Columns] = halves if columns > 1 else [(sections,)]
     while True:
         wide = room.width() * _SET_AT / size
         for section in sections:
             section.setTextWidth(wide)
-        splits = ((sections[:at], sections[at:]) for at in range(1, len(sections) + 1))
-        columns = min(splits, key=lambda halves: max(map(_height, halves)))
-        is_low = max(map(_height, columns)) * size / _SET_AT <= room.height()
+        evenest = min(splits, key=lambda split: max(map(_height, split)))
+        is_low = max(map(_height, evenest)) * size / _SET_AT <= room.height()
         # A table whose words do not fit its cells grows wider than it was told to be.
         if size <= _STEP or (is_low and all(s.size().width() <= wide + 1 for s in sections)):
-            return Setting(size, columns)
+            return Setting(size, evenest)
         size -= _STEP
 
 
@@ -121,7 +136,7 @@ def paint_aid(painter: QPainter, paper: QRectF, book: Book, setting: Setting) ->
     context.palette = palette
     for index, sections in enumerate(setting.columns):
         painter.save()
-        left = _MARGIN + index * (_column(paper.size()).width() + _GUTTER)
+        left = _MARGIN + index * (_column(paper.size(), len(setting.columns)).width() + _GUTTER)
         painter.translate(left, _MARGIN + _HEAD)
         painter.scale(setting.type_size / _SET_AT, setting.type_size / _SET_AT)
         for section in sections:

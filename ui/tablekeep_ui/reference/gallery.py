@@ -59,7 +59,10 @@ class EntryCard(QAbstractButton):
 class Shelf(QWidget):
     def __init__(self, cards: Sequence[EntryCard], narrowest: int) -> None:
         super().__init__()
-        self._cards, self._narrowest, self._across = cards, theme.grown(narrowest), 0
+        self._cards, self._across = cards, 0
+        # No card is narrower than its longest word needs.
+        needs = (card.minimumSizeHint().width() for card in cards)
+        self._narrowest = max((theme.grown(narrowest), *needs))
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(_GAP)

@@ -75,7 +75,7 @@ class Reader(QWidget):
         paper = frame("panel", column(self._scroller, margins=(3, 3)))
         self.setLayout(column(top, row(side, paper, gap=12), margins=(14, 12)))
 
-        self.search.textChanged.connect(self._look_up)
+        self.search.textEdited.connect(self._look_up)
         self.search.returnPressed.connect(self.start_reading)
         self.search.stepped.connect(self.contents.step)
         self.contents.browsed.connect(self._browse, _LATER)
@@ -85,7 +85,7 @@ class Reader(QWidget):
     # Going somewhere
 
     def open(self, game_id: str, entry_id: str) -> None:
-        self._forget_search()
+        self.search.clear()
         self._go(game_id, entry_id)
 
     def step(self, by: int) -> None:
@@ -125,11 +125,6 @@ class Reader(QWidget):
             self._browse(found[0].id)
         else:
             self._list()
-
-    def _forget_search(self) -> None:
-        self.search.blockSignals(True)
-        self.search.clear()
-        self.search.blockSignals(False)
 
     def _note_scroll(self) -> None:
         if self.page is not None:

@@ -22,6 +22,7 @@ entries:
     title: Player aid
     lead: The rules on one page, to print or to save as a PDF.
     keywords: cheat sheet quick reference summary paper
+    picture: circadia/icon/either
     body:
       - heading: Play
       - text: Play one or more cards from your hand, all of the same value.

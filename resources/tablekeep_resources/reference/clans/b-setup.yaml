@@ -23,6 +23,7 @@ entries:
     title: Player aid
     lead: The rules on one page, to print or to save as a PDF.
     keywords: cheat sheet quick reference summary paper
+    picture: clans/icon/village
     body:
       - heading: Your turn
       - text: Move all the huts of one territory into a neighbouring territory that holds huts too.

@@ -101,7 +101,7 @@ entries:
     title: Neighbours and reach
     lead: You can dig and build beside any of your structures, and across rivers as far as your shipping goes.
     keywords: adjacent adjacency direct indirect range river
-    picture: river
+    picture: reach
     body:
       - text: Two hexes are **neighbours** if they share an edge or a [bridge](bridges) joins them. Only neighbours count for [towns](towns), for [offers of power](leech) and for the cheaper trading house.
       - text: A hex is **in reach** if it is a neighbour of one of your structures, or if a chain of river hexes no longer than your [shipping level](shipping) leads there. Nothing blocks a river, not even a bridge.

@@ -59,6 +59,7 @@ entries:
     title: Player aid
     lead: The rules on one page, to print or to save as a PDF.
     keywords: cheat sheet quick reference summary paper
+    picture: terra_mystica/icon/card
     body:
       - heading: Each of the {rounds} rounds
       - steps:

@@ -3,13 +3,6 @@ title: Terrains
 lead: The {terrains} terrains of the wheel, the river, and the expansion’s ice and volcanoes.
 picture: terra_mystica/terrain/mountains
 entries:
-  - id: terrain-plains
-  - id: terrain-swamp
-  - id: terrain-lakes
-  - id: terrain-forest
-  - id: terrain-mountains
-  - id: terrain-wasteland
-  - id: terrain-desert
   - id: terrain-river
     lead: Nobody can dig or build on a river. Ships and bridges cross it.
     body:

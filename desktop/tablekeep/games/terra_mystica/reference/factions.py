@@ -11,7 +11,7 @@ from tablekeep.games.terra_mystica.components import Faction, Row
 from tablekeep.games.terra_mystica.guide import descriptions
 from tablekeep.games.terra_mystica.reference import names
 from tablekeep.games.terra_mystica.reference.names import Kind
-from tablekeep.games.terra_mystica.terms import WHEEL, Structure
+from tablekeep.games.terra_mystica.terms import Structure
 
 
 def faction_entry(box: Box, faction: Faction) -> Entry:
@@ -113,10 +113,8 @@ def _tracks(faction: Faction) -> Iterator[tuple[r.Cell, str]]:
         yield r.Cell(_("Digging"), "digging", names.art("icon/spade")), text
 
 
-def faction_overview(box: Box) -> r.Table:
-    """The factions by board, in the order of the wheel."""
-    rows = []
-    for home in (*WHEEL, *(board for board in box.boards if board not in WHEEL)):
-        cells = [names.faction_cell(each) for each in box.factions.values() if each.home is home]
-        rows += [(names.terrain_cell(home), *cells[at : at + 2]) for at in range(0, len(cells), 2)]
-    return r.table((), rows)
+def faction_overview(box: Box) -> Iterator[r.Block]:
+    for home in box.boards:
+        yield r.Heading(words.capital(words.terrain(home)))
+        natives = (each.id for each in box.factions.values() if each.home is home)
+        yield r.Gallery(tuple(map(Kind.FACTION.entry, natives)))

@@ -1,7 +1,7 @@
 """The figures, tables and pictures that the prose asks for by name."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from tablekeep.core import rulebook as r
 from tablekeep.core.i18n import _, join_words
@@ -20,7 +20,7 @@ from tablekeep.games.terra_mystica.reference.factions import (
 from tablekeep.games.terra_mystica.reference.land import board_entries, distances, usual_row
 from tablekeep.games.terra_mystica.reference.names import Kind, series
 from tablekeep.games.terra_mystica.reference.sketches import Sketch, sketches
-from tablekeep.games.terra_mystica.reference.tiles import tile_entries
+from tablekeep.games.terra_mystica.reference.tiles import bonus_table, tile_entries
 from tablekeep.games.terra_mystica.rules import leech, scoring
 from tablekeep.games.terra_mystica.terms import CULTS, WHEEL, Resource, Structure, Terrain
 
@@ -33,14 +33,13 @@ def facts_of(box: Box, known: Sequence[Option], options: Options, seats: int) ->
         "bowls": r.Picture("bowls", _usual_bowls(box)),
         "track": r.Picture("track", (CULTS[0], box.rules.cults)),
         "board": r.Picture("faction-board", (box.factions["witches"], box.rules.structures)),
-        "river": r.Picture(Kind.TERRAIN, Terrain.RIVER),
         "piece": r.Picture(Kind.STRUCTURE, Structure.TEMPLE),
         "house": r.Picture(Kind.STRUCTURE, Structure.TRADING_HOUSE),
     }
     entries = [faction_entry(box, faction) for faction in box.factions.values()]
     entries += [*tile_entries(box, known), *board_entries(box)]
     inserts: dict[str, Sequence[r.Block]] = {
-        "factions": [faction_overview(box)],
+        "factions": list(faction_overview(box)),
         "structures": [_structures(box)],
         "conversions": [r.table((_("Give"), _("Get")), _conversions(box))],
         "power-actions": [_power_actions(box)],
@@ -53,9 +52,11 @@ def facts_of(box: Box, known: Sequence[Option], options: Options, seats: int) ->
         inserts[chapter + "-gallery"] = [
             r.Gallery(tuple(entry.id for entry in entries if entry.chapter == chapter))
         ]
-    appendices = {
+    appendices: dict[str, Sequence[r.Block]] = {
         Kind.FACTION.entry(each.id): faction_figures(box, each) for each in box.factions.values()
     }
+    for tile in box.scoring_tiles.values():
+        appendices[Kind.SCORING.entry(tile.id)] = [bonus_table(box, tile.bonus)]
     return r.Facts(_figures(box, seats) | _examples(drawn), inserts, pictures, entries, appendices)
 
 
@@ -102,11 +103,16 @@ def _figures(box: Box, seats: int) -> dict[str, object]:
         "shipping_vp": series(ship.vp),
         "dwelling_cost": price(usual_row(box, Structure.DWELLING)),
         "house_cost": price(usual_row(box, Structure.TRADING_HOUSE)),
-        "conversions": " · ".join(f"{give} → {get}" for give, get in _conversions(box)),
-        "power_actions": " · ".join(
+        "conversions": _run_on(f"{give} → {get}" for give, get in _conversions(box)),
+        "power_actions": _run_on(
             f"{_(each.name)} {each.cost.power}" for each in box.power_actions.values()
         ),
     }
+
+
+def _run_on(items: Iterable[str]) -> str:
+    """A list within a line, which breaks only between its items."""
+    return ", ".join(item.replace(" ", "\N{NO-BREAK SPACE}") for item in items)
 
 
 def _examples(drawn: dict[str, Sketch]) -> dict[str, object]:

@@ -8,7 +8,7 @@ from tablekeep.core.options import Option
 from tablekeep.core.rulebook import Entry
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.box import Box
-from tablekeep.games.terra_mystica.components import ScoringTile
+from tablekeep.games.terra_mystica.components import CultBonus, ScoringTile
 from tablekeep.games.terra_mystica.guide import descriptions
 from tablekeep.games.terra_mystica.reference.names import Kind
 
@@ -21,7 +21,19 @@ def _copies(count: int) -> str:
 def _scoring_name(tile: ScoringTile) -> str:
     deeds = words.capital(join_words([words.thing(deed) for deed in tile.deeds]))
     bonus = words.cult(tile.bonus.cult) if tile.bonus.cult else _("Priests")
-    return _("{deeds} tile ({bonus})").format(deeds=deeds, bonus=bonus)
+    return _("{deeds} scoring ({bonus})").format(deeds=deeds, bonus=bonus)
+
+
+def bonus_table(box: Box, bonus: CultBonus) -> r.Table:
+    """What each level, or each number of priests, earns."""
+    most = box.rules.cults.top if bonus.cult else box.rules.priests
+    rows = []
+    for times, least in enumerate(range(bonus.every, most + 1, bonus.every), 1):
+        last = min(most, least + bonus.every - 1)
+        reached = f"{least}–{last}" if last > least else least
+        rows.append((reached, descriptions.cult_reward(bonus, times)))
+    counted = words.cult(bonus.cult) if bonus.cult else _("Priests")
+    return r.table((counted, _("Cult bonus")), rows)
 
 
 def tile_entries(box: Box, known: Sequence[Option]) -> Iterator[Entry]:
