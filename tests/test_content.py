@@ -141,8 +141,8 @@ def test_faulty_content_in_a_record_is_refused_with_its_line(right, wrong, told)
         read_record(text.replace(right, wrong), find_toy)
 
 
-def test_a_players_name_for_content_is_never_translated(monkeypatch):
+def test_a_players_name_for_content_is_never_translated():
     options = TOY.with_content({"stones": 5}, "Home").options
-    monkeypatch.setattr(i18n._catalogue, "gettext", lambda text: text.replace("Home", "Start"))
-    assert describe_changes(options, {"size": "home"}) == "Size: Home"
-    assert replace(options[0].choices[-1], own=False).shown_label == "Start"
+    with i18n.speaking("de"):
+        assert describe_changes(options, {"size": "home"}) == "Size: Home"
+        assert replace(options[0].choices[-1], own=False).shown_label == "Startseite"

@@ -51,7 +51,7 @@ def in_yaml(data: object, keys: set[str], is_text: bool = False) -> Iterator[Phr
 def _in_file(path: Path, name: str) -> Iterator[Phrase]:
     if path.suffix == ".py":
         source = path.read_text(encoding="utf-8")
-        if "i18n" in source:
+        if "_(" in source or "gettext(" in source:
             yield from in_python(source)
     elif path.suffix == ".yaml" and (keys := areas.text_keys(name)):
         yield from in_yaml(parse_yaml(path.read_text(encoding="utf-8")), keys)

@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 
 from tablekeep.core.errors import TablekeepError
-from tablekeep.core.i18n import _
+from tablekeep.core.i18n import _, use_language
 from tablekeep.core.text_files import naming
 
 UNUSABLE = TablekeepError.exit_status
@@ -39,6 +39,9 @@ def session(command: Callable[[], int]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=_encoding_for(stream), errors="lookalike")
+    # Not the app's setting, nor the system's: a script must get the same words on any machine.
+    wanted = os.environ.get("TABLEKEEP_LANGUAGE", "").strip().lower()
+    use_language(wanted)
     try:
         status = _attempt(command)
         _write("")

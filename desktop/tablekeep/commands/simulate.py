@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from tablekeep import games
@@ -15,7 +15,7 @@ from tablekeep.commands import console
 from tablekeep.content import stock
 from tablekeep.core.errors import InputError
 from tablekeep.core.game import AnyGame
-from tablekeep.core.i18n import _, ngettext
+from tablekeep.core.i18n import ENGLISH, _, decimal, ngettext, pgettext, speaking
 from tablekeep.core.match import check_seat_count
 from tablekeep.core.options import Options, settle
 from tablekeep.core.text_files import write_atomically, writing
@@ -44,10 +44,21 @@ def simulate(
     if jobs is None:
         jobs = cores() if any(skills) or count > _FEW_GAMES else 1
 
-    with closing(arena.outcomes(count, jobs)) as run:
+    with speaking(ENGLISH), closing(arena.outcomes(count, jobs)) as run:
         outcomes = run if save_dir is None else saved(run, arena, save_dir)
         summary = summarise(_with_progress(outcomes, count))
-    console.say(json.dumps(asdict(summary)) if as_json else report(game.title, summary))
+    console.say(
+        json.dumps(asdict(summary)) if as_json else report(game.title, _shown(game, summary))
+    )
+
+
+def _shown(game: AnyGame, summary: Summary) -> Summary:
+    """With the factions' names in the language of the report."""
+    with speaking(ENGLISH):
+        english = game.all_roles()
+    names = dict(zip(english, game.all_roles(), strict=True))
+    factions = {names.get(name, name): each for name, each in summary.factions.items()}
+    return replace(summary, factions=factions)
 
 
 def _settled(game: AnyGame, given: Mapping[str, str]) -> tuple[AnyGame, Options]:
@@ -87,7 +98,7 @@ def report(title: str, summary: Summary) -> str:
         heading += ngettext(" on {count} deal", " on {count} deals", summary.deals).format(
             count=summary.deals
         )
-    figures = (_("Games"), _("Mean score"), _("Wins"))
+    figures = (pgettext("number played", "Games"), _("Mean score"), _("Wins"))
     bots = [(_("Bot"), *figures, _("Turn, mean"), _("Turn, 95%"))]
     bots += [
         (*_cells(level, bot), _time(bot.turn_seconds_mean), _time(bot.turn_seconds_p95))
@@ -106,8 +117,8 @@ def _cells(name: str, standing: Standing) -> tuple[str, str, str, str]:
     return (
         name,
         str(standing.games),
-        f"{standing.mean_score:.1f} ± {standing.score_error:.1f}",
-        f"{standing.win_share:.1%} ± {100 * standing.win_error:.1f}",
+        f"{decimal(standing.mean_score)} ± {decimal(standing.score_error)}",
+        f"{decimal(standing.win_share, '.1%')} ± {decimal(100 * standing.win_error)}",
     )
 
 

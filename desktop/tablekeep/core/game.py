@@ -179,6 +179,14 @@ class Game(ABC, Generic[S, M, V, E]):
     def score_lines(self, state: S) -> list[ScoreLine]:
         """The public scores by source. They add up to `scores`."""
 
+    def all_roles(self) -> list[str]:
+        """Every `role` of the shipped game. The history translates what it has stored by these."""
+        return []
+
+    def all_score_labels(self) -> list[str]:
+        """Likewise every label of a score line, the sheet's too. Any number stands for all."""
+        return []
+
     def scores(self, state: S) -> list[int]:
         lines = self.score_lines(state)
         return [sum(points) for points in zip(*(line.points for line in lines), strict=True)]

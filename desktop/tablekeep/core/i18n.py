@@ -16,8 +16,8 @@ ENGLISH = "en"
 LANGUAGES = {ENGLISH: "English", "de": "Deutsch"}  # each under its own name, by code
 
 _language = ENGLISH
-# Set by `in_english`. It is the thread's own, since the window goes on drawing during an export.
-_suspended = ContextVar("suspended", default=False)
+# Set by `speaking`. It is the thread's own, since the window goes on drawing during an import.
+_for_now = ContextVar("language", default="")
 
 
 class Verbatim(str):
@@ -34,17 +34,17 @@ def use_language(code: str) -> None:
 
 def language() -> str:
     """The code of the language in use. Whatever caches translated text must key on it."""
-    return ENGLISH if _suspended.get() else _language
+    return _for_now.get() or _language
 
 
 @contextmanager
-def in_english() -> Iterator[None]:
-    """Suspend translation while making text that is stored, or that a program will read."""
-    token = _suspended.set(True)
+def speaking(code: str) -> Iterator[None]:
+    """Use another language for a moment: `ENGLISH` for what is stored, or read by a program."""
+    token = _for_now.set(code)
     try:
         yield
     finally:
-        _suspended.reset(token)
+        _for_now.reset(token)
 
 
 @cache
@@ -74,20 +74,20 @@ def _(text: str) -> str:
     # To gettext, the empty string means the catalogue's header.
     if language() == ENGLISH or not text or isinstance(text, Verbatim):
         return text
-    return _fillable(_catalogue(_language).gettext(text))
+    return _fillable(_catalogue(language()).gettext(text))
 
 
 def pgettext(context: str, text: str) -> str:
     """Translate a word that has several senses. `context` names this one, as in "verb"."""
     if language() == ENGLISH:
         return text
-    return _fillable(_catalogue(_language).pgettext(context, text))
+    return _fillable(_catalogue(language()).pgettext(context, text))
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
     if language() == ENGLISH:
         return singular if count == 1 else plural
-    return _fillable(_catalogue(_language).ngettext(singular, plural, count))
+    return _fillable(_catalogue(language()).ngettext(singular, plural, count))
 
 
 def N_(text: str) -> str:

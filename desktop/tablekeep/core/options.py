@@ -1,7 +1,7 @@
 """The switches that a game offers before it starts, described as data."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _
@@ -19,6 +19,8 @@ class Choice:
     help: str
     own: bool = False  # from a player's content, whose words are never translated
     switches_on: tuple[str, ...] = ()  # the keys of switches, unless they are given as well
+    # In place of `help`, for words that must be worked out in the language of the moment.
+    describe: Callable[[], str] | None = field(default=None, compare=False)
 
     @property
     def shown_label(self) -> str:
@@ -26,6 +28,8 @@ class Choice:
 
     @property
     def shown_help(self) -> str:
+        if self.describe:
+            return self.describe()
         return self.help if self.own or not self.help else _(self.help)
 
 

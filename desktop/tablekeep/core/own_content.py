@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 
@@ -44,9 +44,11 @@ def id_of(name: str) -> str:
     return re.sub(r"[\W_]+", "-", tidy_name(name).lower()).strip("-") or "own"
 
 
-def offering(options: Sequence[Option], key: str, name: str, about: str) -> tuple[Option, ...]:
+def offering(
+    options: Sequence[Option], key: str, name: str, about: Callable[[], str]
+) -> tuple[Option, ...]:
     """`options` with one more choice of `key`, whose value is `id_of(name)`."""
-    choice = Choice(id_of(name), tidy_name(name), about, own=True)
+    choice = Choice(id_of(name), tidy_name(name), "", own=True, describe=about)
     if not choice.label:
         raise InputError(_("This needs a name. Add a line such as “name: Our own”."), "name")
     option = next(option for option in options if option.key == key)

@@ -123,6 +123,10 @@ class SheetRules(ABC, Generic[P, N]):
         """What was unusual about this game's rules, for the history."""
         return ""
 
+    def variant_words(self) -> list[str]:
+        """All that `variant` can say besides the game's options, for the history to translate."""
+        return []
+
     def rematch(self, position: P) -> list[N]:
         """The entries that another game of the same kind starts with."""
         return []

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
+from functools import cache
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from tablekeep.core.errors import InputError
-from tablekeep.core.i18n import _
+from tablekeep.core.i18n import LANGUAGES, _, speaking
 from tablekeep.history.plays import PlaySeat
 from tablekeep.history.schema import LISTED, from_seconds
 
@@ -22,7 +23,13 @@ def fold(text: str) -> str:
 def is_placeholder(name: str) -> bool:
     """Whether this is a name like "Player 1", which will be somebody else next time."""
     pattern = re.sub(r"\d+", "{number}", fold(name))
-    return pattern in ("player {number}", fold(_("Player {number}")))
+    return pattern.endswith(" {number}") and any(pattern == _placeholder(c) for c in LANGUAGES)
+
+
+@cache
+def _placeholder(code: str) -> str:
+    with speaking(code):
+        return fold(_("Player {number}"))
 
 
 class Sitter(NamedTuple):

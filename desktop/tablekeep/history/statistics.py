@@ -13,6 +13,7 @@ from tablekeep.history.plays import PlayedGame
 from tablekeep.history.roster import IS_BOT, fold
 from tablekeep.history.schema import counted, from_seconds
 from tablekeep.history.store import EVERYTHING, Filter, History, games_in
+from tablekeep.history.wording import role_name
 
 
 class Tally(NamedTuple):
@@ -155,7 +156,7 @@ def by_game(history: History, only: Filter = EVERYTHING) -> list[GameRow]:
 
 
 def by_role(history: History, only: Filter = EVERYTHING) -> list[RoleRow]:
-    """Factions and other roles, whatever their case. Two games' "Red" are two roles."""
+    """Factions and other roles, as shown and whatever their case. Each game's "Red" is its own."""
     where, values = _counting(only)
     rows: dict[tuple[int, str], RoleRow] = {}
     with history.database.reading() as connection:
@@ -166,7 +167,8 @@ def by_role(history: History, only: Filter = EVERYTHING) -> list[RoleRow]:
             values,
         ).fetchall()
     for key, role, *figures in found:
-        game, same = games[key], (key, fold(role))
+        game, role = games[key], role_name(games[key], role)
+        same = key, fold(role)
         tally = _tally(game, *figures)
         if same in rows:
             role, tally = rows[same].role, _added(game, rows[same].tally, tally)

@@ -15,6 +15,7 @@ from tablekeep.history.database import Database
 from tablekeep.history.plays import Play, PlayedGame
 from tablekeep.history.renewal import renewed
 from tablekeep.history.schema import LISTED, Status, from_seconds
+from tablekeep.history.wording import stored_forms
 
 FILE_NAME = "history.sqlite"
 
@@ -283,11 +284,12 @@ def _where(connection: Connection, only: Filter) -> tuple[str, list[int | str]]:
         terms.append("NOT has_bot")
     for word in roster.fold(only.text).split()[:_MOST_WORDS]:
         games, players = (_keys_named(connection, table, word) for table in ("games", "players"))
+        forms = [word, *stored_forms(word)]
         terms.append(
-            f"(instr(words, ?) OR +game IN ({games}) "
+            f"({'instr(words, ?) OR ' * len(forms)}+game IN ({games}) "
             f"OR +key IN (SELECT play FROM seats WHERE player IN ({players})))"
         )
-        values.append(word)
+        values += forms
     return " AND ".join(terms), values
 
 

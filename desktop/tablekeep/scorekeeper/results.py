@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from uuid import UUID, uuid5
 
 from tablekeep.core.game import ScoreLine
+from tablekeep.core.i18n import ENGLISH, speaking
 from tablekeep.core.occasion import Occasion
 from tablekeep.core.options import describe_changes
 from tablekeep.core.sheet_rules import places
@@ -26,7 +27,11 @@ def play_id(save_name: str) -> str:
 
 
 def play_of(game: AnySheet | AnyMatch, save_name: str) -> Play:
-    return _sheet_play(game, save_name) if isinstance(game, Sheet) else _match_play(game, save_name)
+    """In English, so that a faction is one faction whatever language it was played in."""
+    with speaking(ENGLISH):
+        if isinstance(game, Sheet):
+            return _sheet_play(game, save_name)
+        return _match_play(game, save_name)
 
 
 def _sheet_play(sheet: AnySheet, save_name: str) -> Play:

@@ -9,7 +9,7 @@ from typing import Any, Generic
 
 from tablekeep.core.errors import IllegalMoveError, InputError
 from tablekeep.core.game import LogEntry
-from tablekeep.core.i18n import _
+from tablekeep.core.i18n import _, language
 from tablekeep.core.occasion import Occasion
 from tablekeep.core.sheet_rules import AnySheetRules, N, P, SheetRules, Track
 
@@ -53,11 +53,18 @@ class Sheet(Generic[P, N]):
         _check_length(len(entries))
         self.rules = rules
         self.occasion = occasion or Occasion.now()
-        self.rows: list[Row[P, N]] = []
+        self._rows: list[Row[P, N]] = []
+        self._language = language()  # of the rows' words
         self._version: _Version[N] = _Version((), ())
         self._earlier: list[_Version[N]] = []
         self._undone: list[_Version[N]] = []
         self._work_out(_Version(tuple(names), tuple(entries)))
+
+    @property
+    def rows(self) -> list[Row[P, N]]:
+        if self._language != language():
+            self._work_out(self._version)
+        return self._rows
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -70,10 +77,10 @@ class Sheet(Generic[P, N]):
     @property
     def position(self) -> P:
         """Never change it."""
-        return self.position_before(len(self.rows))
+        return self.position_before(len(self._rows))
 
     def position_before(self, index: int) -> P:
-        return self.rows[index - 1].position if index else self._empty
+        return self._rows[index - 1].position if index else self._empty
 
     @property
     def tracks(self) -> list[Track]:
@@ -86,11 +93,11 @@ class Sheet(Generic[P, N]):
     @property
     def problems(self) -> list[int]:
         """The rows that do not count."""
-        return [index for index, row in enumerate(self.rows) if row.problem]
+        return [index for index, row in enumerate(self._rows) if row.problem]
 
     @property
     def clashes(self) -> list[int]:
-        return [index for index, row in enumerate(self.rows) if row.clash]
+        return [index for index, row in enumerate(self._rows) if row.clash]
 
     @property
     def is_over(self) -> bool:
@@ -112,7 +119,7 @@ class Sheet(Generic[P, N]):
     # Changing. Each is one step to undo, and with a `TablekeepError` nothing has changed.
 
     def add(self, *entries: N) -> None:
-        self.put(len(self.rows), len(self.rows), entries)
+        self.put(len(self._rows), len(self._rows), entries)
 
     def correct(self, index: int, *entries: N) -> None:
         self.put(index, index + 1, entries)
@@ -178,15 +185,16 @@ class Sheet(Generic[P, N]):
 
     def _work_out(self, version: _Version[N]) -> None:
         """Keep the rows above the first difference, and make the rest afresh."""
-        if version.names != self.names:
+        if version.names != self.names or self._language != language():
+            self._language = language()
             self._empty: P = self.rules.start(version.names)
-            self.rows = []
-        pairs = enumerate(zip(self.rows, version.entries, strict=False))
-        most = min(len(self.rows), len(version.entries))
+            self._rows = []
+        pairs = enumerate(zip(self._rows, version.entries, strict=False))
+        most = min(len(self._rows), len(version.entries))
         same = next((index for index, (row, entry) in pairs if row.entry != entry), most)
-        self.rows, self._version = self.rows[:same], version
+        self._rows, self._version = self._rows[:same], version
         for entry in version.entries[same:]:
-            self.rows.append(self._row(self.position, entry))
+            self._rows.append(self._row(self.position, entry))
 
     def _new_row(self, before: P, entry: N) -> Row[P, N]:
         row = self._row(before, entry)

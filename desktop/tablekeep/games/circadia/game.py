@@ -1,6 +1,7 @@
 """Circadia, as the game contract sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -102,6 +103,9 @@ class Circadia(Game[State, Move, View, Event]):
         lines = [player.line for player in state.table.players]
         return scoring.score_lines(lines, final=state.table.step is Step.OVER)
 
+    def all_score_labels(self) -> list[str]:
+        return scoring.labels()
+
     def winners(self, state: State) -> list[int]:
         if state.table.step is not Step.OVER:
             return []
@@ -138,7 +142,7 @@ class Circadia(Game[State, Move, View, Event]):
     def with_content(self, data: object, name: str = "") -> "Circadia":
         cards = decks.read_deck(data)
         cards = structs.replace(cards, name=tidy_name(cards.name) or tidy_name(name))
-        options = offering(self.options, "deck", cards.name, decks.about(cards))
+        options = offering(self.options, "deck", cards.name, partial(decks.about, cards))
         return Circadia({**self._own, id_of(cards.name): cards}, options)
 
     def content_in_play(self, options: Options) -> list[Mapping[str, Any]]:

@@ -25,6 +25,10 @@ def winners(lines: Sequence[Line]) -> list[int]:
     return [seat for seat, each in enumerate(ranks) if each == max(ranks)]
 
 
+def labels() -> list[str]:
+    return [*map(words.habitat, Habitat), _("Tie-break: highest cards")]
+
+
 def score_lines(lines: Sequence[Line], final: bool) -> list[ScoreLine]:
     """A line for each habitat and, where it decides the game, one for the tie-break."""
     scored = []
@@ -36,5 +40,5 @@ def score_lines(lines: Sequence[Line], final: bool) -> list[ScoreLine]:
     if final and totals.count(max(totals)) > len(best):
         won = ngettext("wins it", "shares it", len(best))
         notes = tuple(won if seat in best else "" for seat in range(len(lines)))
-        scored.append(ScoreLine(_("Tie-break: highest cards"), (0,) * len(lines), True, notes))
+        scored.append(ScoreLine(labels()[-1], (0,) * len(lines), True, notes))
     return scored

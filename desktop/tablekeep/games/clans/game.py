@@ -1,6 +1,7 @@
 """Clans, as the game contract sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import accumulate
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -16,7 +17,7 @@ from tablekeep.games.clans.box import Box, box_of, standard_box
 from tablekeep.games.clans.events import Event, Revealed
 from tablekeep.games.clans.setup import deal, start
 from tablekeep.games.clans.state import State
-from tablekeep.games.clans.terms import Move
+from tablekeep.games.clans.terms import CLANS, Move
 from tablekeep.games.clans.view import View, imagine, view_of
 
 if TYPE_CHECKING:
@@ -99,6 +100,13 @@ class Clans(Game[State, Move, View, Event]):
         final = scoring.clan_lines(state.points, state.clans) if state.mover is None else []
         return [scoring.chip_line(state.chips()), *final]
 
+    def all_roles(self) -> list[str]:
+        return [words.clan(clan) for clan in CLANS]
+
+    def all_score_labels(self) -> list[str]:
+        one, many = (scoring.clan_lines([points] * len(CLANS), ()) for points in (1, 2))
+        return [line.label for line in (scoring.chip_line(()), *one, *many)]
+
     def round_of(self, state: State) -> tuple[int, str]:
         epochs = state.box.epochs
         ends = accumulate(epoch.chips for epoch in epochs[:-1])
@@ -138,10 +146,12 @@ class Clans(Game[State, Move, View, Event]):
         name = tidy_name(content.name) or tidy_name(name)
         added, options = dict(self._added), self.options
         if content.board is not None:
-            options = offering(options, own.BOARD, name, own.size_of_board(content.board))
+            options = offering(options, own.BOARD, name, partial(own.size_of_board, content.board))
             added[own.BOARD, id_of(name)] = own.Content(name, board=content.board)
         if content.epochs is not None:
-            options = offering(options, own.EPOCHS, name, own.size_of_chart(content.epochs))
+            options = offering(
+                options, own.EPOCHS, name, partial(own.size_of_chart, content.epochs)
+            )
             added[own.EPOCHS, id_of(name)] = own.Content(name, epochs=content.epochs)
         return Clans(added, options)
 

@@ -14,7 +14,7 @@ class Played(Event, frozen=True):
     """Comes before the events that the move causes."""
 
     move: Move
-    subject: str  # the hex, bridge, tile or action that the move names, in words
+    subject: str  # the hex, bridge, faction, card or action that the move names, untranslated
 
 
 class Nominated(Played, frozen=True):

@@ -6,9 +6,9 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from tablekeep.core.game import Game, LogEntry, ScoreLine, Setup
-from tablekeep.core.i18n import _
+from tablekeep.core.i18n import _, language
 from tablekeep.core.options import Fixed, Option, Options
-from tablekeep.games.terra_mystica import autopilot, narration, notation
+from tablekeep.games.terra_mystica import autopilot, narration, notation, words
 from tablekeep.games.terra_mystica.box import Box, Content, standard_box
 from tablekeep.games.terra_mystica.events import Event
 from tablekeep.games.terra_mystica.ledger.format import Ledger
@@ -42,6 +42,7 @@ class TerraMystica(Game[State, Move, View, Event]):
     def __init__(self, box: Box | None = None, own: Content | None = None) -> None:
         """`own` is the part of the box that players have made."""
         self._box, self._own = box, own
+        self._options: dict[str, Sequence[Option]] = {}  # by language: some help is worked out
         self.formats = (Ledger(self, lambda: self.box),)
 
     @cached_property
@@ -49,10 +50,12 @@ class TerraMystica(Game[State, Move, View, Event]):
         """The standard box is not read until a game needs it."""
         return self._box or standard_box()
 
-    @cached_property
+    @property
     def options(self) -> Sequence[Option]:  # type: ignore[override]
-        options = options_for(self.box)
-        return offer.marked(options, self._own) if self._own else options
+        if language() not in self._options:
+            usual = options_for(self.box)
+            self._options[language()] = offer.marked(usual, self._own) if self._own else usual
+        return self._options[language()]
 
     def fixed_options(self, options: Options) -> Mapping[str, Fixed]:
         fixed = fixed_options(self.box, options)
@@ -116,6 +119,12 @@ class TerraMystica(Game[State, Move, View, Event]):
 
     def score_lines(self, state: State) -> list[ScoreLine]:
         return scoring.lines_in_play(state) + (scoring.final_lines(state) if state.over else [])
+
+    def all_roles(self) -> list[str]:
+        return [_(faction.name) for faction in self.box.factions.values()]
+
+    def all_score_labels(self) -> list[str]:
+        return words.score_labels(self.box)
 
     def round_of(self, state: State) -> tuple[int, str]:
         name = _("Round {number}").format(number=state.round) if state.round else _("Setup")

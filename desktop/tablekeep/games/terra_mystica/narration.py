@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from tablekeep.core.game import LogEntry
-from tablekeep.core.i18n import _, join_words
+from tablekeep.core.i18n import N_, Verbatim, _, join_words, pgettext
 from tablekeep.games.terra_mystica import events as e
 from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica import words
@@ -22,35 +22,45 @@ _REPLIES = (m.Answer, m.PlaceSteps, m.TakePriest, m.Unlock, m.BuyReward, m.Decli
 def played(state: State, move: m.Move) -> e.Played:
     """The event of a move that is about to be made."""
     nominates = isinstance(move, m.ChooseFaction) and state.setting.auction
-    return (e.Nominated if nominates else e.Played)(move.seat, move, subject_of(state, move))
+    return (e.Nominated if nominates else e.Played)(move.seat, move, _name_in(state, move))
 
 
 def subject_of(state: State, move: m.Move) -> str:
-    """What a move names, in words. Events keep it, since only the state knows the names."""
+    """What a move names, in words."""
+    return _subject(state.box, move, _name_in(state, move))
+
+
+def _name_in(state: State, move: m.Move) -> str:
+    """Events keep this, since only the state knows it. Untranslated: the language may change."""
     box, names = state.box, state.board.names
     match move:
         case m.PlaceDwelling() | m.Build() | m.Upgrade() | m.Transform() | m.Erupt():
-            return names[move.cell]
+            return Verbatim(names[move.cell])
         case m.PlaceBridge():
-            return "–".join(names[end] for end in move.site)
+            return Verbatim("–".join(names[end] for end in move.site))
         case m.ChooseFaction() | m.Bid():
-            return _(box.factions[move.faction].name)
+            return box.factions[move.faction].name
+        case m.TakeCard() | m.Pass() if move.card:
+            return box.cards[move.card].name
+        case m.UseAction():
+            action = find_action(state, state.players[move.seat], move.action)
+            return action.name if action else ""
+        case m.Forgo() if not state.task(Digging):
+            return N_("the rest of the benefit")
+        case m.Answer():
+            return state.players[move.builder].faction.name
+    return ""
+
+
+def _subject(box: Box, move: m.Move, name: str) -> str:
+    match move:
         case m.ChooseTerrain() | m.Shift() | m.Unlock():
             return words.terrain(move.terrain)
-        case m.TakeCard() | m.Pass() if move.card:
-            return _(box.cards[move.card].name)
         case m.TakeFavor():
             return words.favor(box.favors[move.tile])
         case m.TakeTown():
             return words.town(box.towns[move.tile])
-        case m.UseAction():
-            action = find_action(state, state.players[move.seat], move.action)
-            return _(action.name) if action else ""
-        case m.Forgo() if not state.task(Digging):
-            return _("the rest of the benefit")
-        case m.Answer():
-            return _(state.players[move.builder].faction.name)
-    return ""
+    return _(name)
 
 
 @dataclass
@@ -122,9 +132,9 @@ class Tally:
         return join_words(lost)
 
 
-def _deed(event: e.Played) -> str:
+def _deed(box: Box, event: e.Played) -> str:
     """What the player did, to follow their name. Empty for moves not worth a mention."""
-    move, subject = event.move, event.subject
+    move, subject = event.move, _subject(box, event.move, event.subject)
     match move:
         case m.ChooseFaction() if isinstance(event, e.Nominated):
             text = _("nominated the {subject}")
@@ -167,7 +177,7 @@ def _deed(event: e.Played) -> str:
         case m.UseAction():
             text = _("took the action “{subject}”")
         case m.Pass():
-            text = _("passed, taking the {subject}") if subject else _("passed")
+            text = _("passed, taking the {subject}") if subject else pgettext("deed", "passed")
         case m.PlaceBridge():
             text = _("bridged {subject}")
         case m.Connect():
@@ -263,7 +273,7 @@ def narrate(box: Box, events: Sequence[e.Event], names: Sequence[str]) -> list[L
                     turn.taken += Goods.of(move.take, move.get)
                     entry = None
                 turn.aside &= isinstance(event.move, _REPLIES)
-                if (deed := _deed(event)) and deed not in turn.deeds:
+                if (deed := _deed(box, event)) and deed not in turn.deeds:
                     turn.deeds.append(deed)
         if entry is not None:
             entry.tally.add(event)

@@ -65,6 +65,11 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def running_on(text: str) -> str:
+    """A remark that goes on after another. It begins with no noun, so German may lower it too."""
+    return text[:1].lower() + text[1:]
+
+
 def terrain(kind: Terrain) -> str:
     return _(_TERRAINS[kind])
 
@@ -128,6 +133,14 @@ def favor(tile: FavorTile) -> str:
 
 def town(tile: TownTile) -> str:
     return _("{vp} VP town tile").format(vp=tile.goods.vp)
+
+
+def score_labels(box: Box) -> list[str]:
+    """Every label that a score line can have, at the table or on a sheet."""
+    finals = [Source(Origin.FINAL_CULT, each) for each in _CULTS]
+    finals += [Source(Origin.FINAL_TILE, each) for each in box.final_tiles]
+    named = [source(box, each) for each in finals]
+    return [*map(origin, _ORIGINS), *named, _("Points before final scoring")]
 
 
 def source(box: Box, of: Source) -> str:

@@ -124,7 +124,7 @@ class _Handler(ContentHandler):
         score = player.get("score", "").strip()
         if score and not score.isdecimal() and not values.is_sum(score):
             # The site takes any text as a score, such as "DNF".
-            self._remarks.append(_("Score of {name}: {score}").format(name=name, score=score))
+            self._remarks.append(f"Score of {name}: {score}")  # stored, and so in English
             score = ""
         start = position(player.get("startposition", ""))
         self._positions.append(start)

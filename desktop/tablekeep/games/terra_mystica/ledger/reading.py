@@ -101,7 +101,7 @@ def _seats(header: Header, rows: list[Row], by_cards: int) -> list[Seat]:
         )
     gone = {row.faction for row in rows if row.faction.startswith(NO_FACTION)}
     return [
-        Seat(names[number] or _("Player {number}").format(number=number))
+        Seat(names[number] or f"Player {number}")  # as stored, in any language
         for number in sorted(names)
         if f"{NO_FACTION}{number}" not in gone
     ]

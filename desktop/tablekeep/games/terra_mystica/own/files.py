@@ -13,13 +13,14 @@ from tablekeep.core.i18n import _, join_words
 from tablekeep.core.mistakes import all_of, caught, raise_all
 from tablekeep.core.own_content import NameTakenError, has_section, id_of
 from tablekeep.core.yaml_files import convert
-from tablekeep.games.terra_mystica.board import Board, Map
+from tablekeep.games.terra_mystica.board import Map
 from tablekeep.games.terra_mystica.box import Box, Content, pack, shipped_files, standard_box
 from tablekeep.games.terra_mystica.components import Faction, StartingVpTable
 from tablekeep.games.terra_mystica.notation import FIRST_WORDS
 from tablekeep.games.terra_mystica.options import OWN_FACTIONS
 from tablekeep.games.terra_mystica.own.factions import check_faction
-from tablekeep.games.terra_mystica.own.maps import faults, sketch_of
+from tablekeep.games.terra_mystica.own.maps import faults, size_of, sketch_of
+from tablekeep.games.terra_mystica.own.names import verbatim
 from tablekeep.games.terra_mystica.own.spelling import (
     OWN_SECTIONS,
     heading_left_out,
@@ -82,9 +83,7 @@ def _read(data: object, name: str, own: Content, rivals: Content) -> Content:
     factions = tuple(structs.replace(each, module=OWN_FACTIONS) for each in file.factions)
     file = structs.replace(file, factions=factions)
     raise_all(_mistakes(file, own, rivals))
-    return structs.replace(
-        file, maps=tuple(map(_with_about, file.maps)), starting_vp_tables=tuple(_tables(file, own))
-    )
+    return verbatim(structs.replace(file, starting_vp_tables=tuple(_tables(file, own))))
 
 
 def _well_formed(data: object, name: str) -> Content:
@@ -178,18 +177,9 @@ def _check_names(file: Content, rivals: Content) -> Iterator[InputError]:
             taken |= {entry.id, id_of(entry.name)}
 
 
-def _size(board: Board) -> str:
-    text = _("{land} land and {river} river hexes")
-    return text.format(land=board.land.bit_count(), river=board.river.bit_count())
-
-
-def _with_about(definition: Map) -> Map:
-    return structs.replace(definition, about=definition.about or _size(sketch_of(definition)))
-
-
 def _holdings(file: Content) -> Iterator[str]:
     for definition in file.maps:
-        yield _("a Terra Mystica map of {size}").format(size=_size(sketch_of(definition)))
+        yield _("a Terra Mystica map of {size}").format(size=size_of(definition))
     for faction in file.factions:
         named = _("a Terra Mystica faction, the {name}").format(name=faction.name)
         yield named if faction.name else _("a Terra Mystica faction")

@@ -127,3 +127,8 @@ def _cut_off(board: Board) -> int:
     by_ship = board.by_ship(_USUAL_SHIPPING)  # which crosses wherever a bridge could
     links = [near | far for near, far in zip(board.touching, by_ship, strict=True)]
     return board.land & ~max(components_of(board.land, links), key=int.bit_count, default=0)
+
+
+def size_of(definition: Map) -> str:
+    board, text = sketch_of(definition), _("{land} land and {river} river hexes")
+    return text.format(land=board.land.bit_count(), river=board.river.bit_count())

@@ -2,29 +2,33 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from msgspec import Struct, structs
 
 from tablekeep.core.i18n import _
-from tablekeep.core.options import Fixed, Option, Options
+from tablekeep.core.options import Choice, Fixed, Option, Options
 from tablekeep.games.terra_mystica.board import board_of
 from tablekeep.games.terra_mystica.box import Box, Content
 from tablekeep.games.terra_mystica.options import OWN_FACTIONS
-from tablekeep.games.terra_mystica.own.maps import shortage
+from tablekeep.games.terra_mystica.own.maps import shortage, size_of
 
 
 def marked(options: Sequence[Option], own: Content) -> tuple[Option, ...]:
     """`options`, with the choices that players have made marked as their own."""
     made = {("map", each.id) for each in own.maps}
     made |= {("starting-vp", each.id) for each in own.starting_vp_tables}
+    sizes = {("map", each.id): partial(size_of, each) for each in own.maps if not each.about}
 
-    def mark(option: Option) -> Option:
-        choices = (replace(each, own=(option.key, each.value) in made) for each in option.choices)
-        return replace(option, choices=tuple(choices))
+    def mark(option: Option, choice: Choice) -> Choice:
+        key = option.key, choice.value
+        return replace(choice, own=key in made, describe=sizes.get(key))
 
-    return tuple(map(mark, options))
+    return tuple(
+        replace(option, choices=tuple(mark(option, each) for each in option.choices))
+        for option in options
+    )
 
 
 def barred_factions(box: Box, options: Options) -> dict[str, Fixed]:

@@ -107,6 +107,9 @@ class TerraSheet(SheetRules[Position, e.TerraEntry]):
         changes = describe_changes(opening.VARIANTS, position.options)
         return ", ".join(filter(None, (auction, changes)))
 
+    def variant_words(self) -> list[str]:
+        return [_("Auction")]
+
     def rematch(self, position: Position) -> list[e.TerraEntry]:
         options = position.setup.options if position.setup else {}
         return [e.Setup(options)] if options else []
