@@ -28,6 +28,7 @@ def sit_down(player, title):
     keys.choose("Start game")
     at_table = TableTypist(player.window.table.view)
     assert len(at_table.session.people) == len(at_table.match.seats) > 1
+    at_table.session.least_guard_ms = 0  # these fingers are quicker than any slip
     at_table.press("Tab")
     return at_table
 

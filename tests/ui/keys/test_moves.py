@@ -5,6 +5,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication
 
+from tablekeep.core.game import Seat
 from tablekeep.games.clans.terms import MoveHuts
 from tests.games.circadia import positions as circadia_positions
 from tests.games.clans.positions import FAR_AWAY, dealt
@@ -96,6 +97,17 @@ def test_a_hint_is_chosen_from_and_played(qtbot, sit):
     assert keys.on == "Plan 2"
     keys.press("Return")
     assert keys.played()[0] == "witches pass BON2"
+
+
+def test_the_focus_lands_on_something_to_do_once_a_bot_has_moved(qtbot, sit):
+    worker, match = HandWorker(), staging.staged("witches", "F4")
+    match.set_seat(1, Seat("Bot", "easy"))
+    keys = sit(match, worker=worker)
+    keys.press("G E 7 Return Return O")
+    assert keys.on.startswith("Player 1")
+    worker.answers[-1].set_result(staging.TerraHand(keys.view).plans("nomads pass BON1")[0])
+    qtbot.waitUntil(lambda: keys.session.can_act)
+    assert "can be" in keys.on
 
 
 # Clans

@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
 
 from tablekeep.scorekeeper.kinds import find_sheet_rules
 from tablekeep.scorekeeper.sheet import Sheet
-from tablekeep_ui.shell.key_list import KeyList
 from tablekeep_ui.table.sprites import Sprite
 from tests.games.clans.positions import dealt, position, staged
 from tests.ui.hand import Hand
-from tests.ui.looks import tour
+from tests.ui.looks import positions, tour
 from tests.ui.typist import Typist
 
 NAME, DESCRIPTION = QAccessible.Text.Name, QAccessible.Text.Description
@@ -57,10 +56,22 @@ def test_every_control_of_every_page_and_dialog_has_a_name(open_window):
     for name, widget in tour.pages(player):
         player.settle()
         found[name] = nameless(widget)
-    KeyList(player.window, None).open()
-    player.settle()
+    window = player.window
+    window.play(positions.at("clans", 1))
+    keys = Typist(window)
+    keys.press("Shift+F1")
+    assert "Hold to see your clan" in player.reads()
     found["keys"] = nameless(player.dialog)
-    player.dialog.reject()
+    keys.press("Escape Ctrl+R")
+    assert window.table.session.reviewing
+    found["review"] = nameless(window)
+    window.show_lessons("clans")
+    player.settle()
+    found["lessons"] = nameless(window)
+    keys.press("F1")
+    rules = next(w for w in QApplication.topLevelWidgets() if w.isVisible() and w is not window)
+    found["rules"] = nameless(rules)
+    rules.close()
     assert {name: some for name, some in found.items() if some} == {}
 
 

@@ -35,7 +35,7 @@ def test_no_text_is_faint_or_clipped(at_sheet, game_id, monkeypatch):
         keys = Typist(window)
         for step in steps.split(","):
             keys.press(step)
-            runs = read(window)
+            runs = [run for run in read(window) if run.text != "…"]  # a key that asks more
             faults = flaws.faint(runs) + flaws.cramped(runs, NAMES) + flaws.crowded(window, SIZE)
             found += [f"{step}: {fault}" for fault in faults]
     finally:

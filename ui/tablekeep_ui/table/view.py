@@ -14,7 +14,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
-from tablekeep_ui import announcing
 from tablekeep_ui.table import hinting, zoom
 from tablekeep_ui.table.accessible import Tree
 from tablekeep_ui.table.faults import reported
@@ -127,8 +126,6 @@ class TableView(QGraphicsView):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self._came_by = event.reason()
-        if announcing.is_listening():
-            self.table.focus.wake()
         self.table.focus.changed.emit()
 
     def _arrive(self, old: QWidget | None, new: QWidget | None) -> None:

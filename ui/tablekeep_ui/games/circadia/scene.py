@@ -188,7 +188,7 @@ class Scene(TableScene):
     def _put_prompt(self, box: QRectF) -> None:
         sitting, session, match = self.sitting, self.session, self.session.match
         if sitting.decider is not None and not session.reviewing:
-            steps = QRectF(box.left(), box.top(), signs.STEPS_WIDTH, box.height())
+            steps = QRectF(box.left(), box.top(), signs.steps_width(box), box.height())
             signs.put_steps(self.panels, steps, sitting)
             box = box.adjusted(steps.width() + GAP, 0, 0, 0)
         sentence, buttons = "", []

@@ -24,7 +24,7 @@ from tablekeep_ui.games.clans.picking import Picking
 from tablekeep_ui.games.clans.route import ClansRoute
 from tablekeep_ui.games.clans.table import Ground, Table
 from tablekeep_ui.games.clans.voice import ClansVoice
-from tablekeep_ui.table import ink, log, prompt
+from tablekeep_ui.table import asking, ink, log, prompt
 from tablekeep_ui.table.buttons import Button
 from tablekeep_ui.table.cards import Card
 from tablekeep_ui.table.key import Section
@@ -122,7 +122,8 @@ class Scene(TableScene):
         table, panels, picking = self.table, self.panels, self.picking
         page = bounds.adjusted(8, _TOP, -8, -_GAP)
         left = QRectF(page.left(), page.top(), _LEFT, page.height())
-        wide, bar = log.width(_RIGHT), prompt.height(_PROMPT)
+        buttons = sum(button.width() + _GAP for button in asking.top_buttons(self)) - _GAP
+        wide, bar = max(log.width(_RIGHT), round(buttons)), prompt.height(_PROMPT)
         right = QRectF(page.right() - wide, page.top(), wide, page.height())
         middle = page.adjusted(_LEFT + _GAP, _GAP - _TOP, -wide - _GAP, 0)
         board = middle.adjusted(0, 0, 0, -bar - _GAP)
