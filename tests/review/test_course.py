@@ -12,8 +12,8 @@ def test_the_scores_over_time_end_at_the_final_scores(game_id):
     match = finished(game_id)
     course = Course(match)
     assert (course.stops[0], course.stops[-1]) == (0, match.length)
-    assert course.scores[-1] == match.game.scores(match.state)
-    assert len({tuple(totals) for totals in course.scores}) > 5
+    assert course.totals_at(course.length) == match.game.scores(match.state)
+    assert len({tuple(course.totals_at(stop)) for stop in course.stops}) > 5
 
 
 @pytest.mark.parametrize(

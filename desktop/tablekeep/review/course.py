@@ -34,21 +34,24 @@ class Course:
             game.view(last, seat) != onlookers for seat in range(len(match.seats))
         )
         self.stops = sorted(set(match.turn_starts()))
-        self.scores = [self.totals_at(stop) for stop in self.stops]  # by stop, then by seat
+        self._totals: dict[int, list[int]] = {}  # the chart wants them all, at every new size
         self.rounds: list[Round] = []
         for stop in self.stops[:-1] or self.stops:
             number, name = game.round_of(match.state_at(stop))
             if not self.rounds or number != self.rounds[-1].number:
                 self.rounds.append(Round(stop, number, name))
+        self.begun = next((each.start for each in self.rounds if each.number), 0)  # after the setup
 
     def lines_at(self, position: int) -> list[ScoreLine]:
         """The points by source."""
         game, state = self._match.game, self._match.state_at(position)
         return game.open_score_lines(state) if self.is_finished else game.score_lines(state)
 
-    def totals_at(self, position: int) -> list[int]:
-        lines = self.lines_at(position)
-        return [sum(line.points[seat] for line in lines) for seat in range(len(self._match.seats))]
+    def totals_at(self, position: int) -> Sequence[int]:
+        if position not in self._totals:
+            lines, seats = self.lines_at(position), range(len(self._match.seats))
+            self._totals[position] = [sum(line.points[seat] for line in lines) for seat in seats]
+        return self._totals[position]
 
     def round_at(self, position: int) -> Round:
         return self.rounds[bisect_right(self.rounds, position, key=lambda each: each.start) - 1]

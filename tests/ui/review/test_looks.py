@@ -49,13 +49,13 @@ def painted(paint, shown, ratio):
 def test_a_stamp_is_the_same_picture_and_is_painted_once_while_there_is_room(qapp, ratio):
     calls, stamps = [], Stamps()
 
-    def plate(painter, box, colour):
-        calls.append(colour)
-        ink.plate(painter, box, colour)
+    def plate(painter, box, colours):
+        calls.append(colours)
+        ink.plate(painter, box, colours["fill"])
 
-    red, blue = look(plate, "#ff0000"), look(plate, "#0000ff")
+    red, blue = look(plate, {"fill": "#ff0000"}), look(plate, {"fill": "#0000ff"})
     direct = painted(lambda painter, box, shown: shown(painter, box), red, ratio)
-    stamps.start_afresh(3000 * ratio**2)
+    stamps.start_afresh(6000 * ratio**2)
     assert painted(stamps, red, ratio) == painted(stamps, red, ratio) == direct
     assert len(calls) == 2
     assert painted(stamps, blue, ratio) != painted(stamps, red, ratio)

@@ -41,15 +41,15 @@ class Chart:
         else:
             inner = self.rail = ink.around(box.center(), box.width() - 24, _RAIL)
         self.plot = inner.adjusted(0, 0, 0, -_RAIL - 4)
-        self._timed = list(zip(course.stops, map(self._heights, course.scores), strict=True))
-        # A low chart has no room to waste: not on a setup in which some have yet to get their
-        # starting points, nor on reaching a round figure.
-        begun = next((each.start for each in course.rounds if each.number), 0)
-        heights = [each for stop, heights in self._timed if stop >= begun for each in heights]
+        self._timed = [(stop, self._heights(stop)) for stop in course.stops]
+        heights = [each for _stop, heights in self._timed for each in heights]
+        # A low chart has no room to waste on reaching a round figure.
         self._low, self._high = min(heights), max(*heights, min(heights) + 1)
         self._steps = round_steps(self._low, self._high, 2 + int(self.plot.height() / 22))
 
-    def _heights(self, totals: Sequence[int]) -> list[float]:
+    def _heights(self, position: int) -> list[float]:
+        """The setup is drawn level, since players get their starting points one after another."""
+        totals = self._course.totals_at(max(position, self._course.begun))
         ground = fmean(totals) if self._by_lead else 0
         return [total - ground for total in totals]
 
@@ -136,8 +136,7 @@ class Chart:
         handle = ink.around(QPointF(x, rail.center().y()), 10, _RAIL + 6)
         ink.plate(painter, handle, theme.ACCENT, 5, theme.WELL, 1.5)
         if self.has_plot:
-            heights = self._heights(self._course.totals_at(position))
-            for seat, score in zip(self._seats, heights, strict=True):
+            for seat, score in zip(self._seats, self._heights(position), strict=True):
                 dot = ink.around(self.spot(position, score), 9)
                 ink.plate(painter, dot, seat.colour, 4.5, theme.TEXT, 1.2)
 

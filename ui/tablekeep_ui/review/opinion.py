@@ -69,8 +69,7 @@ class Opinion(QWidget):
         self._progress.setFixedHeight(12)
         self._chips = [self._chip(index) for index in range(MARKS)]
         self._details = _Details()
-        asking = row(self._player, self._go, gap=6)
-        asking.setStretch(0, 1)
+        asking = column(self._player, self._go, gap=6)
         chips = row(*self._chips, gap=6)
         self.setLayout(column(asking, self._progress, self._note, chips, self._details, gap=7))
         analysis.changed.connect(self._refresh)
