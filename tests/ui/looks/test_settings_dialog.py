@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, Qt
+from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
 
@@ -131,3 +132,14 @@ def test_an_editor_keeps_its_unsaved_changes_and_their_undo(player):
     assert player.window.editor.is_unsaved
     player.click("Undo")
     assert player.window.editor.draft == first
+
+
+def test_the_pictures_of_saved_games_follow_the_theme(qtbot, player):
+    player.window.play(positions.at("clans", 0.1))
+    player.window.show_home()
+    [saved] = player.window.shelves.games()
+    qtbot.waitUntil(saved.picture_path.exists, timeout=30_000)
+    set_to(player, "Light")
+    qtbot.waitUntil(
+        lambda: QImage(str(saved.picture_path)).pixelColor(1, 1).lightness() > 200, timeout=30_000
+    )

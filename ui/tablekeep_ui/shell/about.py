@@ -17,7 +17,7 @@ _LICENCES = (
     (N_("Vollkorn, © Friedrich Althausen"), _OFL),
     ("Python, defusedxml", "PSF License 2"),
     ("PyYAML, platformdirs, filelock, openskill", "MIT"),
-    ("msgspec, segno", "BSD 3-Clause"),
+    ("msgspec, segno, NumPy", "BSD 3-Clause"),
     ("tqdm", "MPL 2.0, MIT"),
 )
 

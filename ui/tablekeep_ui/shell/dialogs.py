@@ -138,8 +138,7 @@ def pick_file_to_open(
 def pick_files_to_open(
     parent: QWidget, heading: str, folder: Path, then: Callable[[list[Path]], object]
 ) -> None:
-    picker = QFileDialog(parent, heading, str(folder))
-    picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    picker = _picker(parent, heading, folder)
     picker.setFileMode(QFileDialog.FileMode.ExistingFiles)
     picker.filesSelected.connect(lambda names: then([Path(name) for name in names]))
     picker.open()
@@ -155,10 +154,17 @@ def pick_file_to_write(
     picker.open()
 
 
+def _picker(parent: QWidget, heading: str, folder: Path) -> QFileDialog:
+    picker = QFileDialog(parent, heading, str(folder))
+    picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # Where the system has no picker, Qt's own would be too small for large text.
+    picker.resize(QSize(theme.grown(760), theme.grown(460)).boundedTo(parent.window().size()))
+    return picker
+
+
 def _file_picker(
     parent: QWidget, heading: str, folder: Path, then: Callable[[Path], object]
 ) -> QFileDialog:
-    picker = QFileDialog(parent, heading, str(folder))
-    picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    picker = _picker(parent, heading, folder)
     picker.fileSelected.connect(lambda name: then(Path(name)))
     return picker

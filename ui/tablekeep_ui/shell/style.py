@@ -70,6 +70,9 @@ QPushButton[kind="segment"] {{ background: transparent; border-radius: 8px; padd
 QPushButton[kind="segment"]:hover {{ background: {theme.RAISED}; }}
 QPushButton[kind="segment"]:checked {{ background: {theme.ACCENT}; color: {theme.ON_ACCENT}; }}
 QPushButton[kind="chip"]:focus, QPushButton:focus {{ border-color: {theme.TEXT}; }}
+QPushButton[kind="segment"]:focus, QPushButton[kind="primary"]:focus {{
+    text-decoration: underline; /* an edge alone is faint beside the accent */
+}}
 QPushButton:disabled {{ background: {theme.WELL}; color: {theme.FADED}; }}
 QPushButton[kind="icon"]:disabled {{ background: transparent; }}
 

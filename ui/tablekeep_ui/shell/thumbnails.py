@@ -6,13 +6,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QIODevice, QSaveFile, QSize, Qt
-from PySide6.QtGui import QImageWriter
+from PySide6.QtGui import QImageReader, QImageWriter
+
+from tablekeep_ui import theme
 
 if TYPE_CHECKING:
     from tablekeep.core.match import AnyMatch
     from tablekeep.core.saves import SavedGame
     from tablekeep.scorekeeper.sheet import AnySheet
 
+_THEME = "Theme"  # a note in the picture
 _SIZE = QSize(640, 360)
 _OVERSAMPLING = 2  # a table drawn at its usual size and shrunk keeps its proportions
 
@@ -21,9 +24,11 @@ def is_stale(saved: SavedGame) -> bool:
     if saved.problem is not None:
         return False
     try:
-        return saved.picture_path.stat().st_mtime_ns < saved.path.stat().st_mtime_ns
+        is_older = saved.picture_path.stat().st_mtime_ns < saved.path.stat().st_mtime_ns
     except OSError:
         return True
+    is_light = QImageReader(str(saved.picture_path)).text(_THEME) == "light"
+    return is_older or is_light != theme.appearance().light
 
 
 def renew(saved: SavedGame) -> None:
@@ -48,6 +53,7 @@ def write(kept: AnyMatch | AnySheet, path: Path) -> None:
 
         image = render(kept, large)
     small = image.scaled(_SIZE, mode=Qt.TransformationMode.SmoothTransformation)
+    small.setText(_THEME, "light" if theme.appearance().light else "dark")
     file = QSaveFile(str(path))
     if file.open(QIODevice.OpenModeFlag.WriteOnly) and QImageWriter(file, b"png").write(small):
         file.commit()

@@ -6,8 +6,8 @@ With reduced motion nothing moves: what has changed is framed for a moment inste
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, QVariantAnimation
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QEasingCurve, QLineF, QObject, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from tablekeep_ui import theme
@@ -94,7 +94,14 @@ class Motion(QObject):
     def frame(self, sprite: Sprite) -> None:
         """With reduced motion, mark something that has come or changed."""
         if self.is_still and not (sprite.isClipped() and sprite.clipPath().isEmpty()):
-            self.hold(self.extra(ink.inset(sprite.sceneBoundingRect(), -5), look(_paint_frame)))
+            edge = sprite.sceneTransform().map(QLineF(0, 0, 1, 0))
+            size = sprite.rect().size() * edge.length()
+            centre = sprite.sceneBoundingRect().center()
+            box = ink.around(centre, size.width() + 8, size.height() + 8)
+            corners = self.extra(box, look(_paint_corners))
+            corners.setTransformOriginPoint(corners.rect().center())
+            corners.setRotation(-edge.angle())
+            self.hold(corners)
 
     # Effects
 
@@ -154,10 +161,20 @@ def between(start: QPointF, end: QPointF, t: float) -> QPointF:
 
 
 @theme.on_dark()
-def _paint_frame(painter: QPainter, box: QRectF) -> None:
-    """Pale inside dark, which stands out on any ground."""
-    ink.plate(painter, box, "", 10, theme.CARD, 5)
-    ink.plate(painter, ink.inset(box, 1.2), "", 9, theme.TEXT, 2.6)
+def _paint_corners(painter: QPainter, box: QRectF) -> None:
+    """Pale inside dark, which stands out on any ground. A whole ring would mean the focus."""
+    inner, path = ink.inset(box, 3), QPainterPath()
+    arm = min(16, inner.width() * 0.3, inner.height() * 0.3)
+    for x, across in ((inner.left(), arm), (inner.right(), -arm)):
+        for y, down in ((inner.top(), arm), (inner.bottom(), -arm)):
+            path.moveTo(x + across, y)
+            path.lineTo(x, y)
+            path.lineTo(x, y + down)
+    for colour, weight in ((theme.CARD, 6), (theme.TEXT, 3)):
+        pen = QPen(
+            theme.colour(colour), weight, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin
+        )
+        painter.strokePath(path, pen)
 
 
 def _blend(painter: QPainter, box: QRectF, under: Look, over: Look, opacity: float) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from tablekeep.core.i18n import N_, _
+from tablekeep.core.i18n import N_, _, pgettext
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.guide import terrains
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target
@@ -75,7 +75,8 @@ def put_dock(
     asked = table.decider if table.choices else None
     if asked is not None and not terrains.is_due(table.view, asked):
         asked = None
-    first = _("Terrains") if asked is not None else _("Factions") if choosing else _("Board")
+    board = pgettext("of a faction", "Board")
+    first = _("Terrains") if asked is not None else _("Factions") if choosing else board
     for index, each in enumerate(Tab):
         name = first if each is Tab.BOARD else _(each.value)
         shown = look(_paint_tab, name, each is tab, _is_due(table, each))

@@ -45,7 +45,7 @@ def _paint_faction(
         side = box.height() - 18
         symbols.paint_emblem(painter, QRectF(box.center().x() - side / 2, 3, side, side), faction)
         name = ink.text(_(faction.name), 10, bold=True)
-        ink.draw(painter, box.adjusted(3, side + 2, -3, -2), name, ink.CENTRE)
+        ink.draw(painter, box.adjusted(1.5, side + 2, -1.5, -2), name, ink.CENTRE)
         return
     side = box.height() - 10
     symbols.paint_emblem(painter, QRectF(4, 5, side, side), faction)

@@ -128,7 +128,7 @@ class OfferMaker:
         if not plan.payments:
             return Offer(plan.idea.label)
         result = outcome(view, plan)
-        remarks = "; ".join(filter(None, [result.payment, *result.warnings])).lower()
+        remarks = "; ".join(map(words.running_on, filter(None, [result.payment, *result.warnings])))
         label = f"{plan.idea.label} ({remarks})" if remarks else plan.idea.label
         return Offer(label, take=partial(self._play, plan.moves(), target))
 

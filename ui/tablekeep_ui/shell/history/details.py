@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLayout, QWidget
 
 from tablekeep.core.i18n import _
 from tablekeep.history.plays import Play, PlaySeat
+from tablekeep.history.wording import game_name, shown
 from tablekeep_ui import theme
 from tablekeep_ui.shell.history.badges import GameBadge, PlayerBadge, winners_trophy
 from tablekeep_ui.shell.history.words import (
@@ -94,7 +95,8 @@ class PlayDetails(QFrame):
         self.play = play
         body = column(gap=14, margins=(12, 6))
         if play is not None:
-            for part in (_heading(play), _seats(play), _lines(play), _note(play)):
+            told = shown(play)
+            for part in (_heading(told), _seats(told), _lines(told), _note(told)):
                 if part.count():
                     body.addLayout(part)
         body.addStretch(1)
@@ -109,7 +111,7 @@ def _grid(across: int, down: int) -> QGridLayout:
 
 
 def _heading(play: Play) -> QLayout:
-    name = paragraph(play.game.name)
+    name = paragraph(game_name(play.game))
     name.setFont(theme.font(26 if len(play.game.name) < 30 else 20, title=True))
     words = column(STRETCH, name, paragraph(describe_moment(play.date), 14, "dim"), STRETCH, gap=0)
     top = row(GameBadge(play.game, 68), words, gap=14)

@@ -15,6 +15,7 @@ from tablekeep.games import GAME_IDS
 from tablekeep.history.editing import read_minutes, read_time
 from tablekeep.history.plays import Play, PlayedGame, own_game
 from tablekeep.history.store import History
+from tablekeep.history.wording import game_name, shown, stored
 from tablekeep_ui import theme
 from tablekeep_ui.shell import dialogs
 from tablekeep_ui.shell.controls import Switch
@@ -39,12 +40,13 @@ class PlayEditor(dialogs.Dialog):
         games = [*(entry.game for entry in history.games()), *map(own_game, GAME_IDS)]
         names, places = [player.name for player in history.players()], history.places()
         super().__init__(parent, _("Edit the play") if play.game.name else _("Add a play"))
-        self._play, self._save = play, save
+        self._kept, self._save = play, save
+        self._play = play = shown(play)
         self._games: dict[str, PlayedGame] = {}
         for game in games:
-            self._games.setdefault(game.name.casefold(), game)
+            self._games.setdefault(game_name(game).casefold(), game)
 
-        self._game = Field(_("Game"), play.game.name, (g.name for g in self._games.values()))
+        self._game = Field(_("Game"), game_name(play.game), map(game_name, self._games.values()))
         self._date = DateField(play.date.date())
         self._time = ValueField(_("Time"), play.date.time(), f"{play.date:%H:%M}", read_time)
         self._place = Field(_("Place"), play.place, places)
@@ -98,6 +100,7 @@ class PlayEditor(dialogs.Dialog):
             left.setFixedWidth(beside)
             body = row(left, frame("panel", column(self._area, margins=(4, 8))), gap=12)
         else:  # large text
+            self._note.setMaximumHeight(theme.grown(64))
             self._area = scrolling(column(facts, result))
             body = column(frame("panel", column(self._area, margins=(4, 8))))
         footer = row(self._reason, self._cancel, self._submit)
@@ -161,7 +164,7 @@ class PlayEditor(dialogs.Dialog):
 
     def _on_save(self) -> None:
         try:
-            self._save(self._edited())
+            self._save(stored(self._edited(), self._kept))
         except Refusal as refusal:
             self._reason.setText(str(refusal))
             refusal.field.mark(refused=True)

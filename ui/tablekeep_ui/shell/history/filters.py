@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QToolButton, QWidget
 
 from tablekeep.core.i18n import _
 from tablekeep.history.store import Filter, History
+from tablekeep.history.wording import game_name
 from tablekeep_ui import theme
 from tablekeep_ui.shell.controls import Picker, Switch
 from tablekeep_ui.shell.widgets import icon, label, row, shorten
@@ -88,7 +89,7 @@ class FilterBar(QWidget):
 
     def offer(self, history: History) -> None:
         """List the history's games and players. A choice that it no longer has is dropped."""
-        games = [(entry.key, entry.game.name) for entry in history.games()]
+        games = [(entry.key, game_name(entry.game)) for entry in history.games()]
         players = [(entry.key, entry.name) for entry in history.players()]
         with QSignalBlocker(self):
             _refill(self._game, _("All games"), games)

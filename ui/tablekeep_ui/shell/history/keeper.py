@@ -12,6 +12,7 @@ from tablekeep.core.i18n import _
 from tablekeep.history.plays import Play
 from tablekeep.history.roster import fold
 from tablekeep.history.store import History, PlayerEntry
+from tablekeep.history.wording import game_name
 from tablekeep_ui.shell.history.words import describe_day
 from tablekeep_ui.shell.widgets import shorten
 
@@ -108,6 +109,6 @@ class Keeper(QObject):
     def _note(
         self, words: str, play: Play, *, was_listed: bool = True, is_listed: bool = True
     ) -> None:
-        words = words.format(game=shorten(play.game.name, 40), date=describe_day(play.date))
+        words = words.format(game=shorten(game_name(play.game), 40), date=describe_day(play.date))
         self._steps.append(_Step(words, play, was_listed, is_listed))
         self.changed.emit(play.id if is_listed else "")

@@ -9,6 +9,7 @@ from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _
 from tablekeep.history.plays import Play, PlaySeat
 from tablekeep.history.store import Filter, History
+from tablekeep.history.wording import game_name
 from tablekeep_ui import art, theme
 from tablekeep_ui.shell.history.badges import draw_game
 from tablekeep_ui.shell.history.rows import ROOT, Index, draw_line
@@ -87,7 +88,7 @@ class PlayModel(QAbstractListModel):
         upper.setRight(corner.left() - _GAP)
         flag = _("not counted") if play.ignored else _("cooperative") if play.cooperative else ""
         name = upper.adjusted(0, 0, -_width(flag, 12) - 12 if flag else 0, 0)
-        taken = draw_line(painter, name, play.game.name, 16, theme.TEXT, bold=True)
+        taken = draw_line(painter, name, game_name(play.game), 16, theme.TEXT, bold=True)
         draw_line(painter, upper.adjusted(taken + 10, 1, 0, 1), flag, 12, theme.DIM)
         if play.seats:
             _draw_seats(painter, lower, standings(play))

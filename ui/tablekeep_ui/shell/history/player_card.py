@@ -10,6 +10,7 @@ from tablekeep.core.i18n import _
 from tablekeep.history.plays import Play
 from tablekeep.history.roster import fold, is_placeholder
 from tablekeep.history.store import Filter, PlayerEntry
+from tablekeep.history.wording import game_name
 from tablekeep_ui import theme
 from tablekeep_ui.shell import dialogs
 from tablekeep_ui.shell.banner import Toast
@@ -164,7 +165,7 @@ class PlayerCard(QStackedWidget):
 
 
 def _glimpse(play: Play, player: PlayerEntry) -> QFrame:
-    name = OneLine(shorten(play.game.name, 80), bold=True)
+    name = OneLine(shorten(game_name(play.game), 80), bold=True)
     line = row(GameBadge(play.game, 30), name, margins=(8, 5))
     line.setStretch(1, 1)
     if any(seat.winner and fold(seat.name) == fold(player.name) for seat in play.seats):

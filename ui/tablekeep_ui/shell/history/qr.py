@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from tablekeep.core.i18n import _, ngettext
 from tablekeep.history.exchange.bgstats_writer import write_link
 from tablekeep.history.plays import Play
+from tablekeep.history.wording import game_name
 from tablekeep_ui import theme
 from tablekeep_ui.shell.dialogs import Dialog
 from tablekeep_ui.shell.history.words import describe_day, describe_score, name_of, standings
@@ -125,7 +126,7 @@ class QrDialog(Dialog):
 def _card(play: Play) -> QWidget:
     """Which play this is, since the code tells a person nothing."""
     lines = column(
-        OneLine(shorten(play.game.name, 60), 17, bold=True),
+        OneLine(shorten(game_name(play.game), 60), 17, bold=True),
         label(describe_day(play.date), 14, "dim"),
         gap=7,
         margins=(18, 14),

@@ -5,9 +5,10 @@ from math import inf
 
 from PySide6.QtCore import QLocale, QTime
 
-from tablekeep.core.i18n import _, ngettext
+from tablekeep.core.i18n import _, decimal, ngettext
 from tablekeep.history.plays import Play, PlaySeat
 from tablekeep.history.store import PlayerEntry
+from tablekeep.history.wording import game_name
 
 
 def describe_day(moment: datetime) -> str:
@@ -34,7 +35,7 @@ def describe_minutes(total: int) -> str:
 
 
 def describe_score(score: float | None) -> str:
-    return "" if score is None else f"{score:.12g}".replace("-", "−")
+    return "" if score is None else decimal(score, ".12g").replace("-", "−")
 
 
 def count_plays(count: int) -> str:
@@ -63,7 +64,7 @@ def standings(play: Play) -> list[PlaySeat]:
 
 def summarise(play: Play) -> str:
     """All that a row of the list shows, for a screen reader."""
-    parts = [play.game.name, describe_day(play.date), play.place]
+    parts = [game_name(play.game), describe_day(play.date), play.place]
     for seat in standings(play):
         result = f"{name_of(seat)} {describe_score(seat.score)}".strip()
         parts.append(_("{player}, winner").format(player=result) if seat.winner else result)

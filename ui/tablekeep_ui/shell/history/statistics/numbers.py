@@ -1,15 +1,15 @@
 """Numbers, as the statistics put them."""
 
-from tablekeep.core.i18n import _, ngettext
+from tablekeep.core.i18n import _, decimal, ngettext
 from tablekeep_ui.shell.history.words import describe_minutes, describe_score
 
 
 def count(number: int) -> str:
-    return f"{number:,}"
+    return decimal(number, ",")
 
 
 def signed(number: int) -> str:
-    return f"{number:+,}".replace("-", "−") if number else "0"
+    return decimal(number, "+,").replace("-", "−") if number else "0"
 
 
 def percent(rate: float) -> str:
@@ -17,7 +17,7 @@ def percent(rate: float) -> str:
 
 
 def average(score: float) -> str:
-    return f"{score:z.1f}".replace("-", "−")
+    return decimal(score, "z.1f").replace("-", "−")
 
 
 def rating(rating: float) -> str:

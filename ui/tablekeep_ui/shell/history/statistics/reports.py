@@ -8,6 +8,7 @@ from tablekeep.history import statistics
 from tablekeep.history.ratings import START, RatingRow
 from tablekeep.history.statistics import GameRow, PlayerRow, RivalRow, RoleRow
 from tablekeep.history.store import Filter, History
+from tablekeep.history.wording import game_name
 from tablekeep_ui.shell.history.statistics import numbers
 from tablekeep_ui.shell.history.statistics.headlines import best_rate, best_score, leader
 from tablekeep_ui.shell.history.statistics.report import Bar, Column, Figure, Report
@@ -216,7 +217,7 @@ def _player_name(row: PlayerRow | RatingRow) -> str:
 
 
 def _game_name(row: GameRow | RoleRow) -> str:
-    return row.game.name
+    return game_name(row.game)
 
 
 def _role_name(row: RoleRow) -> str:

@@ -12,6 +12,7 @@ from tablekeep.core.i18n import N_, _
 from tablekeep.history import statistics
 from tablekeep.history.roster import fold
 from tablekeep.history.store import Filter, History
+from tablekeep.history.wording import game_name
 from tablekeep_ui import theme
 from tablekeep_ui.shell.controls import Picker, Switch
 from tablekeep_ui.shell.history.statistics import reports
@@ -119,7 +120,7 @@ class StatisticsTab(QWidget):
     def _show(self) -> None:
         try:
             if self._is_stale:
-                games = [(entry.key, entry.game.name) for entry in self._history.games()]
+                games = [(entry.key, game_name(entry.game)) for entry in self._history.games()]
                 _fill(self.games, [(None, _("All games")), *games], self.games.currentData())
                 self._regulars.clear()
                 self._is_stale = False
