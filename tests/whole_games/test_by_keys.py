@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from tablekeep.games.clans.game import GAME as CLANS
@@ -12,6 +13,17 @@ from tests.ui.typist import TableTypist, Typist
 from tests.whole_games.by_mouse import OFFSCREEN
 
 pytestmark = OFFSCREEN
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """So that a game is as long on one run as on the next."""
+    for module in (
+        "tablekeep.core.match",
+        "tablekeep_ui.shell.new_game",
+        "tablekeep_ui.games.terra_mystica.pad.clerk",
+    ):
+        monkeypatch.setattr(f"{module}.Random", lambda: Random(1))
 
 
 def sit_down(player, title):
@@ -92,21 +104,31 @@ def test_a_game_of_clans(player):
 
 
 def circadia(keys, rng):
+    """Claim if it can, else add to a set, and give one up only if it must."""
+
+    def rank(stop):
+        said = f"{keys.scene.voice.name(stop)} {keys.scene.voice.description(stop)}"
+        wishes = ("can be claimed", "It can then claim", "Add to set")
+        return "giving up" in said, [wish not in said for wish in wishes], rng.random()
+
     if keys.session.awaited is not None:
         keys.press("V")
-    due = [keys.scene.voice.name(stop) for stop in keys.scene.focus.numbered()]
-    free = [n for n, name in enumerate(due, 1) if "giving up" not in name]
-    claims = [n for n in free if "can be claimed" in due[n - 1]]
-    if not free and "D" in keys.scene.focus.hotkeys():
+        return
+    ranks = [rank(stop) for stop in keys.scene.focus.numbered()]
+    if all(is_costly for is_costly, *_ in ranks) and "D" in keys.scene.focus.hotkeys():
         keys.press("D")
         return
-    keys.press(str(rng.choice(claims or free or [1])))
+    keys.press(str(ranks.index(min(ranks)) + 1))
     if keys.scene.card is not None:
-        keys.press("1")
+        offers = [stop.touch.name for stop in keys.scene.focus.numbered()]
+        keys.press(str(next((n for n, name in enumerate(offers, 1) if "Add" in name), 1)))
 
 
 def test_a_game_of_circadia(player):
-    play_to_the_end(player, sit_down(player, "Circadia"), circadia)
+    keys = sit_down(player, "Circadia")
+    # The first handover began before the pause against slips was taken away.
+    player.qtbot.waitUntil(lambda: keys.press("V") or keys.session.awaited is None)
+    play_to_the_end(player, keys, circadia)
 
 
 def begin_sheet(player, way_in):

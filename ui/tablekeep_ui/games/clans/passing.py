@@ -78,7 +78,7 @@ class PassRound:
         hold = partial(peek, seat)
         card = ink.around(QPointF(sheet.center().x(), sheet.top() + 236), 175, 250)
         layer.put("card", card, look(symbols.paint_card, clan), Touch(_("Clan card"), hold=hold))
-        caption = QRectF(sheet.left() + 50, card.bottom() + 18, sheet.width() - 100, 46)
+        caption = QRectF(sheet.left() + 20, card.bottom() + 14, sheet.width() - 40, 58)
         layer.put("caption", caption, _caption(clan))
         buttons = [
             Button(
