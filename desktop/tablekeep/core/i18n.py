@@ -100,9 +100,9 @@ def decimal(value: float, spec: str = ".1f") -> str:
     marks = {
         ord("."): pgettext("decimal mark", "."),
         ord(","): pgettext("thousands separator", ","),
-        ord("%"): pgettext("after a number", "%"),
     }
-    return format(value, spec).translate(marks)
+    text = format(value, spec).translate(marks)
+    return _("{percent}%").format(percent=text[:-1]) if text.endswith("%") else text
 
 
 def join_words(words: list[str]) -> str:
