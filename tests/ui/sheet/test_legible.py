@@ -1,5 +1,6 @@
 """Every screen of every score pad can be read, in the light theme, at 150% and in German."""
 
+import re
 from random import Random
 
 import pytest
@@ -11,9 +12,10 @@ from tests.ui.looks.reading import read
 from tests.ui.looks.tour import SIZE
 from tests.ui.typist import Typist
 
+ASKS_MORE = re.compile(r"[+−]?\d*…")  # the points on a key that leads to a question
 # The seats, and the keys from each screen to the next.
 WALKS = {
-    "terra-mystica": (5, "N,1,Esc V,Esc F9 T 2 U K,E,Esc Y,Esc R,Esc P,A F8 Return 3 Return 4"),
+    "terra-mystica": (5, "N,1,Esc V,Esc F9 T 2 U K,E,Esc Y,Esc R,Esc P,Esc F8 Return 3,F9"),
     "clans": (4, "D,Return F R B G Y K K 2,Return F9 R B,G Y Return"),
     "circadia": (5, "G Q 4 Return H X 2 Return G D 5,Return F9 Return"),
     "plain": (5, "1 2 + 7 Return 1 8 Return 4"),
@@ -35,7 +37,7 @@ def test_no_text_is_faint_or_clipped(at_sheet, game_id, monkeypatch):
         keys = Typist(window)
         for step in steps.split(","):
             keys.press(step)
-            runs = [run for run in read(window) if run.text != "…"]  # a key that asks more
+            runs = [run for run in read(window) if not ASKS_MORE.fullmatch(run.text)]
             faults = flaws.faint(runs) + flaws.cramped(runs, NAMES) + flaws.crowded(window, SIZE)
             found += [f"{step}: {fault}" for fault in faults]
     finally:
