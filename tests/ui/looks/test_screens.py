@@ -1,10 +1,14 @@
 """On every page and table, all text stands out as WCAG AA asks, and has the room that it needs."""
 
-import pytest
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QApplication, QScrollArea
+from itertools import product
 
+import pytest
+from PySide6.QtCore import QEvent, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+
+from tablekeep_ui import theme
+from tablekeep_ui.games.terra_mystica.symbols import POWER
 from tablekeep_ui.shell.settings import APP
 from tablekeep_ui.shell.widgets import button, column, frame, label
 from tablekeep_ui.table import ink
@@ -18,10 +22,19 @@ LOOKS = [
 ]
 
 
+def settle(widget):
+    """Each nested layout waits for another's, so it takes some turns until nothing moves."""
+    seen = []
+    while len(seen) < 3 or seen[-1] != seen[-3]:
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        seen.append([each.geometry() for each in widget.findChildren(QWidget)])
+        assert len(seen) < 40, "the layout never comes to rest"
+
+
 def flaws_on(widget):
     """Whatever scrolls is read to its end."""
-    for _turn in range(4):  # each nested layout waits for its parent's
-        QApplication.processEvents()
+    settle(widget)
     runs = read(widget)
     assert runs
     found = flaws.faint(runs) + flaws.cramped(runs, tour.NAMES) + flaws.crowded(widget, tour.SIZE)
@@ -53,6 +66,21 @@ def test_pages_and_dialogs(open_window, looks):
 def test_tables(dressed, table_for, looks):
     with wearing(**looks):
         assert flaws_along(tour.tables(table_for)) == []
+
+
+@pytest.mark.parametrize("scheme", ["dark", "light"])
+def test_any_role_of_text_can_be_read_on_any_ground(qtbot, dressed, scheme):
+    inks = (theme.TEXT, theme.SOFT, theme.DIM, theme.ACCENT, theme.WARNING, theme.GOOD, theme.HINT)
+    grounds = (theme.BACKGROUND, theme.PANEL, theme.WELL, theme.CARD, theme.RAISED, theme.PROMPT)
+    with wearing(theme=scheme):
+        labels = []
+        for colour, ground in product((*inks, POWER), grounds):
+            labels.append(label(f"{colour} on {ground}"))
+            labels[-1].setStyleSheet(f"color: {colour}; background: {ground};")
+        qtbot.addWidget(page := frame("panel", column(*labels)))
+        page.adjustSize()
+        runs = read(page)
+        assert len(runs) == len(labels) and flaws.faint(runs) == []
 
 
 def test_the_checks_find_what_is_wrong(qtbot, dressed):

@@ -1,7 +1,7 @@
 """What the screens before a game and before a score sheet share: the players, and Start."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from tablekeep.core.i18n import _
@@ -21,6 +21,8 @@ from tablekeep_ui.shell.widgets import (
     scrolling,
     title,
 )
+
+_PLAYERS = 540  # the width of their panel
 
 
 def illustrated(picture: str, words: str, side: int, tint: str = "") -> QLayout:
@@ -46,7 +48,8 @@ class SeatingPage(QWidget):
 
         home = button(_("Home"), self.back_wanted.emit, picture="previous")
         header = row(home, 8, title(heading, 30), STRETCH)
-        page = frame("clear", column(header, row(self._players_panel(), beside, gap=16), gap=14))
+        self._players = self._players_panel()
+        page = frame("clear", column(header, row(self._players, beside, gap=16), gap=14))
         page.setMaximumHeight(theme.grown(760))
         self.setLayout(centred(page, theme.grown(1400), (36, 16)))
         self._check_names()
@@ -64,6 +67,11 @@ class SeatingPage(QWidget):
             self.back_wanted.emit()
         else:
             super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._players.setFixedWidth(
+            max(_PLAYERS, min(theme.grown(_PLAYERS), self.width() * 46 // 100))
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._backdrop.paint(self, self._draw_cover)
@@ -88,7 +96,7 @@ class SeatingPage(QWidget):
         layout = column(heading, seats, self._clash, self._start, gap=12, margins=(22, 18))
         layout.setStretchFactor(seats, 1)
         panel = frame("panel", layout)
-        panel.setFixedWidth((2 * 540 + theme.grown(540)) // 3)
+        panel.setFixedWidth(_PLAYERS)
         return panel
 
     def _check_names(self) -> None:

@@ -41,7 +41,7 @@ from tablekeep_ui.shell.widgets import (
     title,
 )
 
-_LEAST_BODY = 290
+_LEAST_BODY = 860, 290
 
 D = TypeVar("D")  # a draft: immutable and comparable. It need not be playable.
 
@@ -61,7 +61,7 @@ class _Pane(QWidget):
         super().__init__()
         self._body = body
         body.setParent(self)
-        self.setMinimumHeight(theme.grown(_LEAST_BODY))
+        self.setMinimumSize(*map(theme.grown, _LEAST_BODY))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._body.resize(self.size())
@@ -142,7 +142,8 @@ class ContentEditor(QWidget, Generic[D]):
         footer.setStretch(0, 1)
         body = self.build()
         if theme.appearance().text_scale > 1:
-            body = scrolling(column(_Pane(body)))
+            body = area = scrolling(column(_Pane(body)))
+            area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         page = column(header, body, footer)
         page.setStretch(1, 1)
         self.setLayout(centred(frame("clear", page), 1800, (20, 10)))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from tablekeep.core.i18n import _
 from tablekeep.history.plays import Play
 from tablekeep.history.store import EVERYTHING, Filter
+from tablekeep_ui import theme
 from tablekeep_ui.shell.history.details import PlayDetails
 from tablekeep_ui.shell.history.filters import FilterBar
 from tablekeep_ui.shell.history.invitation import invitation
@@ -34,7 +35,7 @@ class PlaysTab(QWidget):
         self._filters.changed.connect(self._on_filtered)
         self._filters.choices_wanted.connect(self._offer_filters_once)
         self._count = label(kind="dim")
-        self._count.setMinimumWidth(130)
+        self._count.setMinimumWidth(round(130 / theme.appearance().text_scale))
         self._count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         tools = row(self._filters, self._count, button(_("Add a play"), self._add, picture="plus"))
         tools.setStretch(0, 1)

@@ -115,6 +115,7 @@ class QrDialog(Dialog):
         beside = frame("clear", words)
         beside.setFixedWidth(theme.grown(_WORDS_WIDTH + 40) - 40)
         side = max(_SIDES[0], min(parent.window().height() - 90, _SIDES[-1]))
+        side = min(side, self.room().width() - beside.width() - 110)
         parts = (QrCode(fitting, side), beside) if fitting else (beside,)
         self.set_fitted_layout(row(*parts, gap=28, margins=(24, 24)), 0)
 
