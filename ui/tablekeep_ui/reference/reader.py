@@ -7,7 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QPushButton, QToolButton, QWidget
 
 from tablekeep.core.i18n import _
 from tablekeep.core.rulebook import Checklist, Picture
@@ -64,6 +64,9 @@ class Reader(QWidget):
             widgets.icon("search", theme.DIM), QLineEdit.ActionPosition.LeadingPosition
         )
         self.search.setClearButtonEnabled(True)
+        glass, clear = self.search.findChildren(QToolButton)
+        glass.setAccessibleName(_("Search the rules"))
+        clear.setAccessibleName(_("Clear the search"))
         self.contents = Contents(self._draw)
         self._nothing = label(_("Nothing found. Try fewer or other words."), 14, "dim", wrap=True)
         side = frame("clear", column(self.search, self._nothing, self.contents))

@@ -1,4 +1,4 @@
-"""Proof that an installed app works: its art, rules, bots' process, saves and history."""
+"""Proof that an installed app works: its art, rules, bots, saves, history and lessons."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ from tablekeep.core.i18n import _
 from tablekeep_ui.games import FACES
 from tablekeep_ui.shell.new_game import deal
 from tablekeep_ui.shell.seat_editor import default_name
+from tablekeep_ui.shell.self_test_learning import try_learning
 from tablekeep_ui.shell.self_test_scores import try_scorekeeping
 from tablekeep_ui.shell.window import MainWindow
 
@@ -39,6 +40,7 @@ def try_every_game() -> None:
             for game_id in FACES:
                 _try_game(window, game_id)
             try_scorekeeping(window, Path(folder))
+            try_learning(window)
         finally:
             window.close_regardless()
             window.deleteLater()
