@@ -9,7 +9,9 @@ import pytest
 
 from tablekeep.content import survey
 from tablekeep.core.game import Seat
+from tablekeep.history.store import History
 from tablekeep.loading import open_match_file
+from tablekeep.scorekeeper.results import play_of
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -48,3 +50,11 @@ def test_a_format_1_game_of_fire_and_ice_opens(name, scores):
     match = open_match_file(FIXTURES / "format-1" / f"fire-and-ice-{name}.tablekeep").match
     assert match.options["map"] == name
     assert (match.is_over, match.game.scores(match.state)) == (True, scores)
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*/*-with-content.*")), ids=lambda p: p.stem)
+def test_a_game_with_own_content_goes_into_the_history(path, tmp_path):
+    play = play_of(open_match_file(path).match, path.stem)
+    with History(tmp_path) as history:
+        history.record(play)
+        assert list(history.plays()) == [play]

@@ -20,7 +20,8 @@ from tablekeep.history.standings import has_result, sides_of, standings_of
 
 BATCH = 500  # plays in one statement; old SQLites allow 999 parameters
 
-_encode = msgspec.json.Encoder().encode
+# msgspec takes no subclass of `str`, such as the name of a player's own faction.
+_encode = msgspec.json.Encoder(enc_hook=lambda text: "".join(text)).encode
 _decode = msgspec.json.Decoder(Play).decode
 _RATED = "SELECT game, date, status, player, side, standing FROM seats WHERE play = ?"
 
