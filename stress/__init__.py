@@ -1,0 +1,1 @@
+"""Tools that try to break Tablekeep with bad files, random clicks and sudden death."""
