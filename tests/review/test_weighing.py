@@ -39,7 +39,7 @@ def marks_of(match, turns):
 
 def one_upgrade_from_a_town():
     """In round 6, with nothing else to do, and two coins short unless power is converted."""
-    table = Table(round=6, nomads="A5", witches="E9:TP E10:TP D7 D8")
+    table = Table(round=6, nomads="A5", witches="E9:TE E10:TE D7 D8")
     table.play("pass")
     return table.give("witches", coins=4, workers=2, priests=0, bowls=(0, 0, 2))
 

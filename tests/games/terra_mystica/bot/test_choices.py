@@ -17,7 +17,7 @@ sound = pytest.mark.parametrize("level", ["medium", "hard"])
 
 def last_turns(**purse):
     """The Witches are one upgrade from a town in round 6, and the Nomads have finished."""
-    table = Table(round=6, nomads="A5", witches="E9:TP E10:TP D7 D8")
+    table = Table(round=6, nomads="A5", witches="E9:TE E10:TE D7 D8")
     table.play("pass")
     return table.give("witches", **{"coins": 0, "workers": 0, "priests": 0} | purse)
 
