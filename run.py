@@ -66,7 +66,8 @@ def main(arguments: list[str]) -> int:
         if shared.is_dir():
             os.environ.setdefault("TABLEKEEP_TEST_DATA", str(shared))
         os.chdir(ROOT)
-        return hand_over([python, "-m", "pytest", *(arguments[1:] or ["-n", "auto"])])
+        on_every_core = ["-n", "auto", "--dist", "worksteal"]  # the long tests come last
+        return hand_over([python, "-m", "pytest", *(arguments[1:] or on_every_core)])
     except SetupError as error:
         say(str(error))
     except OSError as error:

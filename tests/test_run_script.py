@@ -90,7 +90,7 @@ def test_the_test_tools_are_installed_once_and_only_for_tests(machine):
 
 def test_the_whole_suite_uses_every_core(machine):
     run.main(["test"])
-    assert machine.became[1:] == ["-m", "pytest", "-n", "auto"]
+    assert machine.became[1:] == ["-m", "pytest", "-n", "auto", "--dist", "worksteal"]
 
 
 def test_an_installer_is_built_from_the_lock_file_and_apart_from_the_test_tools(machine):
