@@ -93,7 +93,7 @@ def _clans(scene: TableScene, rng: Random) -> Clicks:
 def _circadia(scene: TableScene, rng: Random) -> Clicks:
     assert isinstance(scene, CircadiaScene)
     if scene.session.awaited is not None:
-        QTest.qWait(3 * scene.session.animation_ms)  # an earlier click would be ignored
+        QTest.qWait(scene.session.guard_ms + 20)  # an earlier click would be ignored
         yield _on(_find(scene, "Show my hand"))
     assert scene.sitting.guide is not None
     plans, position = scene.sitting.guide.plans, scene.session.match.position

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QRectF, Qt, QTimer
 
 from tablekeep_ui.table.cards import Card, put_card
 from tablekeep_ui.table.pointer import PointerScene
@@ -25,6 +25,10 @@ class CardScene(PointerScene):
 
     def card_for(self, subject: Hashable, pinned: bool) -> Card | None:
         raise NotImplementedError
+
+    def card_place(self, anchor: Sprite) -> tuple[QRectF, QRectF]:
+        """What a card stands beside, and the room that it stays within."""
+        return anchor.sceneBoundingRect(), self.sceneRect()
 
     def redraw(self) -> None:
         """Draw everything, and last of all call `_draw_card`."""
@@ -110,8 +114,7 @@ class CardScene(PointerScene):
         subject = anchor.touch.subject if anchor and anchor.touch else None
         card = None if subject is None or self.is_veiled else self.card_for(subject, pinned)
         if anchor is not None and card is not None:
-            box = anchor.sceneBoundingRect()
-            put_card(self.cards, card, box, self.sceneRect(), pinned, self.by_keys)
+            put_card(self.cards, card, *self.card_place(anchor), pinned, self.by_keys)
         else:
             self.picked = None
         self.card = None if self.picked is None else card

@@ -35,6 +35,8 @@ Line = tuple[Run, ...]
 
 
 def text(words: object, size: int = 13, colour: str = theme.TEXT, bold: bool = False) -> Line:
+    if isinstance(words, int) and words < 0:
+        words = f"−{-words}"
     return (Run(str(words), size, colour, bold),)
 
 

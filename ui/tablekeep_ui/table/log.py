@@ -90,7 +90,11 @@ class LogPanel:
         if earlier.width() + later.width() + longest + 10 > head.width():
             earlier = earlier._replace(icon="ui/chevron-up", worded=False)
             later = later._replace(icon="ui/chevron-down", worded=False)
-        taken = put_row(frame, head, [earlier, later])
+        is_empty = not self._model.entries
+        if is_empty:
+            note = ink.text(_("Each move will be listed here."), 12, theme.DIM)
+            frame.put("empty", box.adjusted(12, 35, -9, -4), look(ink.draw_wrapped, note))
+        taken = put_row(frame, head, [] if is_empty else [earlier, later])
         frame.put("title", head.adjusted(0, 0, -taken - 4, 0), look(ink.draw, title))
         self._frame.sweep()
         self._rows.sweep()

@@ -48,11 +48,11 @@ def _paint_heads(painter: QPainter, box: QRectF, seats: Sequence[Contender], lab
         if box.height() < _ROOMY.head:
             seat.badge(painter, QRectF(cell.left() + 2, cell.center().y() - 13, 26, 26))
             for row, line in enumerate(words):
-                ink.draw(painter, QRectF(cell.left() + 32, row * 17, cell.width() - 33, 18), line)
+                ink.draw(painter, QRectF(cell.left() + 32, row * 17, cell.width() - 36, 18), line)
             continue
         side = box.height() - 40
         seat.badge(painter, QRectF(cell.center().x() - side / 2, 0, side, side))
-        ink.draw_stack(painter, cell.adjusted(4, side, -4, 0), words, 0)
+        ink.draw_stack(painter, cell.adjusted(6, side, -6, 0), words, 0)
 
 
 def _paint_line(
