@@ -31,9 +31,9 @@ entries:
       - figure: same-value
         caption: Cards of value {example_value} may be played together, whatever their creatures.
       - points:
-          - Each card goes onto one of your [sets](sets), or starts a new one. They may go to different sets.
+          - Add each card to a [set](sets), or begin a new set with it. They need not all go to the same one.
           - You must play at least one card if you have any. You need not play all that you hold of that value.
-          - Your hand is secret. Sets, habitats and discards are open to all.
+          - Your hand is secret, unless the table plays with open hands. Sets, habitats and discards are open to all.
     see: [why-not-play, drawing]
 
   - id: sets
@@ -46,7 +46,7 @@ entries:
         caption: Values may repeat or leap, but never fall.
       - points:
           - Any card can start a set.
-          - You hold at most {sets} sets. Several may be of the same creature.
+          - There is room for {sets} sets in front of you, and they need not be of different creatures.
           - At any time in your turn you may discard whole sets. With {sets}, you must discard one before you start another.
           - Only the number of cards in a set counts for a claim, not their values.
     see: [claiming, why-set-gone]
@@ -62,7 +62,7 @@ entries:
       - text: "Take a card from a row, or the top of a habitat deck [face down](face-down). You need a set that:"
       - points:
           - is of that habitat’s creature,
-          - has at least as many cards as the habitat needs,
+          - is no shorter than the habitat needs,
           - and gained a card in this turn.
       - text: Discard the whole set, spare cards included, and put the habitat at the end of your [line](day-and-night). You may claim several times in a turn, with one set each. The rows are refilled only after your last claim.
       - insert: pairs
@@ -100,7 +100,7 @@ entries:
 
   - id: drawing
     title: Drawing cards
-    lead: Take as many cards from the display as the value that you played.
+    lead: The value that you played is the number of cards that you take from the display.
     keywords: display market hand limit deck discards refill
     picture: circadia/card/back
     body:
@@ -108,7 +108,7 @@ entries:
         caption: One of these or all of them, you draw {example_draw}.
       - steps:
           - Choose your cards from the display. You never draw from the deck.
-          - Only then refill the display to {display} cards. When the deck runs out, shuffle the discards into a new one.
+          - Once you have them all, bring the display back to {display} cards. An empty deck is replaced by the shuffled discards.
           - If you hold more than {hand_limit} cards, discard down to {hand_limit}.
     see: [why-few-cards]
 
@@ -131,11 +131,11 @@ entries:
     picture: circadia/icon/discard
     body:
       - points:
-          - "**The deck and the discards are both empty.** The display stays short, and is topped up at each later refill. Take what there is."
+          - "**No card is left to refill the display.** Draw as many as it still offers. Its gaps are filled in a later turn, once there are discards again."
           - "**You start a turn with no cards.** Play and claim nothing, and draw one card if the display has one."
-          - "**A habitat deck is empty.** Its row shrinks, and it has no face-down card."
-          - "**No habitat is left that fits any line.** The game ends at once."
+          - "**A habitat deck runs out.** Gaps in that row stay open, and that habitat can no longer be claimed face down."
+          - "**None of the remaining habitats could continue anyone’s line.** Stop, and count the points."
           - "**Nobody can play or draw for a whole round.** All sets are discarded, and the display is refilled."
-          - "**{quiet_rounds} rounds pass without a claim.** The game ends."
-          - "**Another player reaches {goal} in the last turns.** Nobody gets a further turn."
-          - "**A tie.** Habitats are compared by their points and, if all those are equal, by the cards that they need. The higher wins. If these are equal too, the win is shared."
+          - "**Nobody has claimed for {quiet_rounds} rounds.** Stop, and count the points."
+          - "**Someone else gets to {goal} during the last turns.** That does not make the game any longer."
+          - "**A tie.** Sort each player’s habitats by points, and compare them from the top. If no pair differs, go through them again by the cards that they need. The first higher figure wins, and without one the players win together."

@@ -38,7 +38,7 @@ entries:
           - Refill the rows after your last claim.
       - insert: pairs
       - heading: Draw
-      - text: Take as many cards from the display as the value that you played.
+      - text: The value that you played is the number of cards that you take from the display.
       - points:
           - Then refill the display to {display} cards.
           - If you hold more than {hand_limit} cards, discard down to {hand_limit}.

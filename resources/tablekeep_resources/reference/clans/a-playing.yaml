@@ -58,7 +58,7 @@ entries:
           - Nothing ever moves into an empty territory, so one that is left stays empty for good.
           - Huts cross rivers, but not lakes.
       - heading: Large groups
-      - text: A group of {large_group} or more huts moves only onto a group that is at least as large. Of two equal groups, either may move. Smaller groups may always join a large one.
+      - text: From {large_group} huts on, a group can join only one of its own size or more. So with equal sizes the move works both ways, and a smaller group can always come to a large one.
       - figure: too-large
         caption: The large group cannot move onto the small one, but the small one could join it.
     see: [why-not-move, villages]

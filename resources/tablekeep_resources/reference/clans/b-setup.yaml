@@ -36,7 +36,7 @@ entries:
       - text: "If there are several, the mover chooses their order. For each:"
       - steps:
           - "**Chip:** the mover takes the next one, whose epoch applies."
-          - "**Strife:** if all {clans} clans are present, each lone hut is removed."
+          - "**Strife:** if all {clans} clans are present, each clan with only one hut loses it."
           - "**Hostile terrain:** the village is destroyed, and nobody scores."
           - "**Points:** each clan present scores the number of huts, and the bonus on favoured terrain."
       - heading: Epochs

@@ -79,15 +79,15 @@ entries:
     picture: terra_mystica/terrain/forest
     body:
       - steps:
-          - Choose an empty land hex [in reach](reach).
+          - Pick a hex of land that is [in reach](reach) and has no structure.
           - Buy spades. Each moves the hex one step round the wheel. As you [advance your digging](digging), a spade usually costs {spade_prices}.
           - If the hex is now your home terrain, you may build a dwelling on it, usually for {dwelling_cost}. Your neighbours are [offered power](leech).
       - figure: wheel
         caption: The terrain wheel, as a forest faction sees it. Each step costs one spade.
       - points:
           - You may stop short of your home terrain. An empty hex is nobody’s, so anyone may dig it or settle it later.
-          - You may go either way round the wheel, but must stop on reaching your home terrain.
-          - Spades that you buy must all be used, on one hex.
+          - The long way round the wheel is allowed too, but digging never goes past your home terrain.
+          - Buy only as many spades as one hex takes. None may be left over.
           - Land under a structure never changes, and no structure is ever removed.
       - heading: Free spades
       - points:
@@ -158,7 +158,7 @@ entries:
     picture: terra_mystica/icon/power
     body:
       - figure: bowls
-        caption: Most factions start with {tokens} tokens, laid out like this.
+        caption: Most factions start with {tokens} tokens. This is the commonest way to lay them out.
       - points:
           - "**Gain:** for each power, move a token from bowl I to II. Only when bowl I is empty, move one from II to III. With both empty, the rest is lost."
           - "**Spend:** move tokens from bowl III back to I."
@@ -201,7 +201,7 @@ entries:
     picture: terra_mystica/icon/action
     body:
       - insert: power-actions
-      - text: You may [burn power](power) first to afford one. You may also do without its benefit, and take it only to keep it from the others.
+      - text: You may [burn power](power) first to afford one. You may also take one that you cannot use, only to keep it from the others.
     see: [why-action-closed, special-actions]
 
   - id: special-actions
@@ -240,6 +240,7 @@ entries:
       - points:
           - Put a priest on a free space under a track, and climb as many steps as it shows ({priest_spaces}). That priest stays there for the rest of the game.
           - Or return a priest to your reserve for {returned_priest}. That is possible whether or not a space is free.
+          - You may send a priest even if your marker cannot make all of the steps, or any.
       - heading: The top
       - points:
           - Only one faction can stand on level {cult_top} of a track. Entering it uses up a **key**, and keys come with [town tiles](towns).
@@ -268,7 +269,7 @@ entries:
       - figure: town
         caption: "{example_town_size} linked structures with a power value of {example_town_power}."
       - points:
-          - The structures must be linked as [neighbours](reach), by shared edges or bridges. Shipping, tunnels and carpets do not link a town.
+          - The structures must be linked as [neighbours](reach), by shared edges or bridges. Shipping, tunnels and carpets do not link a town. Only the [[faction-mermaids]] can span a river without a bridge.
           - With the sanctuary among them, {town_with_sanctuary} structures are enough.
           - The [[favor-FAV5]] lowers the power value that you need.
           - None of them may belong to a town already. Whatever becomes linked to a town joins it, and earns nothing. Towns that grow together keep their tiles.
@@ -286,7 +287,7 @@ entries:
           - "**During the actions,** score its points each time that you do the deed. Free structures count too."
           - "**In the clean-up,** get its bonus once for each full multiple of the levels that it asks for. You keep your levels. The last round pays no bonus."
       - heading: Spades from a cult bonus
-      - text: Use them at once, in the next round’s turn order, on any hexes in reach. You cannot buy more, build, tunnel or fly, and a scoring tile pays nothing for them.
+      - text: They are used at once, by one player after another as the next round’s order has it. Spread them over any hexes in reach, or do without. You cannot buy more, build, tunnel or fly, and a scoring tile pays nothing for them.
       - insert: scoring-tiles-gallery
     see: [why-no-bonus]
 
@@ -313,7 +314,7 @@ entries:
       - steps:
           - "**Cults.** On each track, the highest score {cult_awards} VP. A marker at the very bottom scores nothing."
           - "**Network.** Count the structures of your largest network, each as one. Neighbours, your shipping level, and the range of tunnels and carpets link it, at no cost. The largest score {network_awards} VP."
-          - "**Leftovers.** Burn all the power that you can, and turn everything into coins. Every {coins_per_vp} coins score a point."
+          - "**Leftovers.** Burn all the power that you can, and turn everything into coins. Every {coins_per_vp} coins score a point. The [[faction-alchemists]] have a better rate."
       - text: With the expansion, an [extra tile](final-tiles) may be scored as well. The most points win, and a tied victory is shared.
       - heading: Ties for a place
       - text: Tied factions add up the points of the places that they fill, and share them equally, rounding down.
@@ -328,10 +329,10 @@ entries:
     body:
       - text: Each of these factions names a **starting terrain** on the wheel that is no other faction’s home or starting terrain. Its first dwellings go there.
       - points:
-          - "**Ice:** the [[faction-icemaidens]] and [[faction-yetis]] build only on ice. Making it takes the spades that their starting terrain would by the short way, and at least one."
-          - "**Volcano:** the [[faction-acolytes]] and [[faction-dragonlords]] build only on volcanoes, which they raise without spades. Their free spades turn into something else, and still score on the round’s tile."
+          - "**Ice:** the [[faction-icemaidens]] and [[faction-yetis]] build only on ice. To freeze a hex, they pay a spade for each step between it and their starting terrain, by the short way. The starting terrain itself takes one."
+          - "**Volcano:** the [[faction-acolytes]] and [[faction-dragonlords]] build only on volcanoes, which they raise without spades. Their free spades turn into something else. Those from an action still score on the round’s tile, but no volcano or dwelling follows them."
           - "**Variable:** the [[faction-shapeshifters]] change their home terrain, and the [[faction-riverwalkers]] unlock one terrain after another."
-      - note: Ice and volcanoes can never be transformed again, by anyone, even while they are empty.
+      - note: Ice and volcanoes are for ever, even while they are empty. Nobody can transform them, and only their own faction builds there.
       - text: Some prices are higher for an **opponent’s home terrain**. That means the home of a faction of the base game, or the Shapeshifters’ present one. Other starting terrains do not count.
       - heading: Extra final scoring
       - text: One of these tiles is drawn in the setup. Ties are shared as usual, and a value of zero scores nothing.
@@ -346,7 +347,7 @@ entries:
     body:
       - insert: variants
       - heading: Starting points
-      - text: Everyone starts with {starting_vp} VP, unless you use a table that gives weaker factions a head start. Each faction’s page shows its figure. Such a table is not used with an auction.
+      - text: Everyone starts with {starting_vp} VP, unless you use a table that gives weaker factions a head start. The publisher’s is meant for the base map, and each faction’s page shows its figure. Such a table is not used with an auction.
       - heading: The auction
       - steps:
           - Once the tiles and cards are known, line up one faction for each player, drawn or nominated, no two from one board.

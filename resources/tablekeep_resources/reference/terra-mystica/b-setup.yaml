@@ -11,16 +11,16 @@ entries:
     body:
       - ticks:
           - Lay out the map and the cult board, with the workers, coins and action tokens beside them.
-          - Deal {rounds} [scoring tiles](round-scoring), from the last round to the first. If the spade tile comes up for a round after round {spade_last_round}, deal another and shuffle it back in.
+          - Deal {rounds} [scoring tiles](round-scoring), from the last round to the first. Keep the spade tile out of the pile until you reach round {spade_last_round}, and then shuffle it in.
           - Cover the cult bonus of the last round’s tile.
           - Draw **{cards_drawn} bonus cards** and lay them face up. Put the others away.
-          - Lay out all favor tiles and town tiles.
+          - Stack the favor tiles and the town tiles by kind, face up.
           - Pick a start player. Clockwise, each takes a [faction](faction-boards), no two from one board.
           - Fill your board with its structures. Keep your {priests} priests and {bridges} bridges beside it as your reserve.
-          - Take the goods, power tokens, cult levels and shipping level that your board shows, and {starting_vp} VP.
-          - In turn order, each places a dwelling on an empty hex of their home terrain. Then each places a second, in reverse order.
+          - Take the goods, power tokens, cult levels and shipping level that your board shows, and {starting_vp} VP. Starting levels give no power.
+          - In turn order, all but the Chaos Magicians place a dwelling on an empty hex of their home terrain. Then they place a second, in reverse order.
           - The [[faction-nomads]] now place their third dwelling, and last of all the [[faction-chaosmagicians]] their only one.
-          - In reverse turn order, each takes a bonus card.
+          - Choose your first bonus cards, from the last player back to the start player.
           - Put {card_coins} on each of the {spare_cards} cards that are left, and begin the first round with its [income](income).
     see: [first-game, setup-expansion, variants]
 
@@ -35,8 +35,8 @@ entries:
           - Lay out the scoring tiles and the **{cards_drawn} bonus cards** that are shown below.
           - Hand out the factions below, and place their dwellings as on the map.
           - Fill your board with its structures. Keep your {priests} priests and {bridges} bridges beside it as your reserve.
-          - Take the goods, power tokens, cult levels and shipping level that your board shows, and {starting_vp} VP.
-          - In reverse turn order, each takes a bonus card.
+          - Take the goods, power tokens, cult levels and shipping level that your board shows, and {starting_vp} VP. Starting levels give no power.
+          - Choose your first bonus cards, from the last player back to the start player.
           - Put {card_coins} on each of the {spare_cards} cards that are left, and begin the first round with its [income](income).
       - insert: first-game
 
@@ -49,9 +49,9 @@ entries:
           - With the scoring tiles and the **{cards_drawn} bonus cards**, draw one [extra tile for final scoring](final-tiles).
           - Whoever takes an ice or a variable faction names its starting terrain at once. Nobody may then take a faction of that terrain.
           - The [[faction-icemaidens]] take their favor tile.
-          - Once all have a faction, the volcano faction names its starting terrain.
+          - A volcano faction waits until everyone has chosen, and then picks a free terrain to start on.
           - The [[faction-riverwalkers]] put a priest on each terrain but their starting one.
-          - Place the dwellings as usual, on the starting terrain. Ice and volcano factions turn those hexes into their own for free. The Riverwalkers must start beside a river.
+          - The first dwellings go on the starting terrain, in the usual order. Slide ice or a volcano under those of such a faction, at no cost. The Riverwalkers must start beside a river.
       - note: In an auction, ice and variable terrains are named before the bids. The favor tile and the volcano faction’s terrain follow them.
     see: [setup, expansion]
 
@@ -75,7 +75,7 @@ entries:
           - "**Send a priest** to a cult: {priest_spaces} steps for good, or {returned_priest} and back to the reserve."
           - "**Power action,** each once a round among all players. Prices in power: {power_actions}."
           - "**Special action** of your own, each once a round."
-          - "**Pass:** score your bonus card and take another. The first to pass starts the next round."
+          - "**Pass:** score your bonus card and, except in the last round, swap it. Whoever passes first begins the next round."
       - heading: Structures
       - insert: structures
       - text: These are the usual prices. Your faction board has yours.
@@ -88,7 +88,7 @@ entries:
       - text: When an opponent builds or upgrades, you are offered the power value of your structures beside that hex. Take all or none.
       - insert: leech
       - heading: Towns
-      - text: "{town_structures} structures ({town_with_sanctuary} with the sanctuary) with a power value of {town_power}, linked by edges or bridges. Take a town tile and its key."
+      - text: At least {town_structures} structures ({town_with_sanctuary} with the sanctuary) and a power value of {town_power}, linked by edges or bridges. Take a town tile and its key.
       - heading: Cults
       - text: Levels {cult_marks} give {cult_power} power. Level {cult_top} takes a key, and holds one faction.
       - heading: Final scoring

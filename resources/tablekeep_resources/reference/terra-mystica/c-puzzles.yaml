@@ -41,7 +41,7 @@ entries:
     picture: terra_mystica/terrain/plains
     body:
       - points:
-          - "**Out of reach?** It must touch one of your structures, or lie within your [shipping](reach). A hex that you only transformed gives no reach."
+          - "**Out of reach?** It must be a [neighbour](reach) of one of your structures, or lie within your shipping, tunnels or flights. A hex that you only transformed gives no reach."
           - "**Too dear?** You pay for the spades and then for the dwelling. [Conversions](conversions) may close the gap."
           - "**No dwelling left?** Upgrade one, and it returns to your board."
           - "**Ice or a volcano?** Nobody can transform those."
@@ -108,7 +108,7 @@ entries:
     picture: terra_mystica/icon/income
     body:
       - points:
-          - A new trading house costs you a dwelling’s income, and a temple or a stronghold costs you a trading house’s.
+          - A new trading house costs you a dwelling’s income, a temple or a stronghold a trading house’s, and the sanctuary a temple’s.
           - Some slots are blank. For most factions the last dwelling adds nothing.
           - The income of your old bonus card went back with it.
     see: [income]
@@ -185,7 +185,7 @@ entries:
 
   - id: why-network
     title: Why is my network smaller than I thought?
-    lead: Only your largest network counts, and only your own shipping level links it.
+    lead: Only your largest network counts, and a gap that your ships cannot cross splits it.
     keywords: area connected structures count
     picture: terra_mystica/icon/ship
     body:
@@ -201,5 +201,5 @@ entries:
     keywords: taken unavailable same colour
     picture: terra_mystica/folk/variable
     body:
-      - text: A faction is also barred once its home terrain has been named as a starting terrain. Those of [Fire & Ice](expansion) must be switched on when the game is set up.
+      - text: A faction is also barred once its home terrain has been named as a starting terrain. If the boards were dealt, you choose only between the sides of yours. Factions of [Fire & Ice](expansion) must be switched on when the game is set up.
     see: [faction-boards]

@@ -56,11 +56,11 @@ entries:
     lead: They dig with priests, and score for it.
     body:
       - heading: How they play
-      - text: Priests are your spades, so temples come first. Workers are left free for building, and every hex that you dig adds to your score.
+      - text: Priests are your spades, so temples come first. Workers are left free for building, and every spade that you buy adds to your score.
       - heading: Fine points
       - points:
           - Free spades do not score their reward, but those bought to top them up do.
-          - The stronghold’s exchange is made in that turn or never, and the limit on priests applies.
+          - The stronghold’s exchange is optional, and open only in the turn that builds it. Workers from a town tile of that turn may go into it, and the limit on priests applies.
 
   - id: faction-dwarves
     lead: They tunnel under whatever is in the way.
@@ -70,6 +70,7 @@ entries:
       - heading: Fine points
       - points:
           - A tunnel never leads to a neighbour of their structures. One payment covers digging and building on one hex, in one action.
+          - An action skips to one hex at most. Going back to it in a later action costs and scores again.
           - Tunnels combine with the spades of actions, but not with those of a cult bonus. They link the final network for free.
       - figure: tunnel
         caption: The ringed hexes can be reached by skipping one hex, whether land or river.
@@ -78,7 +79,7 @@ entries:
     lead: They build cheaply from a thin income, and score with bridges.
     body:
       - heading: How they play
-      - text: Everything is cheap, but workers are scarce and digging hurts. Settle on both banks of a river, and have the bridges and the stronghold ready for as many rounds as you can.
+      - text: Your structures are cheap, but workers are scarce and digging hurts. Settle on both banks of a river, and have the bridges and the stronghold ready for as many rounds as you can.
       - heading: Fine points
       - points:
           - Their own bridge action does not close the power action, and gives them no more pieces.
@@ -91,6 +92,7 @@ entries:
       - heading: Fine points
       - points:
           - A flight never leads to a neighbour of their structures. One payment covers digging and building on one hex, in one action.
+          - An action skips to one hex at most. Going back to it in a later action costs and scores again.
           - Flights combine with the spades of actions, but not with those of a cult bonus. They link the final network for free.
           - A town tile with a free shipping advance lengthens their flights instead.
       - figure: carpet
@@ -114,6 +116,7 @@ entries:
       - heading: Fine points
       - points:
           - Spades from a cult bonus and from the stronghold score too.
+          - No spades can be bought to go with the stronghold’s. Of the hexes that those change, all but one must become plains.
           - The stronghold and the dwelling that follows it each make an offer of power.
 
   - id: faction-mermaids
@@ -139,7 +142,7 @@ entries:
           - It uses no spades, so nothing that rewards spades pays for it.
 
   - id: faction-swarmlings
-    lead: Everything costs them more, and everything pays them more.
+    lead: Every structure costs them more, but they start rich and earn more.
     body:
       - heading: How they play
       - text: You start rich, and do best by growing upwards on few hexes. The stronghold’s free upgrade saves a fortune, and each town pays for the next steps.
@@ -165,6 +168,7 @@ entries:
       - points:
           - Their first favor tile gives its steps at once, and its income in the first round. It scores nothing for the starting dwellings.
           - The sanctuary does not count as a temple.
+          - With too few spades for [ice](expansion), they may still move a hex round the wheel.
 
   - id: faction-yetis
     lead: Masters of power, who get every power action cheaper.
@@ -174,7 +178,9 @@ entries:
       - heading: Fine points
       - points:
           - Conversions are not cheaper for them.
-          - An open power action that they take still closes for the others.
+          - The higher power values count for towns, and for the power that they are offered.
+          - With too few spades for [ice](expansion), they may still move a hex round the wheel.
+          - When they are the first to take a power action, the others lose it as usual.
 
   - id: faction-acolytes
     lead: They give up their standing in the cults to raise volcanoes.
@@ -183,8 +189,10 @@ entries:
       - text: Cult levels are your spades, so keep priests and favor tiles coming. Terrain hardly matters to you, but workers are scarce.
       - heading: Fine points
       - points:
-          - The whole price comes from one track. Climbing past a mark again gives its power again.
+          - A single track pays for a volcano, and must stand high enough. Going down costs no power, and reaching a mark again gives its power again.
           - Leaving the top of a track frees it, and returns the key.
+          - The steps from several spades may go on different tracks.
+          - After the setup, their starting terrain costs as much as any other.
 
   - id: faction-dragonlords
     lead: They give up power tokens to raise volcanoes.
@@ -194,6 +202,7 @@ entries:
       - heading: Fine points
       - points:
           - The tokens may come from any bowls.
+          - After the setup, their starting terrain costs as much as any other.
           - Raising a volcano uses no spades, so nothing that rewards spades pays for it.
 
   - id: faction-shapeshifters
@@ -205,6 +214,7 @@ entries:
       - points:
           - They decide on their token once all offers are answered, once for each building. If nobody had room, they get nothing.
           - After a shift, their structures stay theirs and the land under them stays as it is.
+          - A shift takes their turn, and tokens for it may come from any bowls. They may shift to another faction’s starting terrain, as long as it is [nobody’s home](expansion).
 
   - id: faction-riverwalkers
     lead: They never dig, and settle along the rivers on terrain after terrain.
@@ -216,3 +226,5 @@ entries:
           - A new hex must touch a river hex that one of their structures touches. The [[card-BON4]] lengthens that voyage.
           - Towns, offers of power and the final network count their neighbours as usual.
           - They choose for each priest that they would gain. With income, they choose after the coins have come in.
+          - They cannot take an action that gives spades, but may hold the [[card-BON1]] for its coins.
+          - The stronghold’s bridges are free and optional, and come out of their own {bridges}.

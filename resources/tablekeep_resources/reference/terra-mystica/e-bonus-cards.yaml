@@ -1,7 +1,7 @@
 # The game makes this chapter's entries from its components. These add the fine points.
 id: bonus-cards
 title: Bonus cards
-lead: You always hold one, and change it when you pass.
+lead: You hold one in every round, and give it up when you pass.
 picture: terra_mystica/icon/card
 entries:
   - id: card-BON1

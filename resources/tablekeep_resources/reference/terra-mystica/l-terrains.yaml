@@ -11,9 +11,9 @@ entries:
     see: [shipping, bridges]
   - id: terrain-ice
     body:
-      - note: Ice and volcanoes can never be transformed again, by anyone, even while they are empty.
+      - note: Ice and volcanoes are for ever, even while they are empty. Nobody can transform them, and only their own faction builds there.
     see: [expansion]
   - id: terrain-volcano
     body:
-      - note: Ice and volcanoes can never be transformed again, by anyone, even while they are empty.
+      - note: Ice and volcanoes are for ever, even while they are empty. Nobody can transform them, and only their own faction builds there.
     see: [expansion]

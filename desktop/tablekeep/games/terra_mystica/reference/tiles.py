@@ -55,7 +55,7 @@ def tile_entries(box: Box, known: Sequence[Option]) -> Iterator[Entry]:
             card,
             _(card.name),
             [descriptions.power(each) for each in card.powers],
-            _("You hold it until you pass, and must then take another."),
+            _("You hold it until you pass. Except in the last round, you then take another."),
         )
     for favor in box.favors.values():
         once = _("You keep it for the whole game, and can never take a second of its kind.")
