@@ -26,11 +26,11 @@ def test_nothing_is_sure_when_the_chips_will_run_out():
     assert sure_points(prospects) == [0] * 5
 
 
-def test_any_order_is_offered_only_when_it_makes_no_difference():
-    for founded, offered in ((0, [Found(1)]), (3, []), (11, [])):
+def test_villages_are_founded_unasked_only_when_their_order_makes_no_difference():
+    for founded, first in ((0, Found(1)), (3, None), (11, None)):
         state = position(FORK, founded)
         play(state, "move 3 5")
-        assert guide(state).in_any_order() == offered
+        assert GAME.automatic_move(state, {}) == first
 
 
 def test_what_is_founded_was_foreseen():

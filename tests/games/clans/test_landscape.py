@@ -39,7 +39,7 @@ def test_rivers_run_between_regions():
         assert (curve.kind is Kind.RIVER) == (len(regions) == 2)
 
 
-@pytest.mark.parametrize(("count", "size"), [(1, 40), (12, 24), (30, 14)])
+@pytest.mark.parametrize(("count", "size"), [(1, 40), (4, 30), (7, 25), (12, 22), (30, 14)])
 def test_every_territory_has_room_for_its_huts(count, size):
     for outline in ISLAND.territories.values():
         camp = camps.pitch(outline, count)
@@ -48,3 +48,13 @@ def test_every_territory_has_room_for_its_huts(count, size):
         feet = (spot + camp.size * (side + 0.35j) for spot in camp.spots for side in (-0.4, 0.4))
         assert all(contains(outline, foot) for foot in feet)
         assert all(abs(a - b) > camp.size * 0.75 for a, b in combinations(camp.spots, 2))
+
+
+@pytest.mark.parametrize("count", [1, 2, 4, 5, 8, 12])
+def test_no_hut_hides_the_number_of_its_territory_or_of_its_group(count):
+    for outline in ISLAND.territories.values():
+        camp = camps.pitch(outline, count)
+        assert (camp.tally is not None) == (count >= 5)
+        for figure in filter(None, (camp.sign, camp.tally)):
+            assert contains(outline, figure)
+            assert all(abs(figure - hut) > camp.size * 0.4 + 7 for hut in camp.spots)

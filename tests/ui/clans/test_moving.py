@@ -104,7 +104,6 @@ def test_the_mover_orders_villages_by_clicking_them(stage):
     hand = stage(FORK, founded=3)
     hand.pick(3, 5)
     assert "Epoch II: 2 huts = 2 points" in hand.reads()
-    assert "Any order scores the same" not in hand.names()
     hand.click_again(Ground(5))
     hand.pick(60)
     assert "not one of the villages that wait" in hand.reads()
@@ -112,11 +111,11 @@ def test_the_mover_orders_villages_by_clicking_them(stage):
     assert hand.played() == ["move 3 5", "found 1"]
 
 
-def test_an_order_that_makes_no_difference_takes_one_click(stage):
+def test_an_order_that_makes_no_difference_is_not_asked_for(stage):
     hand = stage(FORK)
     hand.pick(3, 5)
-    hand.click("Any order scores the same")
     assert hand.match.state.chips() == (2, 0)
+    assert hand.match.undo_target() == 0
 
 
 def test_a_village_and_an_epoch_explain_themselves(stage):
@@ -138,6 +137,20 @@ def test_a_zoomed_board_pans_by_its_ground_and_still_takes_drags(stage):
     assert (hand.at(28) - before - QPoint(40, 30)).manhattanLength() <= 2
     hand.carry(28, 29)
     assert hand.played() == ["move 28 29"]
+
+
+def test_a_zoom_stretches_the_scenery_at_once_and_then_sharpens_it(stage, qtbot):
+    hand = stage(FAR_AWAY)
+    whole, scenery = hand.view.grab().toImage(), hand.scene.land.scenery
+    hand.scene.board.zoom(2)
+    stretched = hand.view.grab().toImage()
+    assert not scenery.is_sharp
+    qtbot.waitUntil(lambda: scenery.is_sharp, timeout=30_000)
+    assert hand.view.grab().toImage() != stretched
+    hand.scene.board.fit()
+    hand.view.grab()
+    qtbot.waitUntil(lambda: scenery.is_sharp, timeout=30_000)
+    assert hand.view.grab().toImage() == whole
 
 
 def test_a_founding_is_told_in_order_and_leaves_the_plain_picture(stage):

@@ -12,7 +12,7 @@ from tablekeep.core.game import Game, LogEntry, ScoreLine, Setup
 from tablekeep.core.i18n import _
 from tablekeep.core.options import Option, Options, Value
 from tablekeep.core.own_content import id_of, offering, tidy_name
-from tablekeep.games.clans import narration, notation, own, refusals, rules, scoring, words
+from tablekeep.games.clans import guide, narration, notation, own, refusals, rules, scoring, words
 from tablekeep.games.clans.box import Box, box_of, standard_box
 from tablekeep.games.clans.events import Event, Revealed
 from tablekeep.games.clans.setup import deal, start
@@ -72,6 +72,9 @@ class Clans(Game[State, Move, View, Event]):
 
     def between_turns(self, state: State) -> bool:
         return not state.waiting
+
+    def automatic_move(self, state: State, preferences: Options) -> Move | None:
+        return guide.foregone_founding(state)
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)

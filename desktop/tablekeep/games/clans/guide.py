@@ -20,10 +20,15 @@ class Prospect(Struct, frozen=True):
     may_miss: bool = False  # the chips could run out before its turn
 
     @property
+    def results(self) -> tuple[Village, ...]:
+        """The outcomes, or only the first where all come to the same."""
+        differ = len({(village.huts, village.value) for village in self.outcomes}) > 1
+        return self.outcomes if differ else self.outcomes[:1]
+
+    @property
     def is_certain(self) -> bool:
         """Whether it comes to the same in whichever order the villages are founded."""
-        results = {(village.huts, village.value) for village in self.outcomes}
-        return len(results) == 1 and not self.may_miss
+        return len(self.results) == 1 and not self.may_miss
 
 
 class Guide:
@@ -51,12 +56,13 @@ class Guide:
         founded = after.villages[len(self._state.villages) :]
         return [Prospect(each.territory, (each.village,)) for each in founded] + _waiting(after)
 
-    def in_any_order(self) -> list[Found]:
-        """Moves that found all the waiting villages. Empty if their order makes a difference."""
-        waiting = self.waiting()
-        if not all(prospect.is_certain for prospect in waiting):
-            return []
-        return [Found(prospect.territory) for prospect in waiting[:-1]]
+
+def foregone_founding(state: State) -> Found | None:
+    """The first of the waiting villages, if their order makes no difference."""
+    waiting = _waiting(state) if state.waiting else []
+    if waiting and all(prospect.is_certain for prospect in waiting):
+        return Found(waiting[0].territory)
+    return None
 
 
 def sure_points(prospects: list[Prospect]) -> list[int]:

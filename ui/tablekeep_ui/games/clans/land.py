@@ -15,11 +15,13 @@ from tablekeep_ui import theme
 from tablekeep_ui.games.clans import marks, preview, scenery, symbols
 from tablekeep_ui.games.clans.picking import Picking
 from tablekeep_ui.games.clans.plots import plots_of
+from tablekeep_ui.games.clans.stretching import Stretching
 from tablekeep_ui.games.clans.table import Ground, Table
 from tablekeep_ui.table import beacons, ink
 from tablekeep_ui.table.sprites import BLANK, Layer, Touch, look
 from tablekeep_ui.table.zoom import STEP, ZoomArea
 
+_HELD = "#ffffff"
 _RECENT = "#9be9ff"
 _FOUNDING = "#ff8a4c"
 
@@ -35,11 +37,13 @@ class Land:
         self._area, self._drag, self._drop = area, drag, drop
         self.plots = plots_of(printed)
         self._box = QRectF()
-        self._extent = scenery.put_scenery(area.new_layer(), printed)
+        self._extent = scenery.extent_of(printed)
+        self.scenery = Stretching(area.new_layer(), scenery.pieces(printed))
         self.villages = area.new_layer()
         self._lights = area.new_layer()
         self._touches = area.new_layer()
         self.groups = area.new_layer()
+        self._numbers = area.new_layer()
         self.passing = area.new_layer()  # for `effects`
         self._tags = area.new_layer()
         self._hint = area.new_layer()
@@ -70,12 +74,13 @@ class Land:
 
     def draw(self, table: Table, picking: Picking, prospects: Sequence[Prospect]) -> None:
         self._put_villages(table)
-        self._put_groups(table)
+        self._put_groups(table, picking)
         self._put_lights(picking, prospects)
         self._put_tags(table, picking, prospects)
         if picking.source is None:
             self._put_recent(table)
-        for layer in (self.villages, self._lights, self._touches, self.groups, self._tags):
+        drawn = (self.villages, self._lights, self._touches, self._numbers, self.groups, self._tags)
+        for layer in drawn:
             layer.sweep()
 
     def show_hint(self, table: Table, moves: Sequence[Move]) -> None:
@@ -123,7 +128,7 @@ class Land:
             plot, village = self.plots[founded.territory], founded.village
             self.villages.put(plot.number, plot.box, look(marks.paint_village, plot, village))
 
-    def _put_groups(self, table: Table) -> None:
+    def _put_groups(self, table: Table, picking: Picking) -> None:
         settled = {founded.territory for founded in table.view.villages}
         for number, plot in self.plots.items():
             huts = table.view.huts[number]
@@ -136,13 +141,14 @@ class Land:
                 drag=partial(self._drag, number),
                 drop=self._drop,
                 wheel=self._zoom,
-                glow=look(marks.paint_light, plot, "#ffffff"),
+                glow=None if number == picking.target else look(marks.paint_light, plot, _HELD),
                 contains=plot.is_touched,
             )
             self._touches.put(number, plot.box, BLANK, touch)
+            scenery.put_number(self._numbers, plot, sum(huts), number in settled)
             if any(huts):
-                lit, counted = table.can_leave(number), number not in settled
-                shown = look(marks.paint_group, plot, huts, lit, counted)
+                lit = table.can_leave(number)
+                shown = look(marks.paint_group, plot, huts, lit, number in settled)
                 self.groups.put(number, marks.group_box(plot, huts), shown)
 
     def _put_lights(self, picking: Picking, prospects: Sequence[Prospect]) -> None:
@@ -151,7 +157,7 @@ class Land:
         # Waiting villages can be picked. Those of a preview cannot, so they have another colour.
         colours |= {p.territory: theme.ACCENT if source is None else _FOUNDING for p in prospects}
         if source is not None:
-            colours[source] = "#ffffff"
+            colours[source] = _HELD
         for number, colour in colours.items():
             plot = self.plots[number]
             self._lights.put(number, plot.box, look(marks.paint_light, plot, colour))

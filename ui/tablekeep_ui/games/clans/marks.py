@@ -14,17 +14,16 @@ from tablekeep_ui.games.clans.scenery import pen
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import Look, look
 
-_COUNTED_FROM = 5  # fewer huts are counted at a glance
 _SHADOW = "#c0140f08"
 
 
 def group_box(plot: Plot, huts: Huts) -> QRectF:
-    return ink.inset(plot.camp_box(sum(huts)), -13)
+    return ink.inset(plot.camp_box(sum(huts)), -6)
 
 
 @theme.on_dark()
 def paint_group(
-    painter: QPainter, box: QRectF, plot: Plot, huts: Huts, lit: bool = False, counted: bool = False
+    painter: QPainter, box: QRectF, plot: Plot, huts: Huts, lit: bool = False, settled: bool = False
 ) -> None:
     """A lit group stands on gold."""
     boxes = plot.hut_boxes(sum(huts))
@@ -39,8 +38,8 @@ def paint_group(
             painter.drawEllipse(floor, size * 0.6 + spread, size * 0.25 + spread)
     for hut, clan in zip(boxes, one_by_one(huts), strict=True):
         symbols.paint_hut(painter, hut, clan)
-    if counted and len(boxes) >= _COUNTED_FROM:
-        symbols.paint_count(painter, boxes[-1].translated(boxes[-1].width() * 0.45, 10), len(boxes))
+    if not (tally := plot.tally_box(len(boxes))).isEmpty():
+        symbols.paint_count(painter, tally.translated(1, 2), len(boxes), settled)
     painter.restore()
 
 
@@ -53,9 +52,6 @@ def paint_village(painter: QPainter, box: QRectF, plot: Plot, village: Village) 
         painter.fillPath(plot.path, QColor("#8c2a211c"))
         cause = "icon/destroyed" if village.destroyed else "icon/strife"
         symbols.paint_picture(painter, ink.around(plot.centre, 50), cause)
-    sign = ink.around(plot.signpost, 24, 17)
-    ink.plate(painter, sign, "#e6c48c", 4, "#3b2714", 1.3)
-    ink.draw(painter, sign, ink.text(plot.number, 13, symbols.INK, True), ink.CENTRE)
     painter.restore()
 
 

@@ -42,6 +42,16 @@ def _paint_hold(painter: QPainter, box: QRectF) -> None:
     ink.draw(painter, ink.inset(box, 5, 0), line, ink.CENTRE)
 
 
+def _paint_total(painter: QPainter, box: QRectF, clan: Clan, points: int, chips: int) -> None:
+    """It goes on from the chips, which stand to its left."""
+    ink.draw(painter, QRectF(0, 0, 12, box.height()), ink.text("+", 15, theme.DIM))
+    symbols.paint_hut(painter, QRectF(13, 2, 25, 25), clan)
+    line = ink.join([ink.text(points, 17, bold=True), ink.text("=", 15, theme.DIM)], 5)
+    ink.draw(painter, QRectF(41, 0, 42, box.height()), line)
+    total = ink.text(chips + points, 24, theme.ACCENT, True)
+    ink.draw(painter, box.adjusted(83, 0, 0, 0), total, ink.RIGHT)
+
+
 def _panel(column: QRectF, seat: int) -> QRectF:
     return QRectF(column.left(), column.top() + seat * (HEIGHT + SPACE), column.width(), HEIGHT)
 
@@ -65,9 +75,8 @@ def put_players(
         )
         rest = row.adjusted(52, 0, 0, 0)
         if clan is not None:
-            sum_up = ink.text(f"+ {view.points[clan]} =", 13, theme.DIM)
-            total = ink.text(view.chips[seat] + view.points[clan], 22, theme.ACCENT, True)
-            layer.put(("total", seat), rest, look(ink.draw, ink.join([sum_up, total]), ink.RIGHT))
+            shown = look(_paint_total, clan, view.points[clan], view.chips[seat])
+            layer.put(("total", seat), rest.adjusted(-6, 0, -2, 0), shown)
         elif player.bot is not None:
             line = ink.join(
                 [

@@ -27,9 +27,10 @@ class Plot:
 
     def __init__(self, territory: Territory, island: Island) -> None:
         self.number, self.terrain = territory.number, territory.terrain
-        self._right = island.width
+        self._right, self._bottom = island.width, max(at.imag for at in island.coast)
         self.outline = island.territories[self.number]
-        self.curves = [curve for curve in island.curves if self.number in curve.territories]
+        self._curves = [curve for curve in island.curves if self.number in curve.territories]
+        self.edges = [(curve.kind, polygon(curve.points)) for curve in self._curves]
         self.polygon = polygon(self.outline)
         self.path = QPainterPath()
         self.path.addPolygon(self.polygon)
@@ -50,28 +51,36 @@ class Plot:
         return self.contains(at + self.box.topLeft())
 
     def hut_boxes(self, count: int) -> list[QRectF]:
-        if not count:
-            return []
         camp = camps.pitch(self.outline, count)
         return [ink.around(point(spot), camp.size) for spot in camp.spots]
 
+    def sign_spot(self, count: int) -> QPointF:
+        """Of the territory's number, beside this many huts."""
+        return point(camps.pitch(self.outline, count).sign)
+
+    def tally_box(self, count: int) -> QRectF:
+        """For the number of huts. Empty where they are few."""
+        camp = camps.pitch(self.outline, count)
+        return QRectF() if camp.tally is None else ink.around(point(camp.tally), camp.size)
+
     def camp_box(self, count: int) -> QRectF:
-        united = QRectF()
+        united = self.tally_box(count)
         for box in self.hut_boxes(count):
             united = united.united(box)
         return united
 
     def tag_box(self, count: int, line: ink.Line) -> QRectF:
-        """For a pill that belongs to the huts here but hides none of them."""
+        """For a pill that belongs to the huts here but hides neither them nor the number."""
         camp, box = self.camp_box(count), pill_box(QPointF(), line)
-        above = camp.top() - box.height() + 3
         left = max(0, min(self._right - box.width(), camp.center().x() - box.width() / 2))
-        box.moveTo(left, above if above > -7 else camp.bottom())
+        box.moveTo(left, camp.top() - box.height() + 3)
+        if box.top() < -7 or box.intersects(ink.around(self.sign_spot(count), 16, 10)):
+            box.moveTop(min(camp.bottom() - 1, self._bottom - box.height() + 7))
         return box
 
     def crossing(self, neighbour: int) -> QPointF:
         """The middle of the border with a neighbour."""
-        points = next(curve.points for curve in self.curves if neighbour in curve.territories)
+        points = next(curve.points for curve in self._curves if neighbour in curve.territories)
         return point(points[len(points) // 2])
 
 

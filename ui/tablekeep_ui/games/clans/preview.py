@@ -28,26 +28,20 @@ def figure(village: Village, size: int) -> ink.Line:
     return ink.join([strife, outcome, value], 3)
 
 
-def _outcomes(prospect: Prospect) -> Sequence[Village]:
-    first = prospect.outcomes[0]
-    differ = any((v.huts, v.value) != (first.huts, first.value) for v in prospect.outcomes)
-    return prospect.outcomes if differ else [first]
-
-
 def tag(prospect: Prospect) -> ink.Line:
-    line, *others = (figure(village, 19) for village in _outcomes(prospect))
+    line, *others = (figure(village, 19) for village in prospect.results)
     for other in others:
         line = ink.join([line, ink.text(_("or"), 14, theme.DIM), other], 5)
     return line
 
 
 def _lines(prospect: Prospect) -> list[ink.Line]:
-    outcomes, lines = _outcomes(prospect), []
+    outcomes, lines = prospect.results, []
     if strife := words.strife(outcomes[0]):
         lines.append(ink.text(strife, 12, theme.WARNING))
     for village in outcomes:
         worth = words.worth(village)
-        if len(outcomes) > 1:
+        if len(outcomes) > 1 and not village.destroyed:  # whose sentence names the epoch
             worth = _("Epoch {epoch}: {worth}").format(epoch=village.epoch.name, worth=worth)
         lines.append(ink.text(worth, 12, theme.TEXT if village.value else theme.WARNING))
     if prospect.may_miss:
@@ -62,7 +56,7 @@ def _height(lines: Sequence[ink.Line], room: float) -> float:
 
 
 def _paint_head(painter: QPainter, box: QRectF, prospect: Prospect) -> None:
-    outcomes = _outcomes(prospect)
+    outcomes = prospect.results
     village = outcomes[0]
     symbols.paint_picture(
         painter, QRectF(box.left(), box.top() + 2, 54, 41), f"terrain/{village.terrain}"

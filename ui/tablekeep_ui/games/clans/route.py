@@ -24,7 +24,6 @@ class ClansRoute(Route):
         ("V", N_("Hold to see your clan")),
         ("M", N_("Go to the board")),
         ("P", N_("Go to the players")),
-        ("A", N_("Found waiting villages in any order")),
     )
 
     def __init__(self, scene: Scene) -> None:
@@ -71,4 +70,4 @@ class ClansRoute(Route):
         if not (sprite.touch and isinstance(subject := sprite.touch.subject, Ground)):
             return super().cap_spot(sprite)
         plot = self._scene.land.plots[subject.number]
-        return plot.signpost - plot.box.topLeft()
+        return plot.sign_spot(sum(self._scene.table.view.huts[plot.number])) - plot.box.topLeft()

@@ -4,7 +4,6 @@ Everything is drawn from an onlooker's view. Only `_secret` asks for a seat's ow
 """
 
 from collections.abc import Hashable, Sequence
-from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QTimer
@@ -176,12 +175,6 @@ class Scene(TableScene):
             sentence = self.picking.sentence(name, is_dragging, self.by_keys)
         if self.picking.source is not None:
             buttons.append(Button(_("Cancel"), self._cancel))
-        elif moves := table.guide.in_any_order():
-            buttons.append(
-                Button(
-                    _("Any order scores the same"), partial(self.session.play, moves), hotkey="A"
-                )
-            )
         self.put_prompt(box, sentence, buttons)
 
     def _put_secret(self, board: QRectF, left: QRectF) -> None:

@@ -1,5 +1,6 @@
 """The part of the board that never changes: sea, ground, rivers and lakes."""
 
+from collections.abc import Iterator
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -14,7 +15,7 @@ from tablekeep_ui import art, theme
 from tablekeep_ui.games.clans.plots import Plot, plots_of, point, polygon
 from tablekeep_ui.games.clans.symbols import CREAM, INK
 from tablekeep_ui.table import ink
-from tablekeep_ui.table.sprites import Layer, look
+from tablekeep_ui.table.sprites import Layer, Look, look
 
 _GROUND = {  # the fill, and the size and density of what stands on it
     Terrain.FOREST: ("#2b643d", 27, 1.0),
@@ -71,18 +72,30 @@ def _paint_ground(painter: QPainter, box: QRectF, plot: Plot) -> None:
         motif = f"clans/motif/{plot.terrain}-{rng.choice((1, 1, 2, 3))}"
         art.draw(painter, motif, ink.around(point(spot), size * rng.choice((0.85, 1.05))))
     painter.setOpacity(1)
-    for curve in plot.curves:
-        if curve.kind is Kind.BORDER:
+    for kind, edge in plot.edges:
+        if kind is Kind.BORDER:
             painter.setPen(pen("#3d3524", 2))
         else:
-            painter.setPen(pen(_SAND, 12 if curve.kind is Kind.RIVER else 6))
-        painter.drawPolyline(polygon(curve.points))
-    colour = CREAM if plot.terrain is Terrain.FOREST else INK
-    number = ink.text(plot.number, 13, colour, True)
-    clearing = ink.around(plot.signpost, ink.width(number) + 6, 15)  # no tree stands behind it
-    ink.plate(painter, clearing, fill, 7)
-    ink.draw(painter, ink.around(plot.signpost, 30, 16), number, ink.CENTRE)
+            painter.setPen(pen(_SAND, 12 if kind is Kind.RIVER else 6))
+        painter.drawPolyline(edge)
     painter.restore()
+
+
+def _paint_number(painter: QPainter, box: QRectF, plot: Plot, on_board: bool) -> None:
+    is_dark = plot.terrain is Terrain.FOREST and not on_board
+    number = ink.text(plot.number, 13, CREAM if is_dark else INK, True)
+    if on_board:
+        ink.plate(painter, ink.around(box.center(), 24, 17), "#e6c48c", 4, "#3b2714", 1.3)
+    else:  # a clearing, so that no tree stands behind it
+        clearing = ink.around(box.center(), ink.width(number) + 6, 15)
+        ink.plate(painter, clearing, _GROUND[plot.terrain][0], 7)
+    ink.draw(painter, box, number, ink.CENTRE)
+
+
+def put_number(layer: Layer, plot: Plot, huts: int = 0, is_village: bool = False) -> None:
+    """A village has it on a wooden board."""
+    box = ink.around(plot.sign_spot(huts), 30, 18)
+    layer.put(("number", plot.number), box, look(_paint_number, plot, is_village))
 
 
 def _paint_river(painter: QPainter, box: QRectF, course: QPolygonF) -> None:
@@ -100,17 +113,29 @@ def _paint_lake(painter: QPainter, box: QRectF, shore: QPolygonF) -> None:
     art.draw(painter, "clans/motif/waves", ink.around(box.center() + QPointF(0, 1), 40))
 
 
-def put_scenery(layer: Layer, printed: Map) -> QRectF:
-    """Returns the island's extent. Many small sprites keep panning quick: few are uncovered."""
+def extent_of(printed: Map) -> QRectF:
+    return ink.inset(polygon(island_of(printed).coast).boundingRect(), -7)
+
+
+def pieces(printed: Map) -> Iterator[tuple[QRectF, Look]]:
+    """From the bottom up. Many small ones keep panning quick, since few are uncovered."""
     island = island_of(printed)
     coast = polygon(island.coast)
-    layer.put("shallows", ink.inset(coast.boundingRect(), -30), look(_paint_shallows, coast))
-    for number, plot in plots_of(printed).items():
-        layer.put(number, plot.box, look(_paint_ground, plot))
+    yield ink.inset(coast.boundingRect(), -30), look(_paint_shallows, coast)
+    for plot in plots_of(printed).values():
+        yield plot.box, look(_paint_ground, plot)
     waters = [(_paint_river, c.points) for c in island.curves if c.kind is Kind.RIVER]
     for paint, points in waters + [(_paint_lake, lake) for lake in island.lakes]:
         shape = polygon(points)
         box = ink.inset(shape.boundingRect(), -6)
-        layer.put(points, box, look(paint, shape.translated(-box.topLeft())))
+        yield box, look(paint, shape.translated(-box.topLeft()))
+
+
+def put_scenery(layer: Layer, printed: Map) -> QRectF:
+    """The empty board, for a picture. Returns its extent."""
+    for index, piece in enumerate(pieces(printed)):
+        layer.put(index, *piece)
+    for plot in plots_of(printed).values():
+        put_number(layer, plot)
     layer.sweep()
-    return ink.inset(coast.boundingRect(), -7)
+    return extent_of(printed)

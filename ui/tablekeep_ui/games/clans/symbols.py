@@ -120,10 +120,11 @@ def paint_pill(painter: QPainter, box: QRectF, line: ink.Line, edge: str = theme
     ink.draw(painter, ink.inset(box, 3, 0), line, ink.CENTRE)
 
 
-def paint_count(painter: QPainter, box: QRectF, huts: int) -> None:
-    colour = theme.WARNING if huts >= LARGE_GROUP else theme.TEXT
+def paint_count(painter: QPainter, box: QRectF, huts: int, settled: bool = False) -> None:
+    """A group that is too large to move freely is marked, until it is a village."""
+    colour = theme.WARNING if huts >= LARGE_GROUP and not settled else theme.TEXT
     line = ink.text(huts, 14, colour, True)
-    paint_pill(painter, pill_box(box.center(), line), line, colour)
+    paint_pill(painter, ink.around(box.center(), max(23, ink.width(line) + 9), 23), line, colour)
 
 
 def pill_box(centre: QPointF, line: ink.Line) -> QRectF:
