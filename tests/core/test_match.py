@@ -122,3 +122,9 @@ def test_a_loaded_match_is_undone_turn_by_turn():
     assert match.state == played.state
     match.undo()
     assert (match.position, match.undo_target()) == (3, 0)
+
+
+def test_a_move_that_opens_no_turn_is_no_stop_in_a_loaded_match(monkeypatch):
+    monkeypatch.setattr(type(TOY), "opens_turn", lambda game, state, move: move != "take 2")
+    match = Match.of(toy_match("take 1", "take 2").playthrough())
+    assert (match.turn_starts(), match.undo_target()) == ([0, 2], 0)

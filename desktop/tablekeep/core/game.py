@@ -129,6 +129,10 @@ class Game(ABC, Generic[S, M, V, E]):
     def between_turns(self, state: S) -> bool:
         """Whether no turn is half played: the log, the timeline and undo pause here."""
 
+    def opens_turn(self, state: S, move: M) -> bool:
+        """Not so for a move that a record may spell out, though the last turn has made it."""
+        return self.between_turns(state)
+
     def chance_move(self, state: S, rng: Random) -> M | None:
         """What chance decides now, such as a reshuffle, or None if nothing is left to chance.
 

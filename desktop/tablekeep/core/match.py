@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import pairwise
+from dataclasses import replace
 from random import Random
 from typing import Any, Generic
 
@@ -16,16 +15,7 @@ from tablekeep.core.mind import Sight
 from tablekeep.core.occasion import Occasion
 from tablekeep.core.options import Options, settle
 from tablekeep.core.seating import SeatChange
-
-
-@dataclass(frozen=True, slots=True)
-class _Step(Generic[M, E]):
-    seat: int | None
-    move: M
-    text: str
-    events: Sequence[E]
-    opens_turn: bool
-    chosen: bool  # a person's own click began here, so undo stops here
+from tablekeep.core.story import Narrator, Step, events_of, turn_starts
 
 
 def check_seat_count(game: AnyGame, seats: int) -> None:
@@ -56,11 +46,11 @@ class Match(Generic[S, M, V, E]):
         self.seat_changes: list[SeatChange] = []  # the earliest first
         self.occasion: Occasion | None = None  # once people play it
         self._states = [game.start(len(seats), options, setup)]
-        self._steps: list[_Step[M, E]] = []
+        self._steps: list[Step[M, E]] = []
         self._position = 0
         self._rng = Random()
         self._agreed = False  # consent lasts for one run of undos, which the next move ends
-        self._told: dict[tuple[object, ...], list[LogEntry]] = {}
+        self._narrator = Narrator(game)
 
     @classmethod
     def deal(
@@ -117,8 +107,7 @@ class Match(Generic[S, M, V, E]):
         return self.sight_at(self._position, self.decider)
 
     def sight_at(self, position: int, seat: int | None) -> Sight[V, E]:
-        events = [event for step in self._steps[:position] for event in step.events]
-        game = self.game
+        game, events = self.game, events_of(self._steps[:position])
         return Sight(game.view(self._states[position], seat), game.events_for(events, seat))
 
     def state_at(self, position: int) -> S:
@@ -145,7 +134,7 @@ class Match(Generic[S, M, V, E]):
         `chosen` is False for a bot's or an automatic move, which undo skips over.
         """
         state = self.state
-        tried: list[tuple[_Step[M, E], S]] = []
+        tried: list[tuple[Step[M, E], S]] = []
         for move in moves:
             reason = self.game.refusal(state, move)
             if reason is not None:
@@ -169,15 +158,15 @@ class Match(Generic[S, M, V, E]):
         preferences = settle(self.game.preferences, self.seats[seat].preferences)
         return self.game.automatic_move(self.state, preferences)
 
-    def _try(self, before: S, move: M, chosen: bool) -> tuple[_Step[M, E], S]:
+    def _try(self, before: S, move: M, chosen: bool) -> tuple[Step[M, E], S]:
         game, after = self.game, self.game.copy(before)
         events: list[E] = []
         game.apply(after, move, events)
         text = game.write_move(before, move)
-        step = _Step(game.decider(before), move, text, events, game.between_turns(before), chosen)
-        return step, after
+        opens_turn = game.opens_turn(before, move)
+        return Step(game.decider(before), move, text, events, opens_turn, chosen), after
 
-    def _append(self, step: _Step[M, E], state: S) -> None:
+    def _append(self, step: Step[M, E], state: S) -> None:
         self._steps.append(step)
         self._states.append(state)
         self._position += 1
@@ -188,7 +177,7 @@ class Match(Generic[S, M, V, E]):
         return (
             seat is not None
             and self._sitter(seat, self._position).bot is None
-            and self.game.between_turns(self.state)
+            and self.game.opens_turn(self.state, move)
             and move != self.automatic_move()
         )
 
@@ -224,7 +213,7 @@ class Match(Generic[S, M, V, E]):
             del self._steps[self._position :]
             del self._states[self._position + 1 :]
             self._bring_notes_back_to(self._position)
-            self._told.clear()
+            self._narrator.forget()
 
     def _bring_notes_back_to(self, position: int) -> None:
         """What the table has agreed on outlasts the moves that it followed."""
@@ -278,45 +267,23 @@ class Match(Generic[S, M, V, E]):
 
     def turn_starts(self) -> list[int]:
         """The positions between turns, with the first and the last: the timeline's stops."""
-        starts = [n for n, step in enumerate(self._steps) if step.opens_turn or n == 0]
-        return [*starts, self.length]
+        return turn_starts(self._steps)
 
     # Telling
 
     def events_since(self, position: int, seat: int | None) -> Sequence[E]:
-        steps = self._steps[position : self._position]
-        return self.game.events_for([event for step in steps for event in step.events], seat)
+        return self.game.events_for(events_of(self._steps[position : self._position]), seat)
 
     def log(self, seat: int | None) -> list[LogEntry]:
         """The story so far, as `seat` may know it."""
-        stops = [n for n in self.turn_starts() if n < self._position] + [self._position]
         taken_back = LogEntry(None, _("The table agreed to take moves back"))
         notes = [(at, taken_back) for at in self.takebacks]
         notes += seating.tell(self.seats, self.seat_changes)
-        entries = [note for at, note in notes if at == 0]
-        names = tuple(self.names)
-        for start, end in pairwise(stops):
-            entries += self._tell(start, end, seat, names)
-            entries += [note for at, note in notes if start < at <= end]
-        return entries
+        return self._narrator.log(self._steps[: self._position], notes, seat, tuple(self.names))
 
     def forget_words(self) -> None:
         """The language has changed."""
-        self._told.clear()
-
-    def _tell(
-        self, start: int, end: int, seat: int | None, names: tuple[str, ...]
-    ) -> list[LogEntry]:
-        """A turn that holds no secret from a seat is narrated once, for them all."""
-        key = (start, end, seat, names)
-        if key not in self._told:
-            events = [event for step in self._steps[start:end] for event in step.events]
-            seen = self.game.events_for(events, seat)
-            if seat is not None and seen == self.game.events_for(events, None):
-                self._told[key] = self._tell(start, end, None, names)
-            else:
-                self._told[key] = self.game.narrate(seen, names)
-        return self._told[key]
+        self._narrator.forget()
 
 
 AnyMatch = Match[Any, Any, Any, Any]
