@@ -3,6 +3,7 @@ from datetime import date, time
 import pytest
 
 from tablekeep.core.errors import InputError
+from tablekeep.core.i18n import speaking
 from tablekeep.history.editing import (
     add_up,
     leaders,
@@ -52,6 +53,14 @@ def test_figures_are_read_as_people_type_them(read, text, value):
 def test_a_bad_figure_is_refused_with_its_reason(read, text, reason):
     with pytest.raises(InputError, match=reason):
         read(text)
+
+
+def test_what_could_be_thousands_depends_on_the_language():
+    assert read_score("1.250") == 1.25
+    with speaking("de"):
+        assert read_score("1,250") == 1.25
+        with pytest.raises(InputError, match="1250 oder 1,250"):
+            read_score("7+1.250")
 
 
 def test_a_blank_neither_adds_nor_wins():

@@ -23,7 +23,7 @@ from tablekeep.history.roster import is_placeholder
 from tablekeep.history.store import Filter, History
 from tablekeep.loading import load_game, open_match, open_match_file
 from tablekeep.scorekeeper.files import open_sheet_file, write_sheet
-from tablekeep.scorekeeper.results import play_of
+from tablekeep.scorekeeper.results import play_id, play_of
 from tests.history.sample_plays import play, seat
 
 TESTS = Path(__file__).parents[1]
@@ -107,6 +107,15 @@ def test_the_history_leaves_peoples_words_alone(german):
     assert wording.shown(own) == replace(own, variant="Spielplan: Auction")
     other = play(0, seat("Ann", role="Witches"), lines=(PlayLine("Cults", (1,)),))
     assert wording.shown(other) == other
+
+
+def test_only_rows_that_the_plain_sheet_numbered_are_translated(german):
+    lines = (PlayLine("Round 1", (1,)), PlayLine("Round 7", (2,)))
+    imported = play(0, seat("Ann"), lines=lines)
+    assert wording.shown(imported) == imported
+    scored = replace(imported, id=play_id("a save"))
+    assert [line.label for line in wording.shown(scored).lines] == ["Runde 1", "Round 7"]
+    assert wording.stored(wording.shown(scored), scored) == scored
 
 
 def test_a_faction_typed_in_german_is_stored_in_english_and_an_untouched_one_stays(german):

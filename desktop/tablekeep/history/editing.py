@@ -7,10 +7,10 @@ from datetime import date, time
 from decimal import Decimal
 
 from tablekeep.core.errors import InputError
-from tablekeep.core.i18n import _
+from tablekeep.core.i18n import _, decimal
 from tablekeep.history.exchange.values import YEARS, quoting, read_sum
 
-_GROUPED = re.compile(r"(?<![\d.,])[1-9]\d{0,2},\d{3}(?!\d)")
+_GROUPED = r"(?<![\d.,])([1-9]\d{0,2})[%s](\d{3})(?!\d)"
 _YEAR_FIRST = re.compile(r"(?P<year>\d{4})[-./](?P<month>\d\d?)[-./](?P<day>\d\d?)")
 _DAY_FIRST = re.compile(r"(?P<day>\d\d?)\. ?(?P<month>\d\d?)\. ?(?P<year>\d{4})")
 _CLOCK = re.compile(r"(\d\d?)(?:[:.]?(\d\d))?(?::(\d\d))?\s*(?:([ap])\.?m\.?)?", re.I)
@@ -20,10 +20,12 @@ _MINUTES = re.compile(r"(\d{1,5})\s*(?:min|m)?", re.I)
 
 def read_score(text: str) -> float | None:
     """A number or a sum such as 72+75. A blank is no score, which is not 0."""
-    if grouped := _GROUPED.search(text):
+    mark = decimal(1000, ",")[1]  # a keypad may mean it as a decimal mark all the same
+    if grouped := re.search(_GROUPED % mark, text):
         words = _("“{text}” can be read in two ways. Write {whole} or {decimal}.")
-        whole, decimal = grouped[0].replace(",", ""), grouped[0].replace(",", ".")
-        raise InputError(words.format(text=grouped[0], whole=whole, decimal=decimal))
+        whole = grouped[1] + grouped[2]
+        fraction = decimal(int(whole) / 1000, ".3f")
+        raise InputError(words.format(text=grouped[0], whole=whole, decimal=fraction))
     return read_sum(text.strip())
 
 

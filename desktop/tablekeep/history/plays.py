@@ -46,6 +46,11 @@ class Play(Struct, frozen=True, omit_defaults=True):
     ignored: bool = False  # it is kept, but counts in no statistic
 
 
+def is_scored_here(play: Play) -> bool:
+    """Whether it came from a sheet or a table, for only those get UUIDs of version 5."""
+    return play.id[14:15] == "5"
+
+
 def own_game(game_id: str) -> PlayedGame:
     """One of the games that Tablekeep plays."""
     listing = LISTINGS[game_id]

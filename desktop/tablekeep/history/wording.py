@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from tablekeep.core.game import AnyGame
 from tablekeep.core.i18n import ENGLISH, _, language, speaking
 from tablekeep.games import GAME_IDS, find_game
-from tablekeep.history.plays import Play, PlayedGame, own_game_id
+from tablekeep.history.plays import Play, PlayedGame, is_scored_here, own_game_id
 from tablekeep.history.roster import fold
 
 _NUMBER = re.compile(r"-?\d+")
@@ -60,7 +60,7 @@ def _changes(game: AnyGame) -> Iterator[str]:
 def _vocabulary(game_id: str | None, code: str) -> list[list[str]]:
     with speaking(code):
         if game_id is None:  # what the plain sheet says where nothing was typed
-            return [[_("Another game")], [], [_("Round {number}").format(number=1)], []]
+            return [[_("Another game")], [], [], []]
         game = find_game(game_id)
         return [[], game.all_roles(), game.all_score_labels(), list(_changes(game))]
 
@@ -98,7 +98,25 @@ def _reworded(
 def shown(play: Play) -> Play:
     """`play` with its roles, score lines and variant in the player's language."""
     fields = _showing(play.game)
-    return _reworded(play, fields.role, fields.line, fields.variant(play.variant))
+    rounds = _unnamed_rows(play)
+    return _reworded(
+        play,
+        fields.role,
+        lambda label: rounds.get(label) or fields.line(label),
+        fields.variant(play.variant),
+    )
+
+
+def _unnamed_rows(play: Play) -> dict[str, str]:
+    """The plain sheet calls them by their numbers."""
+    if own_game_id(play.game) or not is_scored_here(play):
+        return {}
+    words = _("Round {number}")
+    return {
+        line.label: words.format(number=number)
+        for number, line in enumerate(play.lines, 1)
+        if line.label == f"Round {number}"
+    }
 
 
 def stored(edited: Play, original: Play) -> Play:
