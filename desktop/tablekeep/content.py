@@ -12,14 +12,14 @@ from itertools import count
 from pathlib import Path
 
 from tablekeep import games
-from tablekeep.core.errors import InputError
+from tablekeep.core.errors import InputError, at_line
 from tablekeep.core.game import AnyGame
 from tablekeep.core.i18n import _, join_words
 from tablekeep.core.mistakes import all_of
 from tablekeep.core.options import Choice
 from tablekeep.core.own_content import LONGEST_NAME, id_of, sections_of, tidy_name
 from tablekeep.core.text_files import naming, read_text, write_atomically, writing
-from tablekeep.core.yaml_tree import line_place, parse_tree
+from tablekeep.core.yaml_tree import parse_tree
 from tablekeep.core.yaml_writing import inline
 
 MOST_FILES = 500
@@ -49,7 +49,7 @@ class Source:
             for each in all_of(error):
                 each.file = each.file or str(self.path)
                 if line := line_of(each, root, lines):
-                    each.place = ", ".join(filter(None, (line_place(line), each.place)))
+                    each.place = ", ".join(filter(None, (at_line(line), each.place)))
             raise
 
     def lost_in(self, data: object) -> str:

@@ -5,7 +5,8 @@ import pytest
 
 from tablekeep.core.errors import InputError, StorageError
 from tablekeep.core.record import read_record
-from tablekeep.core.saves import SaveFolder, data_folder
+from tablekeep.core.saves import SaveFolder
+from tablekeep.core.user_data import data_folder
 from tests.processes import run_python, running_python
 from tests.toy_game import find_toy, toy_match
 

@@ -1,5 +1,11 @@
 """Errors that a player is meant to read: each names a cause, and a place where there is one."""
 
+from tablekeep.core.i18n import _
+
+
+def at_line(number: int) -> str:
+    return _("line {number}").format(number=number)
+
 
 class TablekeepError(Exception):
     """Something is wrong with what Tablekeep was given, not with Tablekeep.

@@ -14,13 +14,11 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from tablekeep.core.errors import InputError, StorageError
 from tablekeep.core.i18n import _
 from tablekeep.core.text_files import read_text, remove_drafts, write_atomically, writing
-from tablekeep.core.user_data import SHEET_SUFFIX, SUFFIX, data_folder
+from tablekeep.core.user_data import SHEET_SUFFIX, SUFFIX
 
 if TYPE_CHECKING:
     from tablekeep.core.match import AnyMatch
     from tablekeep.core.record import Heading
-
-__all__ = ["Folder", "SaveFolder", "SaveSlot", "SavedGame", "data_folder"]
 
 K = TypeVar("K")  # what is kept: a match or a score sheet
 

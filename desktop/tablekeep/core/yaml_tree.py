@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 import yaml
 
-from tablekeep.core.errors import InputError
+from tablekeep.core.errors import InputError, at_line
 from tablekeep.core.i18n import _
 
 MAX_DEPTH = 32
@@ -36,7 +36,7 @@ class Node:
 
     @property
     def place(self) -> str:
-        return line_place(self.line)
+        return at_line(self.line)
 
     @property
     def is_empty(self) -> bool:
@@ -51,15 +51,11 @@ class Node:
         return {_key(key): item.data() for key, item in self.value.items()}
 
 
-def line_place(line: int) -> str:
-    return _("line {line}").format(line=line)
-
-
 def parse_tree(text: str) -> Node:
     """The one document in `text`. Raises `InputError`, naming the line."""
     if found := _UNPRINTABLE.search(text):
         line = text.count("\n", 0, found.start()) + 1
-        raise InputError(_("This line holds a character that is not text."), line_place(line))
+        raise InputError(_("This line holds a character that is not text."), at_line(line))
     if "\xa0" in text and _NO_BREAK_LAYOUT.search(text):
         text = text.replace("\xa0", " ")
     try:
@@ -68,7 +64,7 @@ def parse_tree(text: str) -> Node:
         from tablekeep.core.yaml_slips import slip_behind
 
         index, cause = slip_behind(error, text, _LOADER)
-        raise InputError(cause, line_place(index + 1)) from error
+        raise InputError(cause, at_line(index + 1)) from error
 
 
 def _scalar(text: str) -> object:
@@ -135,7 +131,7 @@ class _Builder:
     def _alias(self, anchor: str | None, line: int, depth: int) -> Node:
         if anchor not in self._anchors:
             cause = _("“*{name}” refers to nothing above it. If it is text, put it in quotes.")
-            raise InputError(cause.format(name=str(anchor)[:40]), line_place(line))
+            raise InputError(cause.format(name=str(anchor)[:40]), at_line(line))
         anchored = self._anchors[anchor]
         self._count(anchored.values, anchored.characters, depth + anchored.height, line)
         return anchored.node
@@ -144,7 +140,7 @@ class _Builder:
         tag = getattr(event, "tag", None)
         if tag not in (None, "tag:yaml.org,2002:str"):
             cause = _("Tags, which begin with “!”, are not used. If it is text, put it in quotes.")
-            raise InputError(cause, line_place(line))
+            raise InputError(cause, at_line(line))
         if isinstance(event, yaml.ScalarEvent):
             self._count(1, len(event.value), depth, line)
             return Node(event.value, line, quoted=bool(event.style or tag))
@@ -162,10 +158,10 @@ class _Builder:
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
             cause = _("This is nested more than {limit} levels deep.").format(limit=MAX_DEPTH)
-            raise InputError(cause, line_place(line))
+            raise InputError(cause, at_line(line))
         if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
             cause = _("This holds far more values than any game needs, counting its aliases.")
-            raise InputError(cause, line_place(line))
+            raise InputError(cause, at_line(line))
 
 
 def _mapping(children: list[Node]) -> dict[str, Node]:

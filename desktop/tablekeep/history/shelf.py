@@ -12,9 +12,7 @@ class Shelf:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._keys: dict[PlayedGame, int] = {}
-        self._twins: dict[
-            int, int
-        ] = {}  # a game without an id, and the one that it has proved to be
+        self._twins: dict[int, int] = {}  # each game without an id, and which it has proved to be
 
     def key_of(self, game: PlayedGame) -> int:
         if game not in self._keys:

@@ -5,7 +5,7 @@ from xml.sax import ContentHandler, SAXParseException
 
 from msgspec.structs import replace
 
-from tablekeep.core.errors import InputError
+from tablekeep.core.errors import InputError, at_line
 from tablekeep.core.i18n import _
 from tablekeep.history.exchange import values
 from tablekeep.history.exchange.values import Progress, checked_text
@@ -81,7 +81,7 @@ class _Handler(ContentHandler):
 
     def place(self, line: int) -> str:
         if self._play is None or "id" not in self._play:
-            return values.at_line(line)
+            return at_line(line)
         return _("line {line}, play {id}").format(line=line, id=self._play["id"][:20])
 
     def startElement(self, name: str, attrs: "AttributesImpl") -> None:

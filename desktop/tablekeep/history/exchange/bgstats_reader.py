@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import msgspec
 
-from tablekeep.core.errors import InputError
+from tablekeep.core.errors import InputError, at_line
 from tablekeep.core.i18n import _
 from tablekeep.core.validation import explain
 from tablekeep.history.exchange import bgg, values
@@ -223,7 +223,7 @@ def _malformed(text: str, message: str) -> InputError:
     found = re.search(r"\(byte (\d+)\)", message)
     if found is None:
         cause = _("The file ends too early. It may have been copied only in part.")
-        return InputError(cause, values.at_line(text.rstrip().count("\n") + 1))
+        return InputError(cause, at_line(text.rstrip().count("\n") + 1))
     before = text.encode()[: int(found[1])].decode(errors="ignore")
     # The app writes a whole backup on one line.
     place = _("line {line}, character {column}").format(

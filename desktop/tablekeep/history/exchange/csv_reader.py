@@ -6,7 +6,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from tablekeep.core.errors import InputError
+from tablekeep.core.errors import InputError, at_line
 from tablekeep.core.i18n import _
 from tablekeep.history.exchange import dates, values
 from tablekeep.history.exchange.csv_columns import find_heading
@@ -36,7 +36,7 @@ def read_csv(text: str, progress: Progress = values.unwatched) -> list[Play]:
             play = _play(group, orders)
             values.check_size(plays=len(plays) + 1, seats=len(play.seats))
         except InputError as error:
-            error.place = error.place or values.at_line(group[0].line)
+            error.place = error.place or at_line(group[0].line)
             raise
         if not values.is_id(play.id):
             facts = _identity(play)
@@ -83,7 +83,7 @@ def _sittings(rows: list[Row]) -> list[list[Row]]:
             "This game was played more than once on this date, and it is unclear which rows "
             "belong together. Give each play its own time, or a number under “play_id”."
         )
-        raise InputError(cause, values.at_line(rows[0].line))
+        raise InputError(cause, at_line(rows[0].line))
     sittings: list[list[Row]] = [[] for _each in range(counts[who[0]])]
     for row, (_person, turn) in zip(rows, values.numbered(who), strict=True):
         sittings[turn].append(row)
@@ -99,7 +99,7 @@ def _without_copies(rows: list[Row]) -> list[Row]:
         first = kept.setdefault(row.position or -row.line, row)
         if replace(row, line=first.line) != first:
             cause = _("Line {line} has the same play_id and seat. A new play needs no play_id.")
-            raise InputError(cause.format(line=first.line), values.at_line(row.line))
+            raise InputError(cause.format(line=first.line), at_line(row.line))
     return list(kept.values())
 
 

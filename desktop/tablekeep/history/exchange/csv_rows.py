@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from tablekeep.core.errors import InputError
+from tablekeep.core.errors import InputError, at_line
 from tablekeep.core.i18n import _
 from tablekeep.history.exchange import cells, dates, values
 from tablekeep.history.exchange.csv_columns import COLUMNS, Heading, column_names, split_row
@@ -103,7 +103,7 @@ def _split(text: str, heading: Heading) -> Iterator[tuple[int, list[str]]]:
             cause = _("A cell is far too long, or its closing quotation mark is missing.")
         else:
             cause = _("A quotation mark is missing or out of place, or the file ends too early.")
-        raise InputError(cause, values.at_line(line)) from None
+        raise InputError(cause, at_line(line)) from None
 
 
 def _fitted(row: list[str], heading: Heading, line: int, is_unended: bool) -> list[str]:
@@ -112,11 +112,11 @@ def _fitted(row: list[str], heading: Heading, line: int, is_unended: bool) -> li
         row = split_row(row[0], heading.delimiter)
     if "".join(row[width:]).strip():
         cause = _("This row has more cells than there are headings. A text may need quotes.")
-        raise InputError(cause, values.at_line(line))
+        raise InputError(cause, at_line(line))
     # People type short rows too, but leave out the seconds.
     if is_unended and len(row) < width and "check" in heading.names and _SECONDS.search(row[0]):
         cause = _("The file ends in the middle of a row. It may have been copied only in part.")
-        raise InputError(cause, values.at_line(line))
+        raise InputError(cause, at_line(line))
     return (row + [""] * width)[:width]
 
 

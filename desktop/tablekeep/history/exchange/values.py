@@ -44,10 +44,6 @@ def quoting(cause: str, text: object) -> InputError:
     return InputError(cause.format(text=line if len(line) <= 40 else line[:39] + "…"))
 
 
-def at_line(number: int) -> str:
-    return _("line {number}").format(number=number)
-
-
 # Numbers
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
-from tablekeep.core.errors import FigureMismatchError, InputError
+from tablekeep.core.errors import FigureMismatchError, InputError, at_line
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica.ledger.figures import Figures, disagreement
 
@@ -74,10 +74,6 @@ class Header:
     removed: list[str] = field(default_factory=list)
     final_tile: str = ""
     players: dict[int, str] = field(default_factory=dict)
-
-
-def at_line(number: int) -> str:
-    return _("line {number}").format(number=number)
 
 
 def looks_like_ledger(text: str) -> bool:

@@ -5,11 +5,11 @@ The referee prints each before the answer that earns it, so it is held until the
 
 from msgspec import Struct
 
-from tablekeep.core.errors import IllegalMoveError
+from tablekeep.core.errors import IllegalMoveError, at_line
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica.ledger import figures
 from tablekeep.games.terra_mystica.ledger.figures import Figures
-from tablekeep.games.terra_mystica.ledger.lines import Row, at_line
+from tablekeep.games.terra_mystica.ledger.lines import Row
 from tablekeep.games.terra_mystica.ledger.vocabulary import NOTES
 from tablekeep.games.terra_mystica.rules import rounds
 from tablekeep.games.terra_mystica.state import Player, State

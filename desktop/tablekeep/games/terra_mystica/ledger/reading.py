@@ -1,13 +1,13 @@
 """A ledger's text as a game."""
 
-from tablekeep.core.errors import InputError
+from tablekeep.core.errors import InputError, at_line
 from tablekeep.core.game import AnyGame, Playthrough, Seat, Setup
 from tablekeep.core.i18n import _, join_words
 from tablekeep.core.match import check_seat_count
 from tablekeep.core.options import Options, settle
 from tablekeep.games.terra_mystica.box import Box
 from tablekeep.games.terra_mystica.ledger import lines, vocabulary
-from tablekeep.games.terra_mystica.ledger.lines import NO_FACTION, Header, Row, at_line
+from tablekeep.games.terra_mystica.ledger.lines import NO_FACTION, Header, Row
 from tablekeep.games.terra_mystica.ledger.referee import Referee
 from tablekeep.games.terra_mystica.moves import Move
 from tablekeep.games.terra_mystica.options import MODULES

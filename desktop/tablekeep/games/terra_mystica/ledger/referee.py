@@ -3,13 +3,13 @@
 from collections.abc import Collection, Sequence
 from functools import cache
 
-from tablekeep.core.errors import IllegalMoveError, InputError, TablekeepError
+from tablekeep.core.errors import IllegalMoveError, InputError, TablekeepError, at_line
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica.ledger import commands, figures
 from tablekeep.games.terra_mystica.ledger.commands import Command
 from tablekeep.games.terra_mystica.ledger.figures import Figures, Totals
-from tablekeep.games.terra_mystica.ledger.lines import DROPPED, Row, at_line
+from tablekeep.games.terra_mystica.ledger.lines import DROPPED, Row
 from tablekeep.games.terra_mystica.ledger.notes import Notes
 from tablekeep.games.terra_mystica.ledger.pacing import Pacer
 from tablekeep.games.terra_mystica.ledger.playing import Hand, play_checked
