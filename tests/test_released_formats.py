@@ -3,15 +3,23 @@
 Never rewrite these fixtures to make a test pass. Teach the reader the old form instead.
 """
 
+from datetime import datetime
 from pathlib import Path
 
 import pytest
 
 from tablekeep.content import survey
 from tablekeep.core.game import Seat
+from tablekeep.core.seating import SeatChange
+from tablekeep.core.text_files import read_text
+from tablekeep.history.exchange.importing import read_plays
 from tablekeep.history.store import History
+from tablekeep.lessons.course import course_of
+from tablekeep.lessons.progress import Progress, Standing
 from tablekeep.loading import open_match_file
 from tablekeep.scorekeeper.results import play_of
+from tablekeep_ui.shell import preferences
+from tablekeep_ui.shell.settings import Settings
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -58,3 +66,30 @@ def test_a_game_with_own_content_goes_into_the_history(path, tmp_path):
     with History(tmp_path) as history:
         history.record(play)
         assert list(history.plays()) == [play]
+
+
+def test_a_format_1_game_keeps_its_date_and_who_sat_where():
+    match = open_match_file(FIXTURES / "format-1" / "clans-seat-change.tablekeep").match
+    assert (match.occasion.started, match.occasion.minutes) == (datetime(2026, 3, 14, 19, 30), 21)
+    assert match.seats[1] == Seat("Robo", "medium")
+    assert match.seat_changes == [SeatChange(4, 1, Seat("no", None))]
+
+
+def test_format_1_settings_and_progress_in_the_lessons_are_read():
+    settings = Settings(FIXTURES / "format-1" / "settings.ini")
+    assert preferences.read(settings) == ("light", 130, True, "de")
+    assert (settings.speed_ms, settings.pace_ms) == (175, 1500)
+    assert settings.recent_files == [Path("games/first.tablekeep")]
+    progress, save = Progress(settings), "terra-mystica-20260314-193000-0a1b2c3d.tablekeep"
+    assert progress.of("clans", "basics") == Standing(2, finished=True)
+    assert progress.coached_in("terra-mystica", save) == "first-game"
+    assert "basics" in course_of("clans").lessons
+    assert "first-game" in course_of("terra-mystica").lessons
+
+
+def test_the_two_exports_of_format_1_hold_the_same_plays():
+    csv, bgstats = (
+        read_text(FIXTURES / "format-1" / name) for name in ("plays.csv", "plays.bgsplay")
+    )
+    assert len(read_plays(csv)) == 4
+    assert read_plays(bgstats) == read_plays(csv)
