@@ -17,6 +17,7 @@ class Tally:
     def __init__(self) -> None:
         self.findings = Findings()
         self.events: Counter[str] = Counter()  # by page
+        self.moves: Counter[str] = Counter()  # the events that changed a game or a sheet
         self.seconds: defaultdict[str, float] = defaultdict(float)
 
     def sit(self, seed: int, events: int) -> None:
@@ -37,6 +38,7 @@ class Tally:
                         found(last["fault"], f"In event {last['event']}: {last['details']}")
                     else:
                         self.events[last["page"]] += 1
+                        self.moves[last["page"]] += last["moved"]
                         self.seconds[last["page"]] += last["seconds"]
             except TimeoutError:
                 found(f"No answer, with seed {seed}", child.last_words())
@@ -45,10 +47,11 @@ class Tally:
                     found(f"Crash with status {status}, with seed {seed}", child.last_words())
 
     def print_pages(self) -> None:
-        print(f"\n{'Page':32}{'Events':>8}{'CPU s':>8}")
+        print(f"\n{'Page':32}{'Events':>8}{'Moves':>8}{'CPU s':>8}")
         for page in sorted(self.seconds, key=self.seconds.__getitem__, reverse=True):
-            print(f"{page:32}{self.events[page]:8}{self.seconds[page]:8.0f}")
-        print(f"{'All':32}{self.events.total():8}{sum(self.seconds.values()):8.0f}")
+            print(f"{page:32}{self.events[page]:8}{self.moves[page]:8}{self.seconds[page]:8.0f}")
+        seconds = sum(self.seconds.values())
+        print(f"{'All':32}{self.events.total():8}{self.moves.total():8}{seconds:8.0f}")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

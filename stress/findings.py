@@ -18,9 +18,6 @@ def within(seconds: float) -> Iterator[None]:
     def interrupt(*_signal: object) -> None:
         raise Stall(f"still busy after {seconds:g} s of CPU time")
 
-    if not hasattr(signal, "setitimer"):  # on Windows a hang shows as a run that never ends
-        yield
-        return
     before = signal.signal(signal.SIGPROF, interrupt)
     signal.setitimer(signal.ITIMER_PROF, seconds)
     try:

@@ -1,6 +1,6 @@
 """Random mouse and key events. They go to a window, as the system's do, so Qt routes them."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
@@ -47,14 +47,20 @@ class Monkey:
     def __init__(self, window: QWidget, rng: Random) -> None:
         self.trail: deque[str] = deque(maxlen=12)  # what it did last
         self._window, self._rng = window, rng
+        self._aimed = ""
+        self._exits: Counter[str] = Counter()  # how often each target has led to another page
 
     def front(self) -> QWidget:
         """The menu, dialog or window that someone would turn to."""
         held = QApplication.activePopupWidget() or QApplication.activeModalWidget()
         return held or QApplication.activeWindow() or self._window
 
+    def note_exit(self) -> None:
+        """The last event left the page. Without learning that, no page would be seen in depth."""
+        self._exits[self._aimed] += bool(self._aimed)
+
     def act(self) -> None:
-        front = self.front()
+        front, self._aimed = self.front(), ""
         ways = {self._click: 60, self._press: 22, self._type: 4, self._hover: 4, self._drag: 4}
         ways |= {self._scroll: 3, self._click_oddly: 3, self._handle_window: 1}
         self._rng.choices(list(ways), list(ways.values()))[0](front)
@@ -117,7 +123,9 @@ class Monkey:
     def _aim(self, verb: str, front: QWidget) -> QPoint:
         rng, whole = self._rng, QRect(front.mapToGlobal(QPoint()), front.size())
         targets = [Target("anywhere", whole, 1), *_targets(front)]
-        name, box, _weight = rng.choices(targets, [target.weight for target in targets])[0]
+        weights = [each.weight / (1 + 8 * self._exits[each.name]) for each in targets]
+        name, box, _weight = rng.choices(targets, weights)[0]
+        self._aimed = name
         part = QPoint(rng.randint(0, box.width()), rng.randint(0, box.height()))
         spot = front.mapFromGlobal(box.topLeft() + part)
         self.trail.append(f"{verb} {name[:50]!r} at {spot.x()}, {spot.y()}")
@@ -158,10 +166,7 @@ def _sprites(view: QGraphicsView) -> Iterator[Target]:
     for item in view.scene().items():
         if isinstance(item, Sprite) and item.touch and item.isVisible():
             box = view.mapFromScene(item.sceneBoundingRect()).boundingRect()
-            inner = box.adjusted(*(n // 4 for n in (*_sides(box, 1), *_sides(box, -1))))
+            inner = QRect(QPoint(), box.size() / 2)
+            inner.moveCenter(box.center())
             weight = 0.3 if item.touch.click is None else 60 if item.parentItem() is card else 2
             yield Target(item.touch.name, inner, weight * (5 if item.touch.primary else 1))
-
-
-def _sides(box: QRect, sign: int) -> tuple[int, int]:
-    return sign * box.width(), sign * box.height()

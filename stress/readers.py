@@ -16,8 +16,6 @@ from stress.children import ROOT
 from stress.findings import Findings, Stall, within
 from stress.mutations import mutate
 from tablekeep.core.text_files import read_text
-from tablekeep.history.exchange.bgstats_writer import write_bgstats
-from tablekeep.history.exchange.importing import read_plays
 from tablekeep_ui.shell.app import application
 
 _HANG_SECONDS = 10
@@ -59,9 +57,8 @@ def samples_of(name: str) -> list[str]:
     texts = [read_text(path) for path in paths]
     if name == "ledgers":  # also as people type them, where no figure gives a change away
         texts += [re.sub(r"(?m)^(\w+)\t.*\t", r"\1: ", text) for text in texts]
-    if name == "logs":  # also small ones, in which a change more often hits a play
-        texts += [write_bgstats(read_plays(text)[:3]) for text in texts if text[0] != "{"]
-        texts += [text for text in texts if text[0] != "{"] * 2
+    if name == "logs":  # mostly small ones, in which a change more often hits a play
+        texts += [text for text in texts if len(text) < 10_000] * 2
     return texts
 
 

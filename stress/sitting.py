@@ -56,7 +56,7 @@ class Sitting(logging.Handler):
         self._window.close()
 
     def _step(self, begins: bool) -> None:
-        page, began = self._page(), process_time()
+        page, began, shown, made = self._page(), process_time(), self._window.page, self._made()
         self._events += 1
         try:
             with within(_STALL_SECONDS):
@@ -64,8 +64,19 @@ class Sitting(logging.Handler):
                 self._settle()
         except (Exception, Stall) as error:
             self._found(*describe(error))
-        trail = list(self._monkey.trail)
-        tell(page=self._page() if begins else page, seconds=process_time() - began, trail=trail)
+        if (has_left := self._window.page is not shown) and not begins:
+            self._monkey.note_exit()
+        tell(
+            page=self._page() if begins else page,
+            seconds=process_time() - began,
+            moved=not has_left and self._made() != made,
+            trail=list(self._monkey.trail),
+        )
+
+    def _made(self) -> object:
+        """What a move, an entry or an undo changes."""
+        table, page = self._window.any_table, self._window.sheet_page
+        return table.session.match.position if table else page and page.sheet.entries
 
     def _visit(self) -> None:
         self._go_home()

@@ -164,7 +164,6 @@ def _chronicle(finished: AnyMatch | AnySheet, scratch: Path) -> None:
 def _use_history(history: History) -> None:
     for play in history.page(EVERYTHING, 0, 50):
         words.summarise(play)
-        words.describe_moment(play.date)
         with suppress(InputError):  # too much for a QR code
             write_link(play)
     of_games = [Filter(game=entry.key) for entry in history.games()[:2]]
