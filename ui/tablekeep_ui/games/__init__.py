@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
+from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
 from tablekeep.core.i18n import N_
@@ -51,6 +52,10 @@ class GameFace:
     pictured: tuple[tuple[str, str], ...] = ()
     # A hint would tell onlookers a secret that the table does not show, so it must be held.
     secret_hints: bool = False
+
+    @property
+    def has_lessons(self) -> bool:
+        return (files("tablekeep_resources") / "lessons" / self.id).is_dir()
 
     def painters(self, game: AnyGame) -> dict[str, PaintChoice]:
         return {key: partial(import_module(module).paint, game) for key, module in self.pictured}
