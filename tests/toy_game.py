@@ -1,7 +1,8 @@
-"""The smallest game that uses the whole contract: take one to three stones from a pile.
+"""A stand-in for any game, in tests of shared code: take one to three stones from a pile.
 
 A seat scores the stones that it takes and, at the end, a secret bonus. Whoever takes three must
-answer `keep` or `share`, so some turns are two decisions.
+answer `keep` or `share`, so some turns are two decisions. It has options, a foreign format and
+players' own content only so that those can be tested. The game to copy is in `fourth_game`.
 """
 
 from copy import copy

@@ -39,4 +39,8 @@ def circadia(state):
     )
 
 
-PIECES = {"terra-mystica": terra_mystica, "clans": clans, "circadia": circadia}
+PIECES = {
+    "terra-mystica": terra_mystica,
+    "clans": clans,
+    "circadia": circadia,
+}

@@ -2,10 +2,14 @@
 
 from contextlib import contextmanager
 
+from tablekeep.core.game import Game
 from tablekeep.core.i18n import ENGLISH, use_language
 from tablekeep.core.rulebook import spoken
-from tablekeep.games import find_game
+from tablekeep.games import GAME_IDS, find_game
 from tablekeep.reference.book import book_of
+
+# A game need not have a reference.
+WITH_BOOKS = [id_ for id_ in GAME_IDS if type(find_game(id_)).rule_facts is not Game.rule_facts]
 
 
 def book(game_id, seats=3):

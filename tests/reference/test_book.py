@@ -6,11 +6,11 @@ from tablekeep.core import rulebook
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import LANGUAGES, _
 from tablekeep.core.yaml_files import convert
-from tablekeep.games import GAME_IDS, find_game
+from tablekeep.games import find_game
 from tablekeep.reference.book import Book
 from tablekeep.reference.markup import bare_digits, spans_of
 from tablekeep.reference.source import Chapter, chapters_of, prose_of
-from tests.reference.books import book, speaking, text_of
+from tests.reference.books import WITH_BOOKS, book, speaking, text_of
 
 
 def links_of(entry):
@@ -27,7 +27,7 @@ def chapter(**entry):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("game_id", WITH_BOOKS)
 def test_every_link_leads_somewhere_and_no_mark_is_left_showing(game_id, language):
     for seats in find_game(game_id).seat_counts:
         with speaking(language):
@@ -39,7 +39,7 @@ def test_every_link_leads_somewhere_and_no_mark_is_left_showing(game_id, languag
             assert entry.picture, entry.id
 
 
-@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("game_id", WITH_BOOKS)
 def test_no_entry_is_lost_or_shares_its_id_or_title(game_id):
     made = find_game(game_id).rule_facts({}, 3).entries
     bound = book(game_id)
@@ -91,7 +91,7 @@ def test_a_number_typed_into_the_prose_is_refused(entry):
         chapter(**entry)
 
 
-@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("game_id", WITH_BOOKS)
 def test_the_prose_spells_out_no_figure_either(game_id):
     spelt = re.compile(
         r"\b(three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen)\b", re.I
@@ -99,7 +99,7 @@ def test_the_prose_spells_out_no_figure_either(game_id):
     assert [text for text in prose_of(game_id) if spelt.search(text)] == []
 
 
-@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("game_id", WITH_BOOKS)
 def test_the_german_keeps_every_link_and_figure_and_types_none(game_id):
     def marks(text):
         links = sorted(span.link for span in spans_of(text) if span.link)

@@ -1,0 +1,1 @@
+"""The table and the score pad of Seashells."""
