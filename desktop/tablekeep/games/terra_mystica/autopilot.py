@@ -84,7 +84,7 @@ def _answer(state: State, offer: Offer, policy: str) -> Move | None:
         return Answer(offer.seat, False, offer.builder, offer.amount)
     if policy == "ask" or (policy == "free" and offer.live):
         return None
-    if power - 1 <= (0 if policy == "free" else int(policy)):
+    if leech.price_of(power) <= (0 if policy == "free" else int(policy)):
         return Answer(offer.seat, True, offer.builder, offer.amount)
     return None
 

@@ -11,7 +11,7 @@ from tablekeep.games.terra_mystica.board import board_of
 from tablekeep.games.terra_mystica.box import Box
 from tablekeep.games.terra_mystica.components import BonusCard, FinalTile, ScoringTile, TownTile
 from tablekeep.games.terra_mystica.options import AUCTIONS
-from tablekeep.games.terra_mystica.rules import opening
+from tablekeep.games.terra_mystica.rules import opening, placement
 from tablekeep.games.terra_mystica.state import NOBODY, Chore, Duty, Setting, State
 from tablekeep.games.terra_mystica.terms import CULTS, Terrain
 
@@ -131,7 +131,7 @@ def start(box: Box, seats: int, options: Options, given: Setup) -> State:
         setup = {"scoring-tiles": fixed.scoring_tiles, "bonus-cards": fixed.bonus_cards}
         state = _empty_table(box, options, _setting(box, seats, options, setup))
         _add_factions(state, list(fixed.dwellings))
-        opening.place_fixed_dwellings(state, list(fixed.dwellings.values()))
+        placement.place_fixed_dwellings(state, list(fixed.dwellings.values()))
         return state
     dealt = ["factions"] if mode in _DEALT_FACTIONS else ["boards"] if mode == "boards" else []
     dealt += ["final-tile"] if options[_EXTRA_SCORING] else []

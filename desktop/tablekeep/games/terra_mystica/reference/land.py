@@ -13,6 +13,7 @@ from tablekeep.games.terra_mystica.components import Row
 from tablekeep.games.terra_mystica.reference import names
 from tablekeep.games.terra_mystica.reference.factions import price
 from tablekeep.games.terra_mystica.reference.names import Kind
+from tablekeep.games.terra_mystica.rules import wheel
 from tablekeep.games.terra_mystica.terms import CULTS, WHEEL, Cult, Structure, Terrain
 
 
@@ -74,8 +75,7 @@ _DIGGING = ("building", "reach")
 
 def distances(home: Terrain) -> tuple[int, ...]:
     """From each terrain of the wheel, in its order."""
-    apart = (abs(at - WHEEL.index(home)) for at in range(len(WHEEL)))
-    return tuple(min(steps, len(WHEEL) - steps) for steps in apart)
+    return tuple(wheel.short_way(terrain, home) for terrain in WHEEL)
 
 
 def _cult(box: Box, cult: Cult) -> Entry:

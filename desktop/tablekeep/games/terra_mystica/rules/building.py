@@ -36,7 +36,7 @@ def in_stock(state: State, player: Player, structure: Structure) -> bool:
     return player.built[structure] < state.rules.structures[structure].count
 
 
-def stock_refusal(state: State, player: Player, structure: Structure) -> str | None:
+def _stock_refusal(state: State, player: Player, structure: Structure) -> str | None:
     if in_stock(state, player, structure):
         return None
     return _("You have no {structure} left on your faction board.").format(
@@ -127,7 +127,7 @@ def _home_refusal(state: State, player: Player, cell: int) -> str | None:
 
 def build_refusal(state: State, player: Player, move: Build) -> str | None:
     cell = move.cell
-    reason = _home_refusal(state, player, cell) or stock_refusal(state, player, DWELLING)
+    reason = _home_refusal(state, player, cell) or _stock_refusal(state, player, DWELLING)
     if reason or state.task(RideDue):
         return reason
     cost = player.faction.structures[DWELLING].cost
@@ -208,7 +208,7 @@ def upgrade_refusal(state: State, player: Player, move: Upgrade) -> str | None:
         return _("A {old} cannot become a {new}. Its upgrades: {possible}.").format(
             old=words.thing(old), new=words.thing(new), possible=join_words(possible)
         )
-    if reason := stock_refusal(state, player, new):
+    if reason := _stock_refusal(state, player, new):
         return reason
     if state.task(UpgradeDue):
         free = _("The free upgrade turns a dwelling into a trading house.")

@@ -6,10 +6,10 @@ from tablekeep.games.terra_mystica.moves import Move
 from tablekeep.games.terra_mystica.rules import (
     actions,
     building,
+    conversions,
     cults,
     digging,
     eruptions,
-    goods,
     leech,
     opening,
     questions,
@@ -87,10 +87,10 @@ def legal_moves(state: State) -> list[Move]:
         moves = [m.EndTurn(player.seat)]
     if state.agenda:  # cult spades allow no conversions
         return moves
-    conversions = goods.conversion_moves(player)
+    free = conversions.conversion_moves(player)
     if state.tasks and _must_keep_goods(state, player):
-        conversions = [move for move in conversions if not _strands_spades(state, move)]
-    return moves + towns.connect_moves(state, player) + conversions
+        free = [move for move in free if not _strands_spades(state, move)]
+    return moves + towns.connect_moves(state, player) + free
 
 
 def _reply_moves(state: State, player: Player) -> list[Move]:

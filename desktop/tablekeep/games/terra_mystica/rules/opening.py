@@ -1,4 +1,4 @@
-"""The decisions before round 1: factions, the auction, starting dwellings and bonus cards."""
+"""The decisions before round 1: which is due, and the choice and auction of the factions."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from tablekeep.core.i18n import N_, _
 from tablekeep.games.terra_mystica import words
-from tablekeep.games.terra_mystica.board import cells_of
 from tablekeep.games.terra_mystica.components import Faction
 from tablekeep.games.terra_mystica.moves import (
     Bid,
@@ -17,18 +16,10 @@ from tablekeep.games.terra_mystica.moves import (
     TakeCard,
     TakeFavor,
 )
-from tablekeep.games.terra_mystica.rules import (
-    building,
-    favors,
-    homelands,
-    reach,
-    rounds,
-    turns,
-    wheel,
-)
+from tablekeep.games.terra_mystica.rules import favors, homelands, placement, rounds, turns
 from tablekeep.games.terra_mystica.rules.holdings import abilities_of
 from tablekeep.games.terra_mystica.state import NOBODY, Chore, Duty, FavorDue, Lot, Player, State
-from tablekeep.games.terra_mystica.terms import CULTS, DWELLING, WHEEL, Origin, Source, Structure
+from tablekeep.games.terra_mystica.terms import CULTS, WHEEL, Origin, Source, Structure
 
 _CHORES: dict[type[Move], Chore] = {
     ChooseFaction: Chore.FACTION,
@@ -104,22 +95,9 @@ def _plan_placement(state: State) -> None:
     playing = [seat for seat in state.order if not state.players[seat].dropped]
     for seat in playing:
         state.agenda += _terrain_duty(seat, state.players[seat].faction, last=True)
-    starts = [(seat, state.players[seat].faction.start) for seat in playing]
-    usual = [(seat, start.dwellings) for seat, start in starts if not start.places_last]
-    seats = [seat for seat, _count in usual]
-    seats += [seat for seat, count in reversed(usual) if count > 1]
-    seats += [seat for seat, count in usual for _extra in range(count - 2)]
-    seats += [seat for seat, start in starts if start.places_last for _n in range(start.dwellings)]
-    state.agenda += [Duty(Chore.DWELLING, seat) for seat in seats]
+    state.agenda += [Duty(Chore.DWELLING, seat) for seat in placement.order(state, playing)]
     state.agenda += [Duty(Chore.CARD, seat) for seat in reversed(playing)]
     state.agenda += rounds.round_duties(state)
-
-
-def place_fixed_dwellings(state: State, names_by_seat: Sequence[Sequence[str]]) -> None:
-    for player, names in zip(state.players, names_by_seat, strict=True):
-        for name in names:
-            building.put(state, player, state.board.cells[name.lower()], DWELLING)
-    state.agenda = [duty for duty in state.agenda if duty.chore is not Chore.DWELLING]
 
 
 def _open_duties(state: State) -> list[Duty]:
@@ -156,8 +134,7 @@ def _moves_for(state: State, duty: Duty) -> list[Move]:
     if duty.chore is Chore.FAVOR:
         return favors.favor_moves(state, player, FavorDue())
     if duty.chore is Chore.DWELLING:
-        cells = homelands.starting_land(state, player.abilities, player.start_terrain)
-        return [PlaceDwelling(seat, cell) for cell in cells_of(cells)]
+        return placement.dwelling_moves(state, player)
     return [TakeCard(seat, card) for card in state.cards]
 
 
@@ -175,7 +152,7 @@ def opening_refusal(state: State, move: Move) -> str | None:
         case TakeFavor():
             return favors.supply_refusal(state, state.players[move.seat], move)
         case PlaceDwelling():
-            return _dwelling_refusal(state, state.players[move.seat], move.cell)
+            return placement.dwelling_refusal(state, state.players[move.seat], move.cell)
     assert isinstance(move, TakeCard)
     return turns.card_refusal(state, state.players[move.seat], move.card)
 
@@ -192,30 +169,9 @@ def play_opening(state: State, move: Move) -> None:
         case TakeFavor():
             favors.receive_favor(state, state.players[move.seat], move)
         case PlaceDwelling():
-            _place_dwelling(state, state.players[move.seat], move.cell)
+            placement.place_dwelling(state, state.players[move.seat], move.cell)
         case TakeCard():
             turns.swap_card(state, state.players[move.seat], move.card)
-
-
-def _dwelling_refusal(state: State, player: Player, cell: int) -> str | None:
-    if homelands.starting_land(state, player.abilities, player.start_terrain) >> cell & 1:
-        return None
-    if state.terrain[cell] is player.start_terrain:
-        text = _("{hex} touches no river, and the {faction} start on a river bank.")
-    else:
-        text = _("{hex} is {terrain}, and the {faction} start only on {home}.")
-    return reach.empty_land_refusal(state, cell) or text.format(
-        hex=state.board.names[cell],
-        terrain=words.terrain(state.terrain[cell]),
-        faction=_(player.faction.name),
-        home=words.terrain(player.start_terrain),
-    )
-
-
-def _place_dwelling(state: State, player: Player, cell: int) -> None:
-    if state.terrain[cell] is not player.home:
-        wheel.turn_into(state, player, cell, player.home)
-    building.put(state, player, cell, DWELLING)
 
 
 def clash_refusal(faction: Faction, chosen: Sequence[Faction]) -> str | None:

@@ -15,7 +15,7 @@ def empty_land(state: State) -> int:
     return state.board.land & ~state.occupied
 
 
-def shipping_range(state: State, player: Player) -> int:
+def _shipping_range(state: State, player: Player) -> int:
     """A bonus card's extra level counts only in the action phase, and only with a track."""
     if state.agenda or player.faction.shipping is None:
         return player.shipping
@@ -25,7 +25,7 @@ def shipping_range(state: State, player: Player) -> int:
 def near(state: State, player: Player) -> int:
     """The empty land that is in reach for nothing."""
     reached = 0 if player.abilities.river_reach else spread(player.structures, state.neighbours)
-    level = shipping_range(state, player)
+    level = _shipping_range(state, player)
     if level:
         reached |= spread(player.structures, state.board.by_ship(level))
     return reached & empty_land(state)
@@ -33,7 +33,7 @@ def near(state: State, player: Player) -> int:
 
 def is_near(state: State, player: Player, cell: int) -> bool:
     """As `near`, for one hex of empty land."""
-    links = state.board.by_ship(shipping_range(state, player))[cell]
+    links = state.board.by_ship(_shipping_range(state, player))[cell]
     if not player.abilities.river_reach:
         links |= state.neighbours[cell]
     return bool(links & player.structures)
@@ -102,7 +102,7 @@ def reach_refusal(state: State, player: Player, cell: int, may_leap: bool = True
             hex=name, faction=_(player.faction.name)
         )
     if player.faction.shipping is not None:
-        for level in range(shipping_range(state, player) + 1, _LONGEST_VOYAGE):
+        for level in range(_shipping_range(state, player) + 1, _LONGEST_VOYAGE):
             if state.board.by_ship(level)[cell] & player.structures:
                 return _("{hex} is out of reach: it needs shipping {level}.").format(
                     hex=name, level=level

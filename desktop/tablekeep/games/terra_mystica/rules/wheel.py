@@ -11,7 +11,7 @@ from tablekeep.games.terra_mystica.terms import PERMANENT, WHEEL, Terrain
 Route = tuple[Terrain, int]  # where a hex can be taken, and for how many spades
 
 
-def _short_way(one: Terrain, other: Terrain) -> int:
+def short_way(one: Terrain, other: Terrain) -> int:
     apart = abs(WHEEL.index(one) - WHEEL.index(other))
     return min(apart, len(WHEEL) - apart)
 
@@ -31,8 +31,8 @@ def _routes(home: Terrain, named: Terrain, fixed: int, start: Terrain) -> tuple[
                 if terrain is home:
                     break
     else:
-        found = [(home, max(1, _short_way(start, named)))]
-        found += [(end, _short_way(start, end)) for end in WHEEL if end is not start]
+        found = [(home, max(1, short_way(start, named)))]
+        found += [(end, short_way(start, end)) for end in WHEEL if end is not start]
     return tuple(sorted(found, key=lambda route: route[1]))
 
 
