@@ -18,6 +18,7 @@ class CardScene(PointerScene):
         super().__init__()
         self.picked: Hashable = None
         self.card: Card | None = None  # that of what is picked
+        self._is_at_once = False  # of the card that was last shown for pointing alone
         self._pointed: Sprite | None = None
         self._glowing: list[Sprite] = []
         self._hover = QTimer(self, singleShot=True, interval=_HOVER_MS)
@@ -87,6 +88,8 @@ class CardScene(PointerScene):
 
     def click(self, sprite: Sprite | None) -> None:
         touch = sprite.touch if sprite else None
+        if touch is not None and sprite is self._pointed and self._is_as_good_as_picked():
+            self.picked = touch.subject
         # A finger does not hover, and a card must not come back after its offer is taken.
         self._pointed = None
         if touch is not None and touch.click is not None:
@@ -95,6 +98,11 @@ class CardScene(PointerScene):
             self.pick(touch.subject)
         elif sprite is None or sprite.parentItem() is not self.cards.root:
             self.close_card()
+
+    def _is_as_good_as_picked(self) -> bool:
+        """Whether the card under the pointer is on show, and says that one click takes it."""
+        is_shown = self._is_at_once and self.cards.get("card") is not None
+        return is_shown and not (self.by_finger or self.by_keys)
 
     def _show_glow(self) -> None:
         picked = None if self.picked is None else self.sprite_of(self.picked)
@@ -118,4 +126,5 @@ class CardScene(PointerScene):
         else:
             self.picked = None
         self.card = None if self.picked is None else card
+        self._is_at_once = bool(card and card.at_once and card.only_offer() and not pinned)
         self.cards.sweep()

@@ -35,16 +35,20 @@ class Offer(NamedTuple):
     primary: bool = False  # what picking this subject most likely means
     # What chips may put in place of `lines`. Room is kept, so that no chip moves between clicks.
     other_lines: Callable[[], Iterable[Sequence[ink.Line]]] = tuple
+    minor: bool = False  # a lesser form of the primary offer, which is no reason to ask
 
 
 class Card(NamedTuple):
     heading: ink.Line
     lines: Sequence[ink.Line] = ()
     offers: Sequence[Offer] = ()
+    at_once: bool = (
+        False  # the pick is owed, so a mouse that has shown the card need click but once
+    )
 
     def only_offer(self) -> Callable[[], object] | None:
         """What a second click on the subject takes: a sole offer that is safe to suggest."""
-        possible = [offer for offer in self.offers if offer.take]
+        possible = [offer for offer in self.offers if offer.take and not offer.minor]
         return possible[0].take if len(possible) == 1 and possible[0].primary else None
 
 
@@ -94,15 +98,15 @@ def _glance(card: Card, by_keys: bool) -> tuple[list[ink.Line], Sequence[Offer]]
     first = card.offers[:1] if len(possible) < 3 else []
     likeliest = [offer for offer in possible if offer.primary] or first
     shown = [offer._replace(chips=(), other_lines=tuple) for offer in likeliest]
+    if card.only_offer():
+        words = _("Click to take it") if card.at_once else _("Click twice to take it")
+        lines.append(ink.text(_("Enter twice takes it") if by_keys else words, 11, theme.DIM))
     if more := len(possible) - sum(offer.take is not None for offer in shown):
         hint = ngettext("Click to see {n} more choice", "Click to see {n} more choices", more)
         words = hint.format(n=more) if shown else _("Click to see the choices")
         if by_keys:
             hint = ngettext("Enter shows {n} more choice", "Enter shows {n} more choices", more)
             words = hint.format(n=more) if shown else _("Enter shows the choices")
-        lines.append(ink.text(words, 11, theme.DIM))
-    elif card.only_offer():
-        words = _("Enter twice takes it") if by_keys else _("Click twice to take it")
         lines.append(ink.text(words, 11, theme.DIM))
     return lines, shown
 
