@@ -312,12 +312,13 @@ def test_every_hex_of_a_players_own_map_can_be_clicked(sit, across, down):
     assert [sprite.touch.name for sprite in hexes if hand.is_covered(sprite)] == []
 
 
-def test_players_own_factions_turn_the_page_and_get_a_portrait(sit):
+def test_players_own_factions_come_first_and_get_a_portrait(sit):
     giants = BOX.factions["giants"]
     own = {f"own{c}": replace(giants, id=f"own{c}", name=f"{{{c}}} <b>") for c in "abcdefgh"}
     game = TerraMystica(replace(BOX, factions=BOX.factions | own))
     hand = sit(Match.deal(game, people(2), {"expansion": "fire-and-ice"}, Random(0)))
-    hand.click("More factions", "{h} <b>")
+    assert "Riverwalkers" not in hand.names()
+    hand.click("More factions", "Riverwalkers", "More factions", "{h} <b>")
     assert "Any terrain becomes your home terrain for exactly 2 spades." in hand.reads()
     hand.click("Play the")
     assert symbols.portrait(hand.me.faction).endswith("folk/wasteland")

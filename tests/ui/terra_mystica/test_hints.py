@@ -1,5 +1,7 @@
 """Hints that stay open, and what every game's hints have in common."""
 
+from itertools import pairwise
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -45,6 +47,15 @@ def test_the_choice_is_lit_and_pointing_lights_an_alternative(hand):
     assert "Bridge" in hand.hinted() and "F4 forest" not in hand.hinted()
     hand.hover("Plan 3")
     assert hand.hinted() == {"Convert…", "Shipping"}
+
+
+def test_every_rival_stays_in_sight_under_a_hint(advised):
+    hand = advised(dealt(5), "choose witches", "choose nomads", "choose giants")
+    panels = [hand.scene.panels.get(("player", seat)).box for seat in range(5)]
+    hint = next(sprite for sprite in hand.sprites() if sprite.key == "hint").box
+    assert all(f"Player {seat + 1}" in hand.reads() for seat in range(5))
+    assert all(one.bottom() < other.top() for one, other in pairwise([hint, *panels]))
+    assert panels[-1].bottom() < hand.scene.panels.get("cards").box.top()
 
 
 def test_one_click_plays_a_whole_turn_and_one_undo_takes_it_back(hand):

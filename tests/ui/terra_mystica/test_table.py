@@ -50,7 +50,7 @@ def test_hovering_previews_and_plays_nothing(sit, qtbot):
     hand.hover(hand.hex("F4"))
     qtbot.waitUntil(lambda: "Upgrade to a temple" in hand.reads())
     assert "+4 VP: round 1" in hand.reads()
-    assert "the Nomads 2" in hand.reads()
+    assert "Offers power: Nomads 2" in hand.reads()
     assert hand.played() == []
 
 
@@ -163,7 +163,7 @@ def test_a_faction_shows_its_powers_before_it_is_chosen(sit):
 def test_bidding(sit):
     hand = sit(dealt(2, factions="auction"))
     lot = Target(Spot.FACTION, hand.match.state.lots[0].faction)
-    hand.click(lot, "-5", "+1", "Bid: start with 36")
+    hand.click(lot, "−5", "+1", "Bid: start with 36")
     hand.click(lot, "Bid: start with 35")
     assert hand.match.state.lots[0].vp == 35
     assert hand.match.decider == 0

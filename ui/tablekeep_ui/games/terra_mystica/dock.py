@@ -38,10 +38,6 @@ def _is_due(table: Table, tab: Tab) -> bool:
     return any(target.spot is _SPOTS.get(tab) for target in table.lit)
 
 
-def due_tab(table: Table) -> Tab:
-    return next((tab for tab in _SPOTS if _is_due(table, tab)), Tab.BOARD)
-
-
 def tabs_of(targets: Sequence[Target]) -> list[Tab]:
     """The tabs on which these lie, in their order."""
     tabs = {spot: tab for tab, spot in _SPOTS.items()}
@@ -60,41 +56,56 @@ def _paint_track(painter: QPainter, box: QRectF, head: ink.Line, step: ink.Line,
     ink.draw_stack(painter, ink.inset(box, 5, 0), [head, step], 2)
 
 
-def put_dock(
-    layer: Layer,
-    box: QRectF,
-    table: Table,
-    tab: Tab,
-    choose: Callable[[Tab], None],
-    show: Callable[[int], None],
-    pages: line_up.Pages,
-) -> None:
-    layer.put("dock", box, look(ink.plate, theme.PANEL, 10), SOLID, cached=False)
-    rail = QRectF(box.left() + 6, box.top() + 6, _RAIL, (box.height() - 12 - 8) / len(Tab))
-    choosing = len(table.view.players) < len(table.seats)
-    asked = table.decider if table.choices else None
-    if asked is not None and not terrains.is_due(table.view, asked):
-        asked = None
-    board = pgettext("of a faction", "Board")
-    first = _("Terrains") if asked is not None else _("Factions") if choosing else board
-    for index, each in enumerate(Tab):
-        name = first if each is Tab.BOARD else _(each.value)
-        shown = look(_paint_tab, name, each is tab, _is_due(table, each))
-        spot = rail.translated(0, index * (rail.height() + 4))
-        layer.put(each, spot, shown, Touch(name, partial(choose, each)))
-    area = box.adjusted(_RAIL + 16, 6, -6, -6)
-    if tab is Tab.FAVORS:
-        _put_favors(layer, area, table)
-    elif tab is Tab.TOWNS:
-        _put_towns(layer, area, table)
-    elif asked is not None:
-        terrain_strip.put_terrains(layer, area, table, asked)
-    elif not choosing:
-        _put_board(layer, area, table, table.view.players[table.focus], show)
-    elif len(table.view.lots) == len(table.seats):
-        line_up.put_lots(layer, area, table)
-    else:
-        line_up.put_factions(layer, area, table, pages)
+class Dock:
+    """Remembers the tab and the page of factions that are turned to."""
+
+    def __init__(self, changed: Callable[[], None], show_player: Callable[[int], None]) -> None:
+        self.tab = Tab.BOARD
+        self.reading: int | str | None = None  # the seat or the faction whose sheet is open
+        self._changed, self._show_player = changed, show_player
+        self._pages = line_up.Pages(changed)
+
+    def turn_to(self, table: Table, targets: Sequence[Target] = ()) -> None:
+        """To the first of these that lies here, or else to whatever is due."""
+        due = [tab for tab in _SPOTS if _is_due(table, tab)]
+        self.tab = [*tabs_of(targets), *due, Tab.BOARD][0]
+        self._pages.wanted = next((each.id for each in targets if each.spot is Spot.FACTION), "")
+
+    def ways_to(self, targets: Sequence[Target]) -> list[Tab]:
+        """The other tabs on which some of these lie."""
+        return [tab for tab in tabs_of(targets) if tab is not self.tab]
+
+    def put(self, layer: Layer, box: QRectF, table: Table) -> None:
+        layer.put("dock", box, look(ink.plate, theme.PANEL, 10), SOLID, cached=False)
+        rail = QRectF(box.left() + 6, box.top() + 6, _RAIL, (box.height() - 12 - 8) / len(Tab))
+        choosing = len(table.view.players) < len(table.seats)
+        asked = table.decider if table.choices else None
+        if asked is not None and not terrains.is_due(table.view, asked):
+            asked = None
+        board = pgettext("of a faction", "Board")
+        first = _("Terrains") if asked is not None else _("Factions") if choosing else board
+        for index, each in enumerate(Tab):
+            name = first if each is Tab.BOARD else _(each.value)
+            shown = look(_paint_tab, name, each is self.tab, _is_due(table, each))
+            spot = rail.translated(0, index * (rail.height() + 4))
+            layer.put(each, spot, shown, Touch(name, partial(self._choose, each)))
+        area = box.adjusted(_RAIL + 16, 6, -6, -6)
+        if self.tab is Tab.FAVORS:
+            _put_favors(layer, area, table)
+        elif self.tab is Tab.TOWNS:
+            _put_towns(layer, area, table)
+        elif asked is not None:
+            terrain_strip.put_terrains(layer, area, table, asked)
+        elif not choosing:
+            _put_board(layer, area, table, table.view.players[table.focus], self._show_player)
+        elif len(table.view.lots) == len(table.seats):
+            line_up.put_lots(layer, area, table, self.reading)
+        else:
+            line_up.put_factions(layer, area, table, self._pages, self.reading)
+
+    def _choose(self, tab: Tab) -> None:
+        self.tab = tab
+        self._changed()
 
 
 def _put_board(

@@ -8,11 +8,13 @@ from PySide6.QtGui import QPainter
 
 from tablekeep.games.terra_mystica import events as e
 from tablekeep.games.terra_mystica.moves import PlaceBridge
+from tablekeep.games.terra_mystica.sheet.telling import signed
 from tablekeep.games.terra_mystica.terms import CULTS, NOTHING, Goods, Resource
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica import symbols
 from tablekeep_ui.games.terra_mystica.cult_board import marker_key
-from tablekeep_ui.games.terra_mystica.land import Land, paint_hex
+from tablekeep_ui.games.terra_mystica.land import paint_hex
+from tablekeep_ui.games.terra_mystica.map_layers import MapLayers
 from tablekeep_ui.games.terra_mystica.players import score_look
 from tablekeep_ui.games.terra_mystica.table import Table
 from tablekeep_ui.table import ink
@@ -27,7 +29,7 @@ def _paint_remark(painter: QPainter, box: QRectF, line: ink.Line) -> None:
 
 
 def animate(
-    motion: Motion, land: Land, panels: Layer, table: Table, events: Sequence[e.Event]
+    motion: Motion, land: MapLayers, panels: Layer, table: Table, events: Sequence[e.Event]
 ) -> None:
     """Pieces travel from their owner's panel, terrain melts, markers climb and scores count up."""
     view = table.view
@@ -87,7 +89,7 @@ def _remark(motion: Motion, panel: QRectF, goods: Goods, tokens: int) -> None:
     )
     if tokens:
         picture = symbols.icon("token-gained" if tokens > 0 else "token-removed")
-        line = ink.join([line, symbols.counted(picture, f"{tokens:+}".replace("-", "−"))])
+        line = ink.join([line, symbols.counted(picture, signed(tokens))])
     corner = QPointF(panel.right() + 4, panel.top() + 26)
     motion.remark(
         QRectF(corner.x(), corner.y(), ink.width(line) + 20, 26), look(_paint_remark, line)

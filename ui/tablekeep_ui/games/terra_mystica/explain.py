@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from tablekeep.core.i18n import _, ngettext
+from tablekeep.core.i18n import _, join_words, ngettext
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.components import Faction, FinalTile
 from tablekeep.games.terra_mystica.guide import descriptions, terrains
@@ -26,11 +26,9 @@ from tablekeep_ui.games.terra_mystica.tracks import digging_name, track_lines
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.cards import Card
 
-SOFT = theme.SOFT
-
 
 def _card(heading: str, lines: Iterable[str] = ()) -> Card:
-    text = [ink.text(line, 12, SOFT) for line in lines if line]
+    text = [ink.text(line, 12, theme.SOFT) for line in lines if line]
     return Card(ink.text(words.capital(heading), 14, theme.TEXT, True), text)
 
 
@@ -130,11 +128,15 @@ def _purse(table: Table, player: Player) -> Card:
     held = Goods(player.workers, player.coins, player.priests)
     income = holdings.income(player)
     is_due = table.view.round < table.view.rules.rounds and bool(income.items())
+    box = table.view.box
+    tiles = [_(box.cards[player.card].name)] if player.card else []
+    tiles += [words.favor(box.favors[tile]) for tile in player.favors]
     bowls = _("Power: {one} in bowl I, {two} in bowl II, and {three} in bowl III, ready to spend.")
     lines = [
         words.capital(words.goods(held)) + ".",
         bowls.format(one=player.bowl1, two=player.bowl2, three=player.bowl3),
         _("Next income: {goods}.").format(goods=words.goods(income)) if is_due else "",
+        _("Holds: {tiles}.").format(tiles=join_words(tiles)) if tiles else "",
         terrains.standing_text(player),
         _("Pick it for their board, tiles and points."),
     ]
@@ -160,10 +162,10 @@ def _hex(table: Table, cell: int) -> Card:
         founded = [_("The {tile} was taken here.").format(tile=tile) for tile in tiles]
         return _card(heading, [_("Part of a town."), *founded])
     group = next(group for group in towns.groups(view, owner) if group >> cell & 1)
-    return _card(heading, [town_progress(towns.progress(view, owner, group))])
+    return _card(heading, [_town_progress(towns.progress(view, owner, group))])
 
 
-def town_progress(progress: towns.Progress) -> str:
+def _town_progress(progress: towns.Progress) -> str:
     return _(
         "Towards a town: power value {power} of {power_needed}, and {count} of {needed} structures."
     ).format(

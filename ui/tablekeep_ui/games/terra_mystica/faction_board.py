@@ -1,11 +1,13 @@
 """A faction board: the structures still on it, the income that they cover, and their prices."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from tablekeep.core.i18n import N_, _
 from tablekeep.games.terra_mystica.components import Faction, Piece, Row
-from tablekeep.games.terra_mystica.terms import Resource, Structure
+from tablekeep.games.terra_mystica.terms import Goods, Resource, Structure
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica import symbols
 from tablekeep_ui.games.terra_mystica.symbols import Owner
@@ -19,9 +21,6 @@ _ROWS = {
     Structure.STRONGHOLD: (N_("Stronghold"), 0.125),
     Structure.SANCTUARY: (N_("Sanctuary"), 0.125),
 }
-
-
-_UNCOVERED = theme.role("#33405a", "#d3e0ec")
 
 
 def _price(row: Row) -> ink.Line:
@@ -39,27 +38,31 @@ def _tight(resource: Resource, count: int) -> ink.Line:
     return picture._replace(size=9), figure
 
 
+@lru_cache(maxsize=256)
+def _caption(gives: Goods, room: float) -> ink.Line:
+    line = ink.join(symbols.amounts(gives, 10, theme.DIM), 2)
+    if ink.width(line) > room:  # two goods in a narrow slot
+        return ink.join([_tight(resource, count) for resource, count in gives.items()], 1)
+    return line
+
+
 def _paint_slot(
-    painter: QPainter,
-    box: QRectF,
-    gives: list[tuple[Resource, int]],
-    piece: Structure | None,
-    owner: Owner,
+    painter: QPainter, box: QRectF, gives: Goods, piece: Structure | None, owner: Owner
 ) -> None:
     """A covered slot shows its piece, and dimly what building it would add to income."""
-    ink.plate(painter, box, theme.WELL if piece else _UNCOVERED, 5)
-    size, colour = (9, theme.DIM) if piece else (11, theme.TEXT)
-    lines = [symbols.amount(resource, count, size, colour) for resource, count in gives]
+    ink.plate(painter, box, theme.WELL if piece else symbols.wash(owner), 5)
     if piece is None:
-        ink.draw_stack(painter, box, lines, 1)
+        is_narrow = box.width() < 30  # then a figure stands under its picture
+        lines = symbols.amounts(gives, 12)
+        parts = [part for line in lines for part in ((line[:1], line[2:]) if is_narrow else [line])]
+        ink.draw_stack(painter, box, parts, 1)
         return
-    side = min(box.width() + 6, box.height() - 14)
-    top = QRectF(box.center().x() - side / 2, box.top(), side, side)
+    room = box.height() - 14
+    side = min(box.width() + 9, room)
+    top = QRectF(box.center().x() - side / 2, box.top() + (room - side) * 0.75, side, side)
     symbols.paint_piece(painter, top, piece, owner)
-    line = ink.join(lines, 1)
-    if ink.width(line) > box.width() * 1.1:  # two goods in a narrow slot
-        line = ink.join([_tight(resource, count) for resource, count in gives], 1)
-    ink.draw(painter, box.adjusted(1, box.height() - 15, -1, -1), line, ink.CENTRE)
+    caption = box.adjusted(1, box.height() - 15, -1, -1)
+    ink.draw(painter, caption, _caption(gives, caption.width()), ink.CENTRE)
 
 
 def paint_faction_board(
@@ -77,6 +80,6 @@ def paint_faction_board(
         rack = QRectF(x, box.top() + 18, wide, box.height() - 40)
         for index, slot in enumerate(ink.columns(rack, pieces[structure].count, 2)):
             piece = None if index < built.get(structure, 0) else structure
-            _paint_slot(painter, slot, row.income.between(index, index + 1).items(), piece, owner)
+            _paint_slot(painter, slot, row.income.between(index, index + 1), piece, owner)
         ink.draw(painter, QRectF(x, box.bottom() - 20, wide, 20), _price(row))
         x += wide + 9

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from tablekeep.core.i18n import _
+from tablekeep.games.terra_mystica.box import standard_box
 from tablekeep.games.terra_mystica.components import Faction
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target
 from tablekeep.games.terra_mystica.rules import homelands
@@ -19,7 +20,7 @@ from tablekeep_ui.table.buttons import Button, put_button
 from tablekeep_ui.table.sprites import Layer, Touch, look
 
 _NARROWEST = 66  # a faction's tile
-_SIDE_BY_SIDE = 104  # a tile this wide has its name beside the portrait
+_SIDE_BY_SIDE = 128  # a tile this wide has its name beside the portrait
 _TURNER = 38
 
 
@@ -36,47 +37,57 @@ class Pages:
         self._changed()
 
 
+def _paint_plate(painter: QPainter, box: QRectF, faction: Faction, lit: bool, open_: bool) -> None:
+    """In the faction's colour, so that the two sides of a board are seen to belong together."""
+    owner = symbols.owner_of(0, faction)
+    fill = symbols.wash(owner) if lit or open_ else theme.WELL
+    edge = theme.ACCENT if open_ else symbols.trim(owner) * lit
+    ink.plate(painter, box, fill, 8, edge, 3 if open_ else 1.2)
+
+
 def _paint_faction(
-    painter: QPainter, box: QRectF, faction: Faction, lit: bool, faded: bool
+    painter: QPainter, box: QRectF, faction: Faction, lit: bool, faded: bool, open_: bool
 ) -> None:
-    ink.plate(painter, box, theme.WELL, 8, theme.ACCENT * lit, 1.5)
+    _paint_plate(painter, box, faction, lit, open_)
     painter.setOpacity(0.3 if faded else 1)
     if box.width() < theme.grown(_SIDE_BY_SIDE):
         side = box.height() - 18
         symbols.paint_emblem(painter, QRectF(box.center().x() - side / 2, 3, side, side), faction)
-        name = ink.text(_(faction.name), 10, bold=True)
-        ink.draw(painter, box.adjusted(1.5, side + 2, -1.5, -2), name, ink.CENTRE)
+        name = ink.text(_(faction.name), 11 if box.width() > _NARROWEST + 20 else 10, bold=True)
+        ink.draw(painter, box.adjusted(2, side + 2, -2, -2), name, ink.CENTRE)
         return
     side = box.height() - 10
-    symbols.paint_emblem(painter, QRectF(4, 5, side, side), faction)
-    name = ink.text(_(faction.name), 11, bold=True)
-    room = box.adjusted(side + 7, 0, -2, 0)
-    rows = ink.wrap(name, room.width())
-    ink.draw_wrapped(painter, room.adjusted(0, (box.height() - 15 * len(rows)) / 2, 0, 0), name)
+    symbols.paint_emblem(painter, QRectF(5, 5, side, side), faction)
+    name = ink.text(_(faction.name), 12, bold=True)
+    room = box.adjusted(side + 10, 0, -5, 0)
+    spare = box.height() - ink.wrapped_height(name, room.width())
+    ink.draw_wrapped(painter, room.adjusted(0, spare / 2, 0, 0), name)
 
 
 def _paint_lot(
-    painter: QPainter, box: QRectF, faction: Faction, lot: Lot, holder: str, lit: bool
+    painter: QPainter, box: QRectF, faction: Faction, lot: Lot, holder: str, lit: bool, open_: bool
 ) -> None:
-    ink.plate(painter, box, theme.WELL, 8, theme.ACCENT * lit, 1.5)
-    symbols.paint_emblem(painter, QRectF(box.center().x() - 22, 5, 44, 44), faction)
+    _paint_plate(painter, box, faction, lit, open_)
+    symbols.paint_emblem(painter, QRectF(box.center().x() - 25, 6, 50, 50), faction)
     if lot.terrain is not None:
-        paint_picture(painter, QRectF(box.center().x() + 22, 19, 30, 30), f"terrain/{lot.terrain}")
+        paint_picture(painter, QRectF(box.center().x() + 26, 24, 30, 30), f"terrain/{lot.terrain}")
     points = symbols.counted(symbols.icon("vp"), lot.vp)
-    standing = ink.join([points, ink.text(holder, 11, theme.DIM)])
+    room = box.width() - 24 - ink.width(points)
+    standing = ink.join([points, ink.cut_short(ink.text(holder, 11, theme.SOFT), room * 1.15)])
     lines = [ink.text(_(faction.name), 13, bold=True), standing]
-    ink.draw_stack(painter, box.adjusted(5, 48, -5, -2), lines, 0)
+    ink.draw_stack(painter, box.adjusted(8, 56, -8, -4), lines, 0)
 
 
-def put_factions(layer: Layer, box: QRectF, table: Table, pages: Pages) -> None:
-    """A column for each board, with its two sides. Players' own factions follow."""
+def put_factions(layer: Layer, box: QRectF, table: Table, pages: Pages, reading: object) -> None:
+    """A column for each board, with its two sides. Players' own factions come first."""
     view = table.view
     taken = {each.faction.home for each in view.players} | set(homelands.claims(view))
     taken |= {view.box.factions[lot.faction].home for lot in view.lots}
     factions = view.box.factions.values()
-    boards = [[each for each in factions if each.home is home] for home in view.box.boards]
-    rest = [faction for sides in boards for faction in sides[2:]]
-    columns = [sides[:2] for sides in boards] + [rest[n : n + 2] for n in range(0, len(rest), 2)]
+    own = [each for each in factions if each.id not in standard_box().factions]
+    printed = [each for each in factions if each not in own]
+    boards = [[each for each in printed if each.home is home] for home in view.box.boards]
+    columns = [own[n : n + 2] for n in range(0, len(own), 2)] + list(filter(None, boards))
     pitch = theme.grown(_NARROWEST) + 4
     if len(columns) * pitch > box.width():
         turner = Button(_("More factions"), pages.turn, "ui/next", worded=False)
@@ -95,14 +106,14 @@ def put_factions(layer: Layer, box: QRectF, table: Table, pages: Pages) -> None:
             lit = target in table.lit
             faded = faction.home in taken or (bool(table.lit) and not lit)
             place = QRectF(column.left(), column.top() + index * tall, column.width(), tall - 4)
-            shown = look(_paint_faction, faction, lit, faded)
+            shown = look(_paint_faction, faction, lit, faded, faction.id == reading)
             layer.put(target, place, shown, Touch(_(faction.name), subject=target))
 
 
-def put_lots(layer: Layer, box: QRectF, table: Table) -> None:
+def put_lots(layer: Layer, box: QRectF, table: Table, reading: object) -> None:
     view = table.view
     for lot, place in zip(view.lots, ink.columns(box, len(view.lots), 6, 200), strict=True):
         faction, target = view.box.factions[lot.faction], Target(Spot.FACTION, lot.faction)
         holder = _("unclaimed") if lot.holder == NOBODY else table.seats[lot.holder].name
-        shown = look(_paint_lot, faction, lot, holder, target in table.lit)
+        shown = look(_paint_lot, faction, lot, holder, target in table.lit, faction.id == reading)
         layer.put(target, place, shown, Touch(_(faction.name), subject=target))

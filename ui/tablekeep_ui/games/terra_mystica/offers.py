@@ -1,6 +1,6 @@
 """A target's plans as the offers on its card: cost, gain, side effects and warnings."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from tablekeep.core.i18n import _
@@ -9,12 +9,12 @@ from tablekeep.games.terra_mystica.benefits import Sacrifice
 from tablekeep.games.terra_mystica.game import View
 from tablekeep.games.terra_mystica.guide import descriptions
 from tablekeep.games.terra_mystica.guide.outcome import Outcome, outcome
-from tablekeep.games.terra_mystica.guide.plans import Plan
+from tablekeep.games.terra_mystica.guide.plans import Idea, Plan
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target
-from tablekeep.games.terra_mystica.moves import Move, Pass, RemoveTokens
+from tablekeep.games.terra_mystica.moves import Burn, Move, Pass, RemoveTokens
+from tablekeep.games.terra_mystica.sheet.telling import signed
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica import symbols
-from tablekeep_ui.games.terra_mystica.explain import SOFT
 from tablekeep_ui.games.terra_mystica.sacrifices import Way, other_ways
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.cards import Chip, Offer, warning
@@ -27,7 +27,9 @@ def _labelled(label: str, line: ink.Line) -> ink.Line:
 
 
 def _lines(result: Outcome) -> list[ink.Line]:
-    income = [symbols.amount(kind, f"{change:+}", 11, SOFT) for kind, change in result.income]
+    income = [
+        symbols.amount(kind, signed(change), 11, theme.SOFT) for kind, change in result.income
+    ]
     paid = [*symbols.amounts(result.paid), symbols.sacrifice(Sacrifice(result.removed_tokens))]
     paid += [symbols.counted(symbols.cult_icon(p.cult), f"−{p.steps}") for p in result.levels_paid]
     gained = symbols.amounts(result.gained)
@@ -38,7 +40,7 @@ def _lines(result: Outcome) -> list[ink.Line]:
         ink.text(result.payment, 12, symbols.POWER) if result.payment else (),
         ink.join(figures, 12),
         _labelled(_("Income"), ink.join(income, 4)),
-        *(ink.text(note, 11, SOFT) for note in result.notes),
+        *(ink.text(note, 11, theme.SOFT) for note in result.notes),
         *map(warning, result.warnings),
     ]
     return [line for line in lines if line]
@@ -54,9 +56,20 @@ def _preview(
         lines += [ink.text(words.capital(each), 11, symbols.POWER) for each in removals]
     move = plan.idea.moves[-1]
     if target.spot is Spot.PASS and isinstance(move, Pass) and move.card:
-        powers = map(descriptions.power, view.box.cards[move.card].powers)
-        lines.insert(0, ink.text(" ".join(powers), 11, SOFT))
+        powers = view.box.cards[move.card].powers
+        pictured = ink.join([symbols.power(each) for each in powers], 14)
+        lines[:0] = [pictured, ink.text(" ".join(map(descriptions.power, powers)), 11, theme.SOFT)]
     return lines
+
+
+def _other_previews(
+    view: View, target: Target, plan: Plan, shown: tuple[int, int]
+) -> Iterator[list[ink.Line]]:
+    """For each payment and sacrifice that a chip can put in place of those shown."""
+    for payment, way in enumerate(plan.payments):
+        for sacrifice in range(len(way.sacrifices)):
+            if (payment, sacrifice) != shown:
+                yield _preview(view, target, plan, payment, sacrifice)
 
 
 class OfferMaker:
@@ -70,10 +83,16 @@ class OfferMaker:
         self._target: Target | None = None
         self._payments: dict[str, int] = {}
         self._variant: int | None = None
+        self._others: list[Plan] = []  # those for other terrains, among which `_variant` counts
         self._sacrifice: Way = ()
 
     def forget(self) -> None:
         self._target = None
+
+    def considered(self, target: Target) -> Idea | None:
+        """The other terrain that has been chosen on a hex's card."""
+        is_chosen = target == self._target and self._variant is not None
+        return self._others[self._variant or 0].idea if is_chosen else None
 
     def offers(self, view: View, target: Target, plans: Sequence[Plan]) -> list[Offer]:
         if target != self._target:
@@ -84,12 +103,16 @@ class OfferMaker:
         if target.spot is Spot.CONVERT:
             return [self._conversion(view, target, plan) for plan in plans]
         usual = [plan for plan in plans if plan.idea.terrain is None]
-        others = [plan for plan in plans if plan.idea.terrain is not None]
+        others = self._others = [plan for plan in plans if plan.idea.terrain is not None]
         possible = [plan for plan in usual if plan.payments]
         major = [plan for plan in possible if not plan.idea.minor]
         offers = [self._offer(view, target, plan) for plan in possible]
         if major and not isinstance(major[0].idea.moves[-1], Pass):
             offers[0] = offers[0]._replace(primary=True)
+            offers[1:] = [
+                offer._replace(minor=plan.idea.minor)
+                for offer, plan in zip(offers[1:], possible[1:], strict=True)
+            ]
         if giving := next((plan for plan in possible if plan.idea.sacrifices), None):
             payment = self._payments.get(giving.idea.label, 0)
             ways = giving.payment(payment).sacrifices
@@ -97,7 +120,8 @@ class OfferMaker:
             offers += other_ways(view, ways, chosen, self._set_sacrifice)
         if others:
             offers.append(self._other_terrain(view, target, others))
-        reasons = {plan.refusal: plan for plan in reversed(usual) if plan.refusal}
+        missed = [plan for plan in usual if plan.refusal and not (major and plan.idea.minor)]
+        reasons = {plan.refusal: plan for plan in reversed(missed)}
         refused = [_refused(plan) for plan in reversed(reasons.values())]
         # Where only something minor is possible, why the rest is not comes first.
         return offers + refused if major else refused + offers
@@ -106,17 +130,15 @@ class OfferMaker:
         label, count = plan.idea.label, len(plan.payments)
         payment = self._payments.get(label, 0) % count
         sacrifice = self._sacrifice_for(plan, payment)
-        preview = partial(_preview, view, target, plan, payment)
-        others = [way for way in range(len(plan.payment(payment).sacrifices)) if way != sacrifice]
         chips = []
         if count > 1:
             face = _("Pay another way ({n} of {count})").format(n=payment + 1, count=count)
             change = partial(self._set_payment, label, payment + 1)
             chips.append(Chip(_("Pay another way"), ink.text(face, 12, symbols.POWER), change))
         take = partial(self._play, plan.moves(payment, sacrifice), target)
-        return Offer(
-            label, preview(sacrifice), take, chips, other_lines=lambda: map(preview, others)
-        )
+        lines = _preview(view, target, plan, payment, sacrifice)
+        others = partial(_other_previews, view, target, plan, (payment, sacrifice))
+        return Offer(label, lines, take, chips, other_lines=others)
 
     def _sacrifice_for(self, plan: Plan, payment: int) -> int:
         """The chosen way or, if this payment leaves the bowls otherwise, the proposed one."""
@@ -125,11 +147,13 @@ class OfferMaker:
 
     def _conversion(self, view: View, target: Target, plan: Plan) -> Offer:
         """One line each, so that none moves from under the pointer between two clicks."""
-        if not plan.payments:
+        first = plan.payment().moves if plan.payments else ()
+        burns = [move for move in first if isinstance(move, Burn)]
+        # Nobody means to buy a priest only to turn it into a coin.
+        if not plan.payments or len(burns) < len(first):
             return Offer(plan.idea.label)
-        result = outcome(view, plan)
-        remarks = "; ".join(map(words.running_on, filter(None, [result.payment, *result.warnings])))
-        label = f"{plan.idea.label} ({remarks})" if remarks else plan.idea.label
+        remarks = [_("burns {n} first").format(n=move.power) for move in burns]
+        label = " · ".join([plan.idea.label, *remarks, *outcome(view, plan).warnings])
         return Offer(label, take=partial(self._play, plan.moves(), target))
 
     def _other_terrain(self, view: View, target: Target, plans: list[Plan]) -> Offer:
@@ -159,14 +183,10 @@ class OfferMaker:
     def _bid(self, view: View, target: Target, plans: Sequence[Plan]) -> Offer:
         """The plans run from the highest bid down."""
         chosen = self._variant or 0
-        chips = [
-            Chip(
-                f"{-step:+}",
-                ink.text(f"{-step:+}".replace("-", "−"), 13, bold=True),
-                partial(self._set_variant, max(0, min(len(plans) - 1, chosen + step))),
-            )
-            for step in _BID_STEPS
-        ]
+        chips = []
+        for step in _BID_STEPS:
+            name, bid = signed(-step), max(0, min(len(plans) - 1, chosen + step))
+            chips.append(Chip(name, ink.text(name, 13, bold=True), partial(self._set_variant, bid)))
         return self._offer(view, target, plans[chosen])._replace(chips=chips)
 
     def _set_payment(self, label: str, payment: int) -> None:

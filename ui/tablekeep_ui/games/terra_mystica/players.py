@@ -1,6 +1,6 @@
 """The players' panels."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -24,6 +24,8 @@ from tablekeep_ui.table.sprites import Layer, Look, Touch, look
 _BOWLS = ("#3a3057", "#57429a", "#7a4be0")
 # Panels this tall also show the income, count the player's tiles, and lay those tiles out.
 _USUAL, _ROOMY, _GRAND = 88, 114, 158
+_LOWEST, _SLIM, _SPACE = 70, 22, 5  # the heights of a panel, of a line, and between two
+_BAND = 44  # the height of the heading
 _NARROWEST_ROLE = 0.85  # its type is small already
 
 
@@ -32,6 +34,17 @@ class _Purse(NamedTuple):
     bowls: tuple[int, int, int]
     income: Goods | None  # None once no more is to come
     tiles: ink.Line
+
+
+def _paint_panel(painter: QPainter, box: QRectF, owner: Owner | None, deciding: bool) -> None:
+    ink.plate(painter, box, theme.PANEL, 10)
+    if owner is not None:
+        painter.save()
+        painter.setClipRect(QRectF(0, 0, box.width(), _BAND))
+        symbols.paint_wash(painter, box, owner, 10)
+        painter.restore()
+    if deciding:
+        ink.plate(painter, box, "", 10, theme.ACCENT, 2)
 
 
 def _paint_head(
@@ -110,7 +123,7 @@ def _homeland(table: Table, player: Player) -> ink.Line:
     if player.faction.home in WHEEL or player.start_terrain not in WHEEL:
         return ()
     if player.locked and table.view.round:
-        return symbols.counted(symbols.icon("lock", 12), len(player.locked), 11, theme.DIM)
+        return symbols.counted(symbols.icon("lock", 12), len(player.locked), 11, theme.SOFT)
     if table.view.round and (player.abilities.unlocking or not player.abilities.keeps_spades):
         return ()
     return symbols.terrain(player.home if player.home in WHEEL else player.start_terrain, 16)
@@ -119,7 +132,7 @@ def _homeland(table: Table, player: Player) -> ink.Line:
 def _role(table: Table, seat: int) -> ink.Line:
     player = table.player(seat)
     if player is not None:
-        role = ink.text(_(player.faction.name), 11, theme.DIM)
+        role = ink.text(_(player.faction.name), 11, theme.SOFT)
         return ink.join([role, _homeland(table, player)], 4)
     for lot in table.view.lots:
         if lot.holder == seat:
@@ -130,46 +143,85 @@ def _role(table: Table, seat: int) -> ink.Line:
     return ink.text(_("no faction yet"), 11, theme.DIM)
 
 
-def put_players(
-    layer: Layer, box: QRectF, table: Table, order: Sequence[int], show: Callable[[int], None]
+def put_players(layer: Layer, box: QRectF, table: Table, show: Callable[[int], None]) -> None:
+    """Where there is no room for a panel each, all but the player in focus get a line."""
+    order = table.view.order
+    tall = slim = int((box.height() + _SPACE) / len(order)) - _SPACE
+    if tall < _LOWEST:
+        tall, slim = int(box.height()) - (len(order) - 1) * (_SLIM + _SPACE), _SLIM
+    top = box.top()
+    for seat in order:
+        panel = QRectF(box.left(), top, box.width(), tall if seat == table.focus else slim)
+        top = panel.bottom() + _SPACE
+        player, owner = table.player(seat), table.owner(seat)
+        touch = Touch(table.seats[seat].name, partial(show, seat), Target(Spot.PURSE, number=seat))
+        frame = look(_paint_panel, owner if player else None, seat == table.decider)
+        layer.put(("player", seat), panel, frame, touch if player else None)
+        if panel.height() == _SLIM:
+            _put_line(layer, panel, table, seat)
+        else:
+            _put_panel(layer, panel, table, seat)
+
+
+def least_height(seats: int) -> int:
+    return _LOWEST + (seats - 1) * (_SLIM + _SPACE)
+
+
+def _paint_line(
+    painter: QPainter, box: QRectF, owner: Owner, name: ink.Line, rest: ink.Line
 ) -> None:
-    view = table.view
-    tall = min(196, int((box.height() - 5 * (len(order) - 1)) / len(order)))
-    for place, seat in enumerate(order):
-        panel = QRectF(box.left(), box.top() + place * (tall + 5), box.width(), tall)
-        player, who = table.player(seat), table.seats[seat]
-        frame = look(ink.plate, theme.PANEL, 10, theme.ACCENT * (seat == table.decider), 2)
-        touch = (
-            Touch(who.name, partial(show, seat), Target(Spot.PURSE, number=seat))
-            if player
-            else None
-        )
-        layer.put(("player", seat), panel, frame, touch)
-        bot = ink.icon("ui/bot", 13, theme.DIM) if who.bot else ()
-        name = ink.join([ink.text(who.name, 14, bold=True), bot], 4)
-        faction = player.faction if player else None
-        head = QRectF(panel.left() + 8, panel.top() + 7, panel.width() - 60, 36)
-        layer.put(
-            ("head", seat),
-            head,
-            look(_paint_head, name, _role(table, seat), faction, table.owner(seat)),
-        )
-        if player is None:
-            continue
-        layer.put(("score", seat), QRectF(head.right(), head.top(), 43, 34), score_look(player.vp))
-        if status := _status(table, player):  # on the panel's edge, where it crowds no name
-            line = ink.text(status, 11, bold=True)
-            wide = ink.width(line) + 14
-            tag = QRectF(panel.right() - 6 - wide, panel.top() - 4, wide, 15)
-            layer.put(("status", seat), tag, look(_paint_status, line))
-        last_round = view.round == view.rules.rounds
-        rack = min(74, tall - 98) if tall >= _GRAND else 0
-        purse = _Purse(
-            Goods(player.workers, player.coins, player.priests),
-            (player.bowl1, player.bowl2, player.bowl3),
-            holdings.income(player) if tall >= _USUAL and not last_round else None,
-            _tiles(table, player) if (tall >= _ROOMY or last_round) and not rack else (),
-        )
-        if rack:
-            put_held_tiles(layer, panel.adjusted(6, tall - rack - 5, -6, -5), table, player)
-        layer.put(("purse", seat), panel.adjusted(10, 45, -8, -4 - rack), look(_paint_purse, purse))
+    symbols.paint_disc(painter, QRectF(0, box.center().y() - 8, 16, 16), owner)
+    room = box.adjusted(22, 0, -ink.width(rest) - 6, 0)
+    ink.draw(painter, room, ink.cut_short(name, room.width() / _NARROWEST_ROLE))
+    ink.draw(painter, box, rest, ink.RIGHT)
+
+
+def _put_line(layer: Layer, panel: QRectF, table: Table, seat: int) -> None:
+    player, rest = table.player(seat), []
+    if player is not None:
+        rest = [
+            ink.text(_status(table, player), 11, theme.SOFT),
+            ink.text(player.vp, 14, theme.ACCENT, True),
+        ]
+    name = ink.text(table.seats[seat].name, 12, bold=True)
+    shown = look(_paint_line, table.owner(seat), name, ink.join(rest))
+    layer.put(("head", seat), ink.inset(panel, 8, 0), shown)
+
+
+def _put_panel(layer: Layer, panel: QRectF, table: Table, seat: int) -> None:
+    view, player, who, tall = table.view, table.player(seat), table.seats[seat], panel.height()
+    bot = ink.icon("ui/bot", 13, theme.SOFT) if who.bot else ()
+    name = ink.join([ink.text(who.name, 14, bold=True), bot], 4)
+    bid_for = (view.box.factions[lot.faction] for lot in view.lots if lot.holder == seat)
+    faction = player.faction if player else next(bid_for, None)
+    head = QRectF(panel.left() + 8, panel.top() + 5, panel.width() - 60, 36)
+    if player is None:  # there is nothing else on the panel yet
+        head = ink.around(panel.center(), panel.width() - 28, 36)
+    layer.put(
+        ("head", seat),
+        head,
+        look(_paint_head, name, _role(table, seat), faction, table.owner(seat)),
+    )
+    if player is None:
+        return
+    layer.put(("score", seat), QRectF(head.right(), head.top() + 3, 43, 34), score_look(player.vp))
+    if status := _status(table, player):  # on the panel's edge, where it crowds no name
+        line = ink.text(status, 11, bold=True)
+        wide = ink.width(line) + 14
+        tag = QRectF(panel.right() - 8 - wide, panel.top() - 5, wide, 14)
+        layer.put(("status", seat), tag, look(_paint_status, line))
+    last_round = view.round == view.rules.rounds
+    rack = min(tall - 102, round(tall * 0.46)) if tall >= _GRAND else 0
+    purse = _Purse(
+        Goods(player.workers, player.coins, player.priests),
+        (player.bowl1, player.bowl2, player.bowl3),
+        holdings.income(player) if tall >= _USUAL and not last_round else None,
+        _tiles(table, player) if (tall >= _ROOMY or last_round) and not rack else (),
+    )
+    if rack:
+        tray = panel.adjusted(6, tall - rack - 5, -6, -6)
+        layer.put(("tray", seat), tray, look(ink.plate, theme.WELL, 7), cached=False)
+        put_held_tiles(layer, tray, table, player)
+    layer.put(
+        ("purse", seat), panel.adjusted(10, _BAND + 2, -8, -3 - rack), look(_paint_purse, purse)
+    )

@@ -1,43 +1,25 @@
 """The keyboard's way round the Terra Mystica table."""
 
-from __future__ import annotations
-
-from collections.abc import Hashable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Hashable, Sequence
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
 from tablekeep.core.i18n import N_, _
-from tablekeep.games.terra_mystica import moves
 from tablekeep.games.terra_mystica.guide import prompts
 from tablekeep.games.terra_mystica.guide.choices import Light
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target
-from tablekeep_ui.games.terra_mystica import dock, symbols
+from tablekeep_ui.games.terra_mystica import symbols
+from tablekeep_ui.games.terra_mystica.dock import Dock
+from tablekeep_ui.games.terra_mystica.table import Table
 from tablekeep_ui.table.route import Route
 from tablekeep_ui.table.sprites import Sprite
-
-if TYPE_CHECKING:
-    from tablekeep_ui.games.terra_mystica.scene import Scene
 
 # What must be answered comes before what may be done. The other spots are the prompt's buttons.
 _ORDER = (
     *(Spot.FACTION, Spot.TERRAIN, Spot.FAVOR, Spot.TOWN, Spot.BRIDGE, Spot.HEX),
     *(Spot.ACTION, Spot.CULT, Spot.SHIPPING, Spot.DIGGING, Spot.CARD),
 )
-CARD_KEYS = {Spot.TOKENS: "T", Spot.CONVERT: "C", Spot.PASS: "P"}
-
-
-def reply_key(move: moves.Move) -> str:
-    """Yes, decline and end have a letter each, so that no habit answers the wrong question."""
-    match move:
-        case moves.Answer(accept=True) | moves.BuyReward() | moves.TakePriest():
-            return "Y"
-        case moves.Answer() | moves.DeclineReward() | moves.Forgo():
-            return "D"
-        case moves.EndTurn():
-            return "E"
-    return ""
 
 
 class TerraRoute(Route):
@@ -49,11 +31,11 @@ class TerraRoute(Route):
         ("E", N_("End turn")),
     )
 
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
+    def __init__(self, table: Callable[[], Table], dock: Dock) -> None:
+        self._table, self._dock = table, dock
 
     def _lit(self) -> list[Target]:
-        lit = self._scene.table.lit
+        lit = self._table().lit
         return sorted(
             (target for target in lit if target.spot in _ORDER),
             key=lambda t: (_ORDER.index(t.spot), lit[t] is Light.FAINT, t.number),
@@ -62,8 +44,7 @@ class TerraRoute(Route):
     def due(self) -> Sequence[Hashable]:
         """With the way to whatever is lit on another page of the strip under the map."""
         lit = self._lit()
-        tabs = [tab for tab in dock.tabs_of(lit) if tab is not self._scene.tab]
-        return [*lit, *tabs, *([("button", _("More factions"))] if lit else [])]
+        return [*lit, *self._dock.ways_to(lit), *([("button", _("More factions"))] if lit else [])]
 
     def numbered(self) -> Sequence[Hashable]:
         """The first kind of thing to pick, if its numbers would be of use."""
@@ -72,7 +53,7 @@ class TerraRoute(Route):
         return first if first and first[0].spot is not Spot.FACTION else ()
 
     def landing(self) -> Sequence[Hashable]:
-        table = self._scene.table
+        table = self._table()
         replies = prompts.replies(table.view) if table.choices else []
         return [("button", reply.label) for reply in replies if reply.primary]
 

@@ -5,8 +5,8 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
 
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import words
@@ -15,7 +15,7 @@ from tablekeep.games.terra_mystica.guide.targets import Spot, Target
 from tablekeep.games.terra_mystica.rules.actions import closed_to, cost_of
 from tablekeep.games.terra_mystica.state import Player
 from tablekeep_ui import theme
-from tablekeep_ui.games.terra_mystica import tiles
+from tablekeep_ui.games.terra_mystica import symbols, tiles
 from tablekeep_ui.games.terra_mystica.table import Table
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import Layer, Look, Touch, look
@@ -70,7 +70,18 @@ def put_actions(layer: Layer, box: QRectF, table: Table) -> None:
         _put_spaces(layer, grid, table, own, player.used)
     else:
         hint = ink.text(_("Some cards, favors and strongholds give one."), 11, theme.DIM)
-        layer.put("no actions", ink.inset(grid, 6, 2), look(ink.draw_wrapped, hint, ink.CENTRE))
+        grid.setBottom(box.bottom() - 4)
+        layer.put("no actions", grid, look(_paint_vacancy, hint))
+
+
+def _paint_vacancy(painter: QPainter, box: QRectF, hint: ink.Line) -> None:
+    room = ink.inset(box, 5, 0)
+    radius = min(box.width() / 4 - 2, (box.height() - ink.wrapped_height(hint, room.width())) / 2)
+    painter.setPen(QPen(theme.colour(theme.LINE), 1.5, Qt.PenStyle.DashLine))
+    painter.setBrush(theme.colour(theme.WELL))
+    for place in ink.columns(QRectF(0, 0, box.width(), 2 * radius), 2, 2):
+        painter.drawPolygon(symbols.polygon(place.center(), radius, 8, 0.5))
+    ink.draw_wrapped(painter, room.translated(0, 2 * radius), hint, ink.CENTRE)
 
 
 def _put_spaces(
@@ -100,7 +111,7 @@ def put_cards(layer: Layer, box: QRectF, table: Table) -> None:
         card, target = view.box.cards[card_id], Target(Spot.CARD, card_id)
         shown = look(tiles.paint_card, card, view.cards[card_id], target in table.lit)
         layer.put(
-            target, ink.columns(row, 3, 0)[index % 3], shown, Touch(_(card.name), subject=target)
+            target, ink.columns(row, 3, 3)[index % 3], shown, Touch(_(card.name), subject=target)
         )
 
 
@@ -112,6 +123,14 @@ def _paint_small(painter: QPainter, box: QRectF, tile: Look) -> None:
     painter.scale(box.width() / _TILE, box.height() / _TILE)
     tile(painter, QRectF(0, 0, _TILE, _TILE))
     painter.scale(_TILE / box.width(), _TILE / box.height())
+
+
+def _grid(box: QRectF, count: int) -> tuple[float, int]:
+    """The largest side at which this many tiles fit, and how many then lie in a row."""
+    return max(
+        (min(_TILE, box.width() / across, box.height() / math.ceil(count / across)), across)
+        for across in range(1, count + 1)
+    )
 
 
 def put_held_tiles(layer: Layer, box: QRectF, table: Table, player: Player) -> None:
@@ -138,18 +157,7 @@ def put_held_tiles(layer: Layer, box: QRectF, table: Table, player: Player) -> N
                 look(tiles.paint_town, town, None, False),
             )
         )
-    # One row or two, whichever leaves the tiles larger.
-    side, across = (
-        max(
-            (
-                min(box.height() / rows, box.width() / math.ceil(len(held) / rows)),
-                math.ceil(len(held) / rows),
-            )
-            for rows in (1, 2)
-        )
-        if held
-        else (0, 1)
-    )
+    side, across = _grid(box, max(1, len(held)))
     for index, (target, name, shown) in enumerate(held):
         row, column = divmod(index, across)
         place = QRectF(box.left() + column * side, box.top() + row * side, side, side)

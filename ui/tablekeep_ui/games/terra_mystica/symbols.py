@@ -1,12 +1,12 @@
 """The table's picture language: owners' colours and marks, goods, benefits and powers."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF
 
 from tablekeep.games.terra_mystica import powers as p
 from tablekeep.games.terra_mystica.benefits import Benefit, Sacrifice
@@ -60,6 +60,37 @@ def owner_of(seat: int, faction: Faction | None) -> Owner:
     powers = faction.powers if faction and home is Terrain.VARIABLE else ()
     unlocks = any(isinstance(each, p.Unlocking) for each in powers)
     return Owner(seat, *(_UNLOCKING if unlocks else _COLOURS[home]))
+
+
+def _toned(owner: Owner, lightness: float, strength: float) -> QColor:
+    colour = QColor(owner.colour)
+    return QColor.fromHslF(
+        colour.hslHueF(), min(strength, colour.hsvSaturationF() * 1.1), lightness
+    )
+
+
+@cache
+def wash(owner: Owner) -> str:
+    """An owner's hue, as dark or as pale as a panel, so that text can stand on it."""
+    return theme.role(_toned(owner, 0.215, 0.46).name(), _toned(owner, 0.85, 0.5).name())
+
+
+@cache
+def trim(owner: Owner) -> str:
+    """An owner's hue as a line that shows on a panel, which swamp's own colour would not."""
+    return theme.role(_toned(owner, 0.56, 0.6).name(), _toned(owner, 0.45, 0.6).name())
+
+
+def paint_wash(painter: QPainter, box: QRectF, owner: Owner, radius: float) -> None:
+    """An owner's hue, fading away from the portrait at the left."""
+    strong = theme.colour(wash(owner))
+    gone = QColor(strong.red(), strong.green(), strong.blue(), 30)
+    fade = QLinearGradient(box.topLeft(), box.topRight())
+    fade.setColorAt(0.15, strong)
+    fade.setColorAt(1, gone)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(fade)
+    painter.drawRoundedRect(box, radius, radius)
 
 
 @cache
@@ -150,6 +181,7 @@ def counted(picture: ink.Line, count: object, size: int = 13, colour: str = them
     return picture + ink.gap(2) + ink.text(count, size, colour, True)
 
 
+@lru_cache(maxsize=1024)
 def amount(resource: Resource, count: object, size: int = 13, colour: str = theme.TEXT) -> ink.Line:
     return counted(icon(_GOODS[resource], size + 3), count, size, colour)
 

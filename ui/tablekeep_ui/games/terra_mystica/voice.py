@@ -1,26 +1,24 @@
 """The Terra Mystica table in words."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from tablekeep.core.i18n import N_, _, join_words, ngettext
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.guide import descriptions
 from tablekeep.games.terra_mystica.guide.choices import Light
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target
-from tablekeep.games.terra_mystica.rules import actions, favors, holdings, scoring, towns
+from tablekeep.games.terra_mystica.rules import actions, favors, holdings, towns
 from tablekeep.games.terra_mystica.state import NOBODY, Player
 from tablekeep.games.terra_mystica.terms import Cult, Goods, Resource, Structure, Terrain
 from tablekeep_ui.games.terra_mystica import dock
+from tablekeep_ui.games.terra_mystica.player_sheet import points_by_source
 from tablekeep_ui.games.terra_mystica.supply import Held
+from tablekeep_ui.games.terra_mystica.table import Table
 from tablekeep_ui.games.terra_mystica.tracks import track_lines
+from tablekeep_ui.table.scene import TableScene
 from tablekeep_ui.table.sprites import Sprite
 from tablekeep_ui.table.stops import Stop
 from tablekeep_ui.table.voice import Voice, phrases, sentences
-
-if TYPE_CHECKING:
-    from tablekeep_ui.games.terra_mystica.scene import Scene
 
 _GOODS = {
     "worker": Resource.WORKERS,
@@ -41,11 +39,13 @@ _ICONS = {
 
 
 class TerraVoice(Voice):
-    _scene: Scene
+    def __init__(self, scene: TableScene, table: Callable[[], Table], strip: dock.Dock) -> None:
+        super().__init__(scene)
+        self._table, self._dock = table, strip
 
     def own_name(self, sprite: Sprite) -> str:
         scene, touch, key = self._scene, sprite.touch, sprite.key
-        table = scene.table
+        table = self._table()
         if sprite.parentItem() is scene.sheet.root and touch is None:
             return self._on_sheet(key)
         if touch is None:
@@ -57,11 +57,11 @@ class TerraVoice(Voice):
         if isinstance(held, Target) and not (isinstance(key, tuple) and key[0] == "button"):
             return phrases(self._what(held, touch.name), self._use(held))
         if isinstance(key, dock.Tab):
-            return phrases(touch.name, _("shown") if key is scene.tab else "")
+            return phrases(touch.name, _("shown") if key is self._dock.tab else "")
         return ""
 
     def description(self, stop: Stop) -> str:
-        table = self._scene.table
+        table = self._table()
         if stop.sprite.key == "board" and stop.acts and (player := table.player(table.focus)):
             return self._faction_board(player)
         return super().description(stop)
@@ -84,7 +84,7 @@ class TerraVoice(Voice):
         return f"{word} {figure}".strip()
 
     def _what(self, target: Target, name: str) -> str:
-        table = self._scene.table
+        table = self._table()
         view, player = table.view, table.player(table.focus)
         match target.spot:
             case Spot.HEX:
@@ -122,7 +122,7 @@ class TerraVoice(Voice):
         return name
 
     def _use(self, target: Target) -> str:
-        table = self._scene.table
+        table = self._table()
         light = table.lit.get(target)
         if light is None:
             return ""
@@ -139,7 +139,7 @@ class TerraVoice(Voice):
         )
 
     def _hex(self, cell: int) -> str:
-        table = self._scene.table
+        table = self._table()
         view, owner = table.view, table.view.owner(cell)
         terrain = view.terrain[cell]
         parts = ["" if terrain is Terrain.RIVER else view.board.names[cell], words.terrain(terrain)]
@@ -153,7 +153,7 @@ class TerraVoice(Voice):
         return phrases(*parts)
 
     def _player(self, player: Player) -> str:
-        table = self._scene.table
+        table = self._table()
         view = table.view
         bowls = _("power {one}, {two} and {three} ready").format(
             one=player.bowl1, two=player.bowl2, three=player.bowl3
@@ -171,7 +171,7 @@ class TerraVoice(Voice):
         )
 
     def _cult(self, cult: Cult) -> str:
-        table = self._scene.table
+        table = self._table()
         ranked = sorted(table.view.players, key=lambda player: -player.cults[cult])
         free = table.view.priest_spaces[cult].count(NOBODY)
         return phrases(
@@ -181,7 +181,7 @@ class TerraVoice(Voice):
         )
 
     def _action(self, action_id: str) -> str:
-        table = self._scene.table
+        table = self._table()
         view, player = table.view, table.player(table.focus)
         shared = view.box.power_actions.get(action_id)
         if shared is None:
@@ -191,7 +191,7 @@ class TerraVoice(Voice):
         return phrases(costs, _("taken this round") if action_id in view.closed else "")
 
     def _faction_board(self, player: Player) -> str:
-        view = self._scene.table.view
+        view = self._table().view
         return sentences(
             _("{structure}: {built} of {count} built, and one costs {cost}").format(
                 structure=words.capital(words.thing(kind)),
@@ -204,15 +204,14 @@ class TerraVoice(Voice):
 
     def _on_sheet(self, key: object) -> str:
         """The parts of a player's sheet that are painted from figures, and not from lines."""
-        view, seat = self._scene.table.view, self._scene.open_sheet
+        view, seat = self._table().view, self._dock.reading
         if not isinstance(seat, int):
             return ""
         if key == "board":
             return self._faction_board(view.players[seat])
         if key != "points":
             return ""
-        lines = scoring.lines_in_play(view) + (scoring.final_lines(view) if view.over else [])
-        sources = [f"{line.label} {line.points[seat]}" for line in lines if line.points[seat]]
+        sources = [f"{label} {vp}" for label, vp in points_by_source(view, seat)]
         return f"{_('Points by source')}: {join_words(sources)}"
 
 

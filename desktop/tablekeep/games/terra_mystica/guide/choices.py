@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
+from functools import cache, cached_property, partial
 
 from msgspec.structs import replace
 
@@ -10,7 +11,7 @@ from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.board import cells_of
 from tablekeep.games.terra_mystica.guide import descriptions, hexes, terrains
-from tablekeep.games.terra_mystica.guide.plans import Idea, Plan, weigh, with_plenty
+from tablekeep.games.terra_mystica.guide.plans import Idea, Plan, can_begin_with, weigh, with_plenty
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target, hex_target
 from tablekeep.games.terra_mystica.rules import actions, cults, engine, opening, sacrifices, wheel
 from tablekeep.games.terra_mystica.state import (
@@ -47,14 +48,23 @@ class Choices:
         self._chore = state.agenda[0].chore if state.agenda and not state.round else None
 
     def lit(self) -> dict[Target, Light]:
-        found = {}
+        likeliest = self.likeliest.items()
+        return {target: Light.FAINT if idea.minor else Light.BRIGHT for target, idea in likeliest}
+
+    @cached_property
+    def likeliest(self) -> dict[Target, Idea]:
+        """For each target on which something is possible, the first such idea."""
+        state, rich, found = self._state, self._rich, {}
+        # Most ideas begin with the same few moves, such as buying spades that are too dear.
+        can_begin = cache(partial(can_begin_with, state, rich))
         for target in self._candidates():
             for idea in self._ideas(target):
-                if weigh(self._state, self._rich, idea).payments:
-                    found[target] = Light.FAINT if idea.minor else Light.BRIGHT
+                is_hopeful = len(idea.moves) == 1 or can_begin(idea.moves[0])
+                if is_hopeful and weigh(state, rich, idea).payments:
+                    found[target] = idea
                     break
                 # Other terrains come cheapest first, so without spades in hand one try is enough.
-                if idea.terrain is not None and not self._state.tasks:
+                if idea.terrain is not None and not state.tasks:
                     break
         return found
 
@@ -205,4 +215,5 @@ class Choices:
         sendings = [(_("Send a priest for good: {steps}"), steps) for steps in spaces]
         for label, steps in [*sendings, (_("Return a priest to the reserve: {steps}"), returned)]:
             made = words.steps(steps + player.abilities.extra_priest_steps)
-            yield Idea(label.format(steps=made), (m.SendPriest(seat, cult, steps),))
+            is_minor = steps < max([*spaces, returned])
+            yield Idea(label.format(steps=made), (m.SendPriest(seat, cult, steps),), is_minor)

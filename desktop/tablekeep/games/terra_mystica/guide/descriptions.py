@@ -13,7 +13,7 @@ from tablekeep.games.terra_mystica.components import (
     ScoringTile,
     TownTile,
 )
-from tablekeep.games.terra_mystica.terms import PERMANENT, WHEEL, Deed, Goods
+from tablekeep.games.terra_mystica.terms import PERMANENT, TRADING_HOUSE, WHEEL, Deed, Goods
 
 
 def benefit(given: Benefit) -> str:
@@ -71,7 +71,7 @@ def benefit(given: Benefit) -> str:
 
 def action(given: Action) -> str:
     if given.repeatable:
-        text = _("{name} action, as often as you like: pay {cost} for {benefit}.")
+        text = _("“{name}” action, as often as you like: pay {cost} for {benefit}.")
     elif given.cost or given.sacrifice:
         text = _("{name} action, once a round: pay {cost} for {benefit}.")
     else:
@@ -98,9 +98,13 @@ def power(given: p.Power) -> str:
         case p.Reward():
             return _each(given.goods, given.deed)
         case p.PassPoints(vp=0):
-            return _(
-                "On passing: {points} VP, by how many of these you have: {thing} ({counts})."
-            ).format(
+            if given.per == TRADING_HOUSE:
+                text = _("On passing: {points} VP for {counts} trading houses.")
+            else:  # a player's own faction may count anything
+                text = _(
+                    "On passing: {points} VP, by how many of these you have: {thing} ({counts})."
+                )
+            return text.format(
                 points="/".join(map(str, given.by_count[1:])),
                 counts="/".join(map(str, range(1, len(given.by_count)))),
                 thing=words.thing(given.per),
@@ -194,7 +198,8 @@ def _home(faction: Faction) -> list[str]:
     lines = [text.format(home=words.terrain(faction.home))]
     if faction.digging.spade:
         text = _(
-            "Making {home} takes as many spades as your starting terrain would, and at least 1."
+            "Making {home} takes a spade for each step between the hex’s terrain "
+            "and your starting terrain, and at least 1."
         )
         lines.append(text.format(home=words.terrain(faction.home)))
     return lines

@@ -1,6 +1,6 @@
 """What a player might mean by picking a hex."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tablekeep.core.i18n import _
 from tablekeep.games.terra_mystica import moves as m
@@ -9,7 +9,14 @@ from tablekeep.games.terra_mystica.benefits import Action
 from tablekeep.games.terra_mystica.guide.plans import Idea
 from tablekeep.games.terra_mystica.rules import actions, building, homelands, reach, wheel
 from tablekeep.games.terra_mystica.state import Digging, Player, RideDue, State, UpgradeDue
-from tablekeep.games.terra_mystica.terms import DWELLING, PERMANENT, TRADING_HOUSE, Deed, Terrain
+from tablekeep.games.terra_mystica.terms import (
+    DWELLING,
+    PERMANENT,
+    TRADING_HOUSE,
+    Deed,
+    Structure,
+    Terrain,
+)
 
 
 def open_actions(state: State, player: Player) -> list[Action]:
@@ -35,6 +42,22 @@ def spades_to_home(state: State, player: Player, cell: int) -> int:
     if not reach.empty_land(state) >> cell & 1 or not player.abilities.keeps_spades:
         return 0
     return wheel.spades_for(player, state.terrain[cell], player.home) or 0
+
+
+def left_as(state: State, cell: int, moves: Sequence[m.Move]) -> tuple[Terrain, Structure | None]:
+    """A hex's terrain and structure after a plan for it, whoever pays and however."""
+    terrain, structure = state.terrain[cell], state.structures.get(cell)
+    for move in moves:
+        match move:
+            case m.Transform():
+                terrain = move.terrain
+            case m.Erupt():
+                terrain = state.players[move.seat].home
+            case m.Build() | m.PlaceDwelling():
+                structure = DWELLING
+            case m.Upgrade():
+                structure = move.structure
+    return terrain, structure
 
 
 def hex_ideas(state: State, player: Player, cell: int) -> Iterator[Idea]:

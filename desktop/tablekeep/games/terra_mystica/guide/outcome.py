@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tablekeep.core.i18n import _, join_words
+from tablekeep.core.i18n import _, join_words, ngettext
 from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.events import Event, Transformed
@@ -60,9 +60,12 @@ def _payment_text(moves: tuple[m.Move, ...]) -> str:
     steps = []
     for move in moves:
         if isinstance(move, m.Burn):
-            steps.append(
-                _("burn {power} (losing as many tokens for good)").format(power=move.power)
+            text = ngettext(
+                "burn {n} power (a token is lost for good)",
+                "burn {n} power ({n} tokens are lost for good)",
+                move.power,
             )
+            steps.append(text.format(n=move.power))
         elif isinstance(move, m.Convert):
             paid, got = words.amount(move.give, move.pay), words.amount(move.take, move.get)
             steps.append(_("turn {paid} into {got}").format(paid=paid, got=got))
@@ -82,13 +85,8 @@ def _notes(after: State, tally: Tally, last: m.Move) -> list[str]:
         notes.append(_("You then choose a favor tile"))
     if isinstance(last, m.Upgrade) and last.structure is STRONGHOLD:
         notes += descriptions.stronghold_powers(after.players[last.seat].faction)
-    offers = [
-        _("the {faction} {power}").format(
-            faction=_(after.players[offer.seat].faction.name),
-            power=leech.gain_from(after.players[offer.seat], offer.amount),
-        )
-        for offer in tally.offers
-    ]
+    neighbours = [(after.players[offer.seat], offer.amount) for offer in tally.offers]
+    offers = [f"{_(each.faction.name)} {leech.gain_from(each, n)}" for each, n in neighbours]
     if offers:
         notes.append(_("Offers power: {offers}").format(offers=", ".join(offers)))
     return [note for note in notes if note]

@@ -35,14 +35,26 @@ class Payment(Struct, frozen=True):
     sacrifices: tuple[tuple[Move, ...], ...] = ((),)
 
 
+def spare_after(player: Player, cost: Goods) -> _Purse:
+    """What would be left, with all the power that burning can give. What is short is below 0."""
+    spare = {resource: held(player, resource) - cost.amount(resource) for resource in Resource}
+    spare[Resource.POWER] += player.bowl2 // 2
+    return spare
+
+
+def can_raise(player: Player, cost: Goods) -> bool:
+    """Whether `ways_to_pay` would find any."""
+    if can_pay(player, cost):
+        return True
+    return next(_cover(player.abilities.conversions, spare_after(player, cost)), None) is not None
+
+
 def ways_to_pay(player: Player, cost: Goods) -> list[Payment]:
     """The least wasteful ways first. Empty if the price is beyond the player."""
     if can_pay(player, cost):
         return [Payment()]
-    spare = {resource: held(player, resource) - cost.amount(resource) for resource in Resource}
-    spare[Resource.POWER] += player.bowl2 // 2
     ranked = []
-    for steps in _cover(player.abilities.conversions, spare):
+    for steps in _cover(player.abilities.conversions, spare_after(player, cost)):
         power = cost.power + sum(r.pay * n for r, n in steps if r.give is Resource.POWER)
         burnt = max(0, power - player.bowl3)
         moves: list[Move] = [Burn(player.seat, burnt)] if burnt else []

@@ -5,16 +5,31 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from tablekeep.core.i18n import _
+from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.events import Event, Paid
-from tablekeep.games.terra_mystica.guide.payments import Payment, ways_to_pay, ways_to_sacrifice
+from tablekeep.games.terra_mystica.guide.payments import (
+    Payment,
+    can_raise,
+    spare_after,
+    ways_to_pay,
+    ways_to_sacrifice,
+)
 from tablekeep.games.terra_mystica.moves import Move
 from tablekeep.games.terra_mystica.rules import engine
-from tablekeep.games.terra_mystica.rules.goods import held
 from tablekeep.games.terra_mystica.state import Player, State
-from tablekeep.games.terra_mystica.terms import NOTHING, Goods, Resource, Terrain
+from tablekeep.games.terra_mystica.terms import NOTHING, Goods, Terrain
 
 _PLENTY = 90
+_OWED = (
+    m.PlaceDwelling,
+    m.TakeCard,
+    m.TakeFavor,
+    m.TakeTown,
+    m.PlaceBridge,
+    m.PlaceSteps,
+    m.UseKey,
+)
 
 
 class Idea(Struct, frozen=True):
@@ -26,6 +41,11 @@ class Idea(Struct, frozen=True):
     optional: bool = False  # not worth showing unless it can be done
     terrain: Terrain | None = None  # set when a hex is left as something other than home terrain
     sacrifices: bool = False  # the first move costs tokens or cult levels
+
+    @property
+    def is_owed(self) -> bool:
+        """It only says where or which, for something that is due and costs nothing."""
+        return len(self.moves) == 1 and isinstance(self.moves[0], _OWED)
 
 
 class Plan(Struct, frozen=True):
@@ -63,13 +83,22 @@ def with_plenty(state: State, seat: int) -> State:
     return rich
 
 
+def can_begin_with(state: State, rich: State, move: Move) -> bool:
+    """If not, no idea that begins with this move is worth weighing."""
+    _after, events, reason = try_moves(rich, [move])
+    return not reason and (not (cost := _cost(events)) or can_raise(state.players[move.seat], cost))
+
+
+def _cost(events: Sequence[Event]) -> Goods:
+    return sum((event.goods for event in events if isinstance(event, Paid)), NOTHING)
+
+
 def weigh(state: State, rich: State, idea: Idea) -> Plan:
     """Find out whether an idea can be carried out, converting first if need be."""
     _after, events, reason = try_moves(rich, _joined(idea, _completed(rich, idea, Payment())))
     if reason:
         return Plan(idea, refusal=reason)
-    cost = sum((event.goods for event in events if isinstance(event, Paid)), NOTHING)
-    payments = [Payment()]
+    cost, payments = _cost(events), [Payment()]
     if cost:
         player = state.players[idea.moves[0].seat]
         payments = ways_to_pay(player, cost)
@@ -102,9 +131,7 @@ def _completed(state: State, idea: Idea, payment: Payment) -> Payment:
 
 
 def _shortfall(player: Player, cost: Goods) -> str:
-    have = {each: held(player, each) for each in Resource}
-    have[Resource.POWER] += player.bowl2 // 2
-    short = {each: n - have[each] for each, n in cost.items() if n > have[each]}
+    short = {each: -n for each, n in spare_after(player, cost).items() if n < 0}
     if not short:  # the power would do for the action, but not for the rest as well
         return _("You cannot pay for all of that.")
     if cost.power:

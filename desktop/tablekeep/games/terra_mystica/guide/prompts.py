@@ -57,6 +57,8 @@ def sentence(state: State, seat: int) -> str:
     if not state.actions_left:
         if towns.connect_moves(state, player):
             return _("{name}, found a town across a lit river hex, or end your turn.")
+        if could_make_room(state, player) and not player.room:
+            return _("{name}, your bowls are full. Convert power, or end your turn.")
         if could_make_room(state, player):
             return _("{name}, your bowls are nearly full. Convert power, or end your turn.")
         return _("{name}, convert anything you like, or end your turn.")

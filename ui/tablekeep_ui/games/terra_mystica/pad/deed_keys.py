@@ -13,6 +13,7 @@ from tablekeep.games.terra_mystica.sheet.offers import OwnDeed, own_deeds, spade
 from tablekeep.games.terra_mystica.sheet.position import DIGGING, SHIPPING, Position
 from tablekeep.games.terra_mystica.sheet.telling import signed
 from tablekeep.games.terra_mystica.terms import Structure
+from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica import symbols
 from tablekeep_ui.games.terra_mystica.pad import faces
 from tablekeep_ui.games.terra_mystica.pad.clerk import Clerk
@@ -21,12 +22,12 @@ from tablekeep_ui.games.terra_mystica.pad.questions import Choices, small_key
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import look
 
-_PICTURE = 34
+_PICTURE, _PIECE = 34, 46  # passing stands in the row of the pieces
 _UNKNOWN = "?"
 
 
 def _icon(name: str) -> ink.Line:
-    return symbols.icon(name, _PICTURE)
+    return symbols.icon(name, _PIECE if name == "pass" else _PICTURE)
 
 
 class DeedKeys:
@@ -73,7 +74,7 @@ class DeedKeys:
         keys = []
         for structure, hotkey in zip(Structure, "DTEHA", strict=True):
             build, name = e.Build(self._seat, structure), words.capital(words.thing(structure))
-            picture = ink.icon(f"terra_mystica/structure/{structure}", 46, colour)
+            picture = ink.icon(f"terra_mystica/structure/{structure}", _PIECE, colour)
             keys.append(self.deed(name, picture, hotkey, [build], partial(self._build, build)))
         return keys
 
@@ -97,7 +98,7 @@ class DeedKeys:
         if len(limits.get(SHIPPING, ())) > 1:
             keys.append(self.deed(_("Shipping"), _icon("ship"), "S", [e.Advance(seat, "shipping")]))
         if DIGGING in limits:
-            picture = _icon("worker")
+            picture = _icon("spade") + ink.icon("ui/chevron-up", 18, theme.TEXT)
             keys.append(self.deed(_("Digging"), picture, "G", [e.Advance(seat, "digging")]))
         return keys
 

@@ -101,8 +101,13 @@ def paint_captioned(
         rows = [each for line in words for each in ink.wrap(line, rest.width())]
         ink.draw_stack(painter, rest, rows, 0)
         return
-    lines = [ink.text(caption, 12, bold=True), ink.text(note, 12, theme.ACCENT) if note else ()]
-    foot = sum(map(ink.height, lines))
+    name, remark = (
+        ink.text(caption, 12, bold=True),
+        ink.text(note, 12, theme.ACCENT) if note else (),
+    )
+    lines, foot = [name, remark], ink.height(name) + ink.height(remark)
+    if box.height() / box.width() > (_TILE[1] + foot + 8) / (_TILE[0] + 8):  # room for another row
+        lines, foot = [*ink.wrap(name, _TILE[0] + 2), remark], foot + ink.height(name)
     with magnified(painter, box, _TILE[0] + 8, _TILE[1] + foot) as area:
         area = ink.around(area.center(), area.width(), _TILE[1] + foot)
         ink.draw_stack(painter, area.adjusted(3, _TILE[1], -3, 0), lines, 0)
@@ -132,8 +137,10 @@ def paint_round(
     with magnified(painter, box, 146, 44) as area:
         if tile is None:
             colour = theme.ACCENT if number == now else theme.DIM
-            text = _("Round {number}: ?").format(number=number)
-            ink.draw(painter, area, ink.text(text, 13, colour, bold=True), ink.CENTRE)
+            line = ink.join(
+                [ink.title(str(number), 26, colour), ink.text(_("Which tile?"), 15, colour)], 12
+            )
+            ink.draw(painter, area, line, ink.CENTRE)
             return
         last = number == standard_box().rules.rounds
         painter.translate(0, (area.height() - min(area.height(), 56)) / 2)

@@ -117,15 +117,12 @@ class SetupView(QWidget):
         )
         vp.say(vp.name, str(player.starting_vp))
         held = _(self._position.box.cards[player.card].name) if player.card else _("Card?")
-        colour = theme.TEXT if player.card else theme.DIM
+        lines = [symbols.icon("card", 18), ink.text(held, 12, theme.DIM, True)]
+        if player.card:
+            lines = list(ink.wrap(ink.text(held, 12, bold=True), 84))
         card = Face(
             _("{name}’s first bonus card").format(name=player.name),
-            look(
-                faces.paint_lines,
-                [symbols.icon("card", 18), ink.text(held, 12, colour, True)],
-                84,
-                38,
-            ),
+            look(faces.paint_lines, lines, 84, 38),
             partial(clerk.ask_first_cards, [seat]),
         )
         card.say(card.name, held)
