@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QApplication,
-    QGraphicsView,
     QLabel,
     QMenu,
     QMenuBar,
@@ -20,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from tablekeep_ui.table.sprites import Sprite
+from tablekeep_ui.table.view import TableView
 
 _LEFT, _PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 _KEYS = (
@@ -51,7 +51,10 @@ class Monkey:
         self._exits: Counter[str] = Counter()  # how often each target has led to another page
 
     def front(self) -> QWidget:
-        """The menu, dialog or window that someone would turn to."""
+        """The menu, dialog or window that someone would turn to.
+
+        Keep it in a variable while its `windowHandle` is in use, or PySide may drop both.
+        """
         held = QApplication.activePopupWidget() or QApplication.activeModalWidget()
         return held or QApplication.activeWindow() or self._window
 
@@ -83,10 +86,12 @@ class Monkey:
         start, end = self._aim("drag", front), self._aim("to", front)
         QTest.mousePress(front.windowHandle(), _LEFT, _PLAIN, start)
         for spot in ((start + end) / 2, end):
-            QTest.mouseMove(self.front().windowHandle(), spot)
+            front = self.front()
+            QTest.mouseMove(front.windowHandle(), spot)
         if self._rng.random() < 0.2:
             self._press(self.front())
-        QTest.mouseRelease(self.front().windowHandle(), _LEFT, _PLAIN, end)
+        front = self.front()
+        QTest.mouseRelease(front.windowHandle(), _LEFT, _PLAIN, end)
 
     def _scroll(self, front: QWidget) -> None:
         spot, turn = self._aim("scroll", front), QPoint(0, self._rng.choice((-360, -120, 120)))
@@ -107,8 +112,8 @@ class Monkey:
         self.trail.append(f"type {text!r}")
         for letter in text:
             key = Qt.Key(ord(letter.upper())) if letter.isascii() else Qt.Key.Key_unknown
-            action = QTest.KeyAction.Click
-            QTest.sendKeyEvent(action, self.front().windowHandle(), key, letter, _PLAIN)
+            front = self.front()
+            QTest.sendKeyEvent(QTest.KeyAction.Click, front.windowHandle(), key, letter, _PLAIN)
 
     def _handle_window(self, front: QWidget) -> None:
         """What a window's frame offers."""
@@ -148,7 +153,7 @@ def _parts(widget: QWidget) -> Iterator[Target]:
         for action in widget.actions():
             weight = 0.1 if isinstance(widget, QMenuBar) else 3 * action.isEnabled()
             yield Target(action.text(), widget.actionGeometry(action), weight)
-    elif isinstance(owner, QGraphicsView) and widget is owner.viewport():
+    elif isinstance(owner, TableView) and widget is owner.viewport():
         yield from _sprites(owner)
     elif isinstance(owner, QAbstractItemView) and widget is owner.viewport():
         yield Target(owner.accessibleName() or "a list", widget.rect(), 6)
@@ -160,13 +165,18 @@ def _parts(widget: QWidget) -> Iterator[Target]:
         yield Target(name, widget.rect(), 0.05)
 
 
-def _sprites(view: QGraphicsView) -> Iterator[Target]:
-    """An open card's offers count for most, or a game would hardly move on."""
-    card = getattr(getattr(view.scene(), "cards", None), "root", None)
-    for item in view.scene().items():
-        if isinstance(item, Sprite) and item.touch and item.isVisible():
+def _sprites(view: TableView) -> Iterator[Target]:
+    """What is due and what an open card offers count for most, or a game would hardly move on."""
+    scene = view.table
+    due = scene.route.due()
+    for item in scene.items():
+        if isinstance(item, Sprite) and (touch := item.touch) and item.isVisible():
             box = view.mapFromScene(item.sceneBoundingRect()).boundingRect()
             inner = QRect(QPoint(), box.size() / 2)
             inner.moveCenter(box.center())
-            weight = 0.3 if item.touch.click is None else 60 if item.parentItem() is card else 2
-            yield Target(item.touch.name, inner, weight * (5 if item.touch.primary else 1))
+            weight = 0.3 if touch.click is None else 2
+            if touch.click and item.parentItem() is scene.cards.root:
+                weight = 150
+            elif touch.subject in due or item.key in due:
+                weight = 100 / len(due)
+            yield Target(touch.name, inner, weight + 30 * touch.primary)
