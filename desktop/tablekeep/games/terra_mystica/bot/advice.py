@@ -1,18 +1,20 @@
 """Hints: the best plans that really differ, and what speaks for each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from heapq import nlargest
+from statistics import fmean
 
 from tablekeep.core.i18n import N_, _, join_words
 from tablekeep.core.mind import HINTS, Advice
 from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica import words
-from tablekeep.games.terra_mystica.bot.network import Network
-from tablekeep.games.terra_mystica.bot.phrases import instruction
+from tablekeep.games.terra_mystica.bot.gains import gains
+from tablekeep.games.terra_mystica.bot.network import SOURCES, Network, scored_by
+from tablekeep.games.terra_mystica.bot.phrases import instruction, wastes_action
 from tablekeep.games.terra_mystica.bot.plans import Plan
 from tablekeep.games.terra_mystica.bot.search import Line
-from tablekeep.games.terra_mystica.rules import holdings
 from tablekeep.games.terra_mystica.state import State
-from tablekeep.games.terra_mystica.terms import Goods, Origin, Resource
+from tablekeep.games.terra_mystica.terms import Origin
 
 _PROSPECTS = {
     Origin.ROUND: N_("the scoring tiles"),
@@ -26,25 +28,25 @@ _PROSPECTS = {
     Origin.NETWORK: N_("the largest network"),
     Origin.FINAL_TILE: N_("the extra final scoring"),
 }
-_NOTICEABLE = 0.5  # points
+_AT_THE_END = (Origin.FINAL_CULT, Origin.NETWORK, Origin.FINAL_TILE)
+_NOTICEABLE = 0.5  # points in all
+_PROMISING = 1.0  # points from one source, whose forecast is rougher than the sum
 
 
 def explained(network: Network, state: State, lines: Sequence[Line]) -> list[Advice[m.Move]]:
     """`lines` are best first."""
     shown = _different(state, lines)
-    forecasts = [network.forecast(line.plan.row) for line in shown]
     advice = []
     for place, line in enumerate(shown):
-        others = forecasts[:1] if place else forecasts[1:]
-        sentences = [
-            _gains(state, line.plan),
-            _prospects(forecasts[place], others, is_first=not place),
-            _sequel(state, line),
-            _standing(line.worth, shown[0].worth, is_first=not place),
-        ]
-        reason = " ".join(filter(None, sentences))
-        moves = line.plan.moves
-        advice.append(Advice(moves, words.capital(instruction(state, moves)), reason, line.worth))
+        others = [each.plan for each in (shown[:1] if place else shown[1:])]
+        sources = _prospects(network, state, line.plan, others)
+        if place:
+            verdict = _shortfall(shown[0].worth - line.worth, sources)
+        else:
+            verdict = _expectation(line.worth, sources)
+        reason = " ".join(filter(None, (gains(state, line.plan), verdict, _sequel(state, line))))
+        summary = words.capital(instruction(state, line.plan))
+        advice.append(Advice(line.plan.moves, summary, reason, line.worth))
     return advice
 
 
@@ -57,72 +59,70 @@ def _gist(moves: Sequence[m.Move]) -> object:
 
 
 def _different(state: State, lines: Sequence[Line]) -> list[Line]:
+    lines = [lines[0], *(line for line in lines[1:] if not wastes_action(line.plan.moves))]
     by_gist: dict[object, Line] = {}
     for line in lines:
         by_gist.setdefault(_gist(line.plan.moves), line)
     by_words: dict[str, Line] = {}
     for line in (*by_gist.values(), *lines):
         if len(by_words) < HINTS:
-            by_words.setdefault(instruction(state, line.plan.moves), line)
+            by_words.setdefault(instruction(state, line.plan), line)
     return sorted(by_words.values(), key=lambda line: -line.worth)
 
 
-def _gains(state: State, plan: Plan) -> str:
-    seat = plan.moves[0].seat
-    if not state.round:
-        return ""
-    before, after = state.players[seat], plan.state.players[seat]
-    gains = []
-    if after.vp > before.vp:
-        gains.append(_("scores {vp} VP now").format(vp=after.vp - before.vp))
-    if len(plan.state.towns) > len(state.towns):
-        gains.append(_("founds a town"))
-    if isinstance(plan.moves[0], m.Answer) and after.room < before.room:
-        text = (
-            _("gains {power} power for {vp} VP")
-            if after.vp < before.vp
-            else _("gains {power} power for nothing")
-        )
-        gains.append(text.format(power=before.room - after.room, vp=before.vp - after.vp))
-    if state.round < state.rules.rounds:
-        old, new = holdings.income(before), holdings.income(after)
-        more = Goods(**{each: max(0, new.amount(each) - old.amount(each)) for each in Resource})
-        if after.card != before.card:
-            if card := holdings.card_income(state.box, after.card):
-                gains.append(_("brings {goods} next round").format(goods=words.goods(card)))
-        elif more:
-            gains.append(_("adds {goods} to your income").format(goods=words.goods(more)))
-    return _("It {gains}.").format(gains=join_words(gains)) if gains else ""
-
-
-def _prospects(
-    own: dict[Origin, float], others: Sequence[dict[Origin, float]], is_first: bool
-) -> str:
-    """Where the points still to come beat those of the other plans."""
+def _prospects(network: Network, state: State, plan: Plan, others: Sequence[Plan]) -> str:
+    """The sources from which it expects more than the other plans do, in words."""
     if not others:
         return ""
-    leads = {each: own[each] - sum(o[each] for o in others) / len(others) for each in _PROSPECTS}
-    best = sorted(leads, key=lambda each: -leads[each])[:2]
-    named = [_(_PROSPECTS[each]) for each in best if leads[each] >= _NOTICEABLE]
-    if not named:
-        return ""
-    if is_first:
-        text = _("It promises more later on from {sources}.")
-    else:
-        text = _("It promises more from {sources} than the first choice does.")
-    return text.format(sources=join_words(named))
+    to_come, *theirs = (network.forecast(each.row) for each in (plan, *others))
+    scored, *their_scored = (_scored(state, each) for each in (plan, *others))
+
+    def lead(source: Origin) -> float:
+        later = to_come[source] - fmean(each[source] for each in theirs)
+        # Points that the others have taken already, and this plan only puts off, are no promise.
+        put_off = fmean(each[source] for each in their_scored) - scored[source]
+        return later - max(0, put_off)
+
+    best = nlargest(2, _open_sources(state, plan), key=lead)
+    return join_words([_(_PROSPECTS[each]) for each in best if lead(each) >= _PROMISING])
+
+
+def _scored(state: State, plan: Plan) -> dict[Origin, int]:
+    if not state.round:
+        return dict.fromkeys(SOURCES, 0)
+    return dict(zip(SOURCES, scored_by(plan.state.players[plan.moves[0].seat]), strict=True))
+
+
+def _open_sources(state: State, plan: Plan) -> list[Origin]:
+    """The forecast goes on naming sources that the last round leaves no time for."""
+    sources: Iterable[Origin] = _PROSPECTS
+    if state.round == state.rules.rounds:
+        is_out = plan.state.players[plan.moves[0].seat].passed
+        sources = _AT_THE_END if is_out else (Origin.ROUND, Origin.TOWN, *_AT_THE_END)
+    return [each for each in sources if each is not Origin.FINAL_TILE or state.setting.final_tile]
 
 
 def _sequel(state: State, line: Line) -> str:
     sequel = line.sequel()
     if sequel is None or sequel.state.round != state.round or state.agenda:
         return ""
-    return _("Next turn: {plan}.").format(plan=instruction(state, sequel.moves, brief=True))
+    return _("Next turn: {plan}.").format(plan=instruction(state, sequel, brief=True))
 
 
-def _standing(worth: float, best: float, is_first: bool) -> str:
-    if is_first:
-        return _("The hard bot would expect to finish on about {vp} VP.").format(vp=round(worth))
-    if best - worth < _NOTICEABLE:
-        return _("In all it is about as good.")
-    return _("In all it is about {vp} VP worse.").format(vp=max(1, round(best - worth)))
+def _expectation(worth: float, sources: str) -> str:
+    expects = _("The hard bot would expect to finish on about {vp} VP.").format(vp=round(worth))
+    if not sources:
+        return expects
+    return _("It promises more later on from {sources}.").format(sources=sources) + " " + expects
+
+
+def _shortfall(behind: float, sources: str) -> str:
+    if behind < _NOTICEABLE and sources:
+        text = _("It promises more from {sources}, and is about as good in all.")
+    elif behind < _NOTICEABLE:
+        text = _("In all it is about as good.")
+    elif sources:
+        text = _("It promises more from {sources}, but is about {vp} VP worse in all.")
+    else:
+        text = _("In all it is about {vp} VP worse.")
+    return text.format(sources=sources, vp=max(1, round(behind)))

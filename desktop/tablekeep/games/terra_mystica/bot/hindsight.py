@@ -40,8 +40,8 @@ def objection(
     if lines is None or is_late():
         return None
     best, own = lines
-    loss, told = best.worth - own.worth, instruction(state, own.plan.moves)
-    if loss < _NOTICEABLE or told == instruction(state, best.plan.moves):
+    loss, told = best.worth - own.worth, instruction(state, own.plan)
+    if loss < _NOTICEABLE or told == instruction(state, best.plan):
         return None
     cost = _("About {vp} VP by the end of the game").format(vp=round(loss))
     return Objection(words.capital(told), advice.explained(network, state, lines)[0], loss, cost)

@@ -1,27 +1,55 @@
 """A plan in words, as an instruction to the player."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from tablekeep.core.i18n import _, join_words
 from tablekeep.games.terra_mystica import moves as m
 from tablekeep.games.terra_mystica import words
+from tablekeep.games.terra_mystica.bot.plans import Plan
 from tablekeep.games.terra_mystica.narration import subject_of
 from tablekeep.games.terra_mystica.state import State
 
+# What an action may be taken for.
+_USES = (m.Transform, m.Build, m.Upgrade, m.PlaceBridge, m.PlaceSteps, m.Shift)
 
-def instruction(state: State, moves: Sequence[m.Move], brief: bool = False) -> str:
+
+def instruction(state: State, plan: Plan, brief: bool = False) -> str:
     """Uncapitalised. A `brief` one names only the first deed, and not how it is paid for."""
-    built = {move.cell for move in moves if isinstance(move, m.Build)}
-    dug = {move.cell for move in moves if isinstance(move, m.Transform | m.Erupt)}
-    deeds = list(filter(None, (_deed(state, move, built & dug) for move in moves)))
-    if not deeds:
+    moves = plan.moves
+    if not (deeds := _deeds(state, plan)):
         return _("end the turn") if m.EndTurn in map(type, moves) else _("do without it")
     if brief:
         return deeds[0]
-    paying = list(filter(None, map(_payment, moves)))
-    if not paying:
-        return join_words(deeds)
-    return _("{deeds} ({paying})").format(deeds=join_words(deeds), paying=", ".join(paying))
+    told = join_words(deeds)
+    if wastes_action(moves) and len(deeds) == 1:
+        told = _("{deed}, and leave it unused").format(deed=told)
+    paying = ", ".join(filter(None, map(_payment, moves)))
+    return _("{deeds} ({paying})").format(deeds=told, paying=paying) if paying else told
+
+
+def wastes_action(moves: Sequence[m.Move]) -> bool:
+    """Such as a bridge that is paid for with nowhere to build it."""
+    return any((type(one), type(two)) == (m.UseAction, m.Forgo) for one, two in pairwise(moves))
+
+
+def _deeds(state: State, plan: Plan) -> list[str]:
+    """An action and what it is taken for are one deed."""
+    built = {move.cell for move in plan.moves if isinstance(move, m.Build)}
+    dug = {move.cell for move in plan.moves if isinstance(move, m.Transform | m.Erupt)}
+    deeds: list[str] = []
+    action = ""
+    for move in plan.moves:
+        # An action may be one that the player has only after an earlier move.
+        subject = subject_of(state, move) or subject_of(plan.state, move)
+        if not (deed := _deed(state, move, subject, built & dug)):
+            continue
+        if action and isinstance(move, _USES):
+            deeds[-1] = _("use “{action}” to {deed}").format(action=action, deed=deed)
+        else:
+            deeds.append(deed)
+        action = subject if isinstance(move, m.UseAction) else ""
+    return deeds
 
 
 def _payment(move: m.Move) -> str:
@@ -37,9 +65,9 @@ def _payment(move: m.Move) -> str:
     return ""
 
 
-def _deed(state: State, move: m.Move, settled: set[int]) -> str:
+def _deed(state: State, move: m.Move, subject: str, settled: set[int]) -> str:
     """`settled` are the hexes that the plan both transforms and builds on."""
-    figures: dict[str, object] = {"subject": subject_of(state, move)}
+    figures: dict[str, object] = {"subject": subject}
     match move:
         case m.ChooseFaction():
             text = _("nominate the {subject}") if state.setting.auction else _("play the {subject}")
@@ -76,11 +104,7 @@ def _deed(state: State, move: m.Move, settled: set[int]) -> str:
         case m.UseKey():
             text, figures["cult"] = _("use the key in {cult}"), words.cult(move.cult)
         case m.UseAction():
-            text = (
-                _("take the action “{subject}”")
-                if figures["subject"]
-                else _("take your special action")
-            )
+            text = _("take the action “{subject}”")
         case m.Pass():
             text = _("pass, taking the {subject}") if move.card else _("pass")
         case m.PlaceBridge():

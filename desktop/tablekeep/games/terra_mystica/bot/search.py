@@ -33,6 +33,7 @@ class Line:
     promise: float
     sequels: list[Line] = field(default_factory=list)
     worth: float = 0.0
+    is_twin: bool = False  # it has the sequels of a line whose position only measures the same
 
     def settle(self, trust: float) -> float:
         self.worth = self.plan.worth
@@ -42,8 +43,10 @@ class Line:
         return self.worth
 
     def sequel(self) -> Plan | None:
-        """The turn that is meant to follow."""
-        return max(self.sequels, key=lambda line: line.worth).plan if self.sequels else None
+        """The turn that is meant to follow. A twin's may not be playable here."""
+        if self.is_twin or not self.sequels:
+            return None
+        return max(self.sequels, key=lambda line: line.worth).plan
 
 
 class Search:
@@ -85,7 +88,7 @@ class Search:
             if line.promise < beam[0].promise - effort.margin:
                 break
             if line.plan.row in grown:  # the same turns in another order
-                line.sequels = grown[line.plan.row].sequels
+                line.sequels, line.is_twin = grown[line.plan.row].sequels, True
             elif len(grown) < width and not self._is_over(line.plan.state, last_round):
                 grown[line.plan.row] = line
                 state, turns = line.plan.state.copy(), line.turns.copy()

@@ -77,7 +77,7 @@ PART = Part(
 )
 
 
-def _lands(state: State, player: Player) -> list[int]:
+def lands_by_cost(state: State, player: Player) -> list[int]:
     """The empty land by the spades that it needs, from none to three."""
     lands = [homelands.building_land(state, player), 0, 0, 0]
     if player.abilities.eruption or player.abilities.unlocking:
@@ -108,7 +108,7 @@ class LandSurvey:
         self._rivals = [(p, outlines.of(state, p)) for p in state.players if p.seat != seat]
         self._theirs = self._beside = self._contested = self._coveted = 0
         for rival, outline in self._rivals:
-            home, one_spade, *_dearer = _lands(state, rival)
+            home, one_spade, *_dearer = lands_by_cost(state, rival)
             self._theirs |= rival.structures
             self._beside |= outline.adjacent
             self._contested |= outline.near | outline.far
@@ -129,7 +129,7 @@ class LandSurvey:
             self._tile_values = tuple(sorted(values))
 
     def measure(self, state: State, player: Player, rounds_left: int) -> bytes:
-        outline, lands = self._outlines.of(state, player), _lands(state, player)
+        outline, lands = self._outlines.of(state, player), lands_by_cost(state, player)
         home, one, two, three = lands
         near, cheap = outline.near, home | one
         first = (near | outline.far) & cheap
