@@ -32,7 +32,9 @@ def test_advice_ranks_the_moves_and_begins_with_the_hard_bots_choice():
     assert [each.summary for each in advice] == ["take 3", "take 2", "take 1"]
     assert list(advice[0].moves) == choose(TOY, "hard", sight_after(pile=3), seed=1)
     assert advice[0].worth > advice[1].worth > advice[2].worth
-    assert all(f"ended {each.worth:+.1f} points" in each.reason for each in advice)
+    for each in advice:
+        side = "behind" if each.worth < 0 else "ahead of"
+        assert f"ended {abs(each.worth):.1f} points {side} the best rival" in each.reason
 
 
 def test_a_moves_worth_is_the_lead_that_it_ends_with():

@@ -38,8 +38,11 @@ class Playouts(Mind[M, V, E], Generic[S, M, V, E]):
         return Objection(told, self._advice(state, best, lead), loss, cost)
 
     def _advice(self, state: S, move: M, lead: float) -> Advice[M]:
-        reason = _("Trial games after this move ended {lead} points from the best rival.")
-        reason = reason.format(lead=decimal(lead, "+.1f"))
+        if lead < 0:
+            reason = _("Trial games after this move ended {points} points behind the best rival.")
+        else:
+            reason = _("Trial games after this move ended {points} points ahead of the best rival.")
+        reason = reason.format(points=decimal(abs(lead)))
         return Advice((move,), self._game.write_move(state, move), reason, lead)
 
     def _ranked(self, skill: Skill, view: V, rng: Random, is_late: IsLate) -> list[tuple[float, M]]:

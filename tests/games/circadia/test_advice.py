@@ -6,9 +6,11 @@ import pytest
 
 from tablekeep.bots.levels import advise, choose
 from tablekeep.core.mind import Sight
+from tablekeep.games.circadia.bot import advice
 from tablekeep.games.circadia.game import GAME
+from tablekeep.games.circadia.moves import Done
 from tablekeep.games.circadia.state import Step
-from tests.games.circadia.positions import DECKS, keen_positions, one_bear_short, position
+from tests.games.circadia.positions import DECKS, keen_positions, one_bear_short, play, position
 
 
 def sight_of(state):
@@ -44,12 +46,12 @@ def test_the_alternatives_play_other_cards_and_not_just_draw_others():
     assert plays == {f"Start a set with {card}" for card in ("Bear 1", "Axolotl 2", "Goose 3")}
 
 
-def test_a_hint_names_the_whole_turn_and_what_it_scores():
-    state = position("B1 B1", ["B1 B1 B1 B1 B1"], display="A1", forest=["day 7/9"])
+@pytest.mark.parametrize(("habitats", "rest"), [(1, ", then draw Axolotl 1"), (5, "")])
+def test_a_hint_names_only_what_it_plays_and_says_what_that_scores(habitats, rest):
+    state = position("B1 B1", ["B1 B1 B1 B1 B1"], display="A1", forest=["day 7/9"] * habitats)
     summary, reason = hints(state)[0]
-    assert summary == (
-        "Play 2 × Bear 1 on set 1, then claim Wild Forest by day (9 points), then draw Axolotl 1"
-    )
+    # Where the claim turns up a card, the draw is left to the next hint.
+    assert summary == f"Play 2 × Bear 1 on set 1, then claim Wild Forest by day (9 points){rest}"
     assert reason.startswith("It scores 9 points now. Trial games put your chance to win near")
 
 
@@ -62,6 +64,13 @@ def test_a_hint_in_the_middle_of_drawing_says_what_the_card_is_for():
 def test_a_hint_says_when_it_begins_the_last_round():
     state = position("B1 G4", ["B1 B1 B1 B1"], ["day 6/8", "night 3/4"])
     assert hints(state)[0][1].startswith("It ends your game on 18 points")
+
+
+def test_playing_no_card_is_told_from_playing_no_more():
+    state = position("B1 B1")
+    assert advice.summary(state, [Done()]) == "Play nothing"
+    play(state, "play B1 new")
+    assert advice.summary(state, [Done()]) == "Play no more"
 
 
 def test_with_one_thing_to_do_there_is_one_hint():

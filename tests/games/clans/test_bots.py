@@ -1,5 +1,6 @@
 """The three levels: legal everywhere, right where the move is plain, and in order."""
 
+import re
 from random import Random
 
 import pytest
@@ -149,7 +150,13 @@ def test_hints_say_what_each_move_does():
     hints = advise(GAME, sight_of(position({4: "rr", 5: "rr", **FAR_AWAY})), 0)
     assert hints[0].summary == "Move from mountain 4 to forest 5"
     assert hints[0].reason.startswith("You take 1 chip and 5 points on forest 5, and no other clan")
-    assert all("points below the first choice" in hint.reason for hint in hints[1:])
+
+
+def test_alternatives_are_told_in_the_figure_that_ranks_them():
+    hints = advise(GAME, sight_of(position({4: "rr", 5: "rr", **FAR_AWAY})), 0)
+    told = [re.search(r"win near (\d+)%, against (\d+)%", hint.reason) for hint in hints[1:]]
+    (second, best), (third, same) = (map(int, each.groups()) for each in told)
+    assert same == best > second >= third
 
 
 def test_hints_put_waiting_villages_in_order():

@@ -28,7 +28,7 @@ def advice_for(search: Search) -> list[Advice[Move]]:
     for each, merit in zip(hints, merits, strict=True):
         reason = " ".join(filter(None, [merit, _verdict(each, hints[0])]))
         moves = until_shown(state, each.moves)
-        found.append(Advice(moves, summary(state, each.moves), reason, min(each.chance, best)))
+        found.append(Advice(moves, summary(state, moves), reason, min(each.chance, best)))
     return found
 
 
@@ -45,7 +45,7 @@ def _different(search: Search) -> list[Candidate]:
         return until_shown(search.state, candidate.moves)
 
     def told(candidate: Candidate) -> object:
-        return summary(search.state, candidate.moves)
+        return summary(search.state, until_shown(search.state, candidate.moves))
 
     def outcome(candidate: Candidate) -> object:  # drawing a card only to discard it is no choice
         plan = candidate.plan
@@ -64,7 +64,7 @@ def _different(search: Search) -> list[Candidate]:
 def _verdict(hint: Candidate, best: Candidate) -> str:
     if not hint.trials:  # time ran out
         return ""
-    if hint is not best and hint.chance > best.chance - _CLOSE:
+    if hint is not best and abs(hint.chance - best.chance) < _CLOSE:
         return _("In trial games it did about as well as the first choice.")
     return _("Trial games put your chance to win near {chance:.0%}.").format(chance=hint.chance)
 
@@ -89,7 +89,7 @@ def _clauses(state: State, moves: Sequence[Move], whole: bool) -> Iterator[str]:
     if claimed:
         yield _("claim {habitats}").format(habitats=join_words(claimed))
     elif not laid and state.table.step is Step.PLAY:
-        yield _("play no more")
+        yield _("play no more") if state.table.value else _("play nothing")
     if drawn := [move.card for move in moves if isinstance(move, Draw)]:
         yield _("draw {cards}").format(cards=words.counted_cards(drawn))
     shed = [move.card for move in moves if isinstance(move, Discard)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from tablekeep.core.i18n import _, join_words
+from tablekeep.core.i18n import _, join_words, ngettext
 from tablekeep.games.circadia import scoring, words
 from tablekeep.games.circadia.bot.evaluation import Evaluation, Holding
 from tablekeep.games.circadia.bot.features import set_features
@@ -106,14 +106,13 @@ def _of_sets(evaluation: Evaluation, holding: Holding) -> list[Merit]:
     laid = join_words([words.count_creatures(n, length) for length, _last, n in sets])
     length, last, main = max(sets, key=lambda each: each[0], default=(0, 0, CREATURES[0]))
     reach, growing = max((parts[n][1].from_hand, n) for n in CREATURES)
+    leaves = ngettext(
+        "It leaves a set of {sets} to build on.", "It leaves sets of {sets} to build on.", len(sets)
+    )
     stays_open = _("It keeps your set of {set} open to any {value} or higher.")
     could_grow = _("With the cards then in your hand, a set can grow to {set}.")
     return [
-        Merit(
-            sum(each[0] for each in sets),
-            worth(_LENGTH),
-            _("It leaves {sets} on the table to build on.").format(sets=laid),
-        ),
+        Merit(sum(each[0] for each in sets), worth(_LENGTH), leaves.format(sets=laid)),
         Merit(
             deck.openness[main][last] if sets else 0,
             worth(_OPENNESS),

@@ -12,6 +12,7 @@ from tablekeep.games.clans.terms import CLANS, Clan, Move
 from tablekeep.games.clans.villages import Village, score_village
 
 _LIKELY = 0.7  # a clan with this chance of being a rival's is called so
+_CLEARLY = 0.03  # in the chance to win
 _SLIGHT = 0.1  # of exposure: less than this is not worth a word
 
 
@@ -180,6 +181,9 @@ def _sequel(thinker: Thinker, choice: Choice) -> str:
 
 
 def _shortfall(thinker: Thinker, choice: Choice, best: Choice) -> str:
+    if best.chance - choice.chance >= _CLEARLY:  # it ranks them by this, so points would mislead
+        sentence = _("It puts your chance to win near {own:.0%}, against {best:.0%}.")
+        return sentence.format(own=choice.chance, best=best.chance)
     behind = round(best.lead - choice.lead, 1)
     if behind > 0:
         sentence = _("It rates {points:.1f} points below the first choice.")
