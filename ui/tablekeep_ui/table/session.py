@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Sequence
-from functools import partial
-from random import Random
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QDeadlineTimer, QObject, Signal
@@ -14,12 +12,11 @@ from tablekeep.core.errors import IllegalMoveError
 from tablekeep.core.game import Seat
 from tablekeep.core.i18n import _
 from tablekeep.core.match import AnyMatch
-from tablekeep_ui.table.errand import Errand
+from tablekeep_ui.table.bots import Bots
 from tablekeep_ui.table.hints import Hints
+from tablekeep_ui.table.sharing import Sharing
 
 if TYPE_CHECKING:
-    from concurrent.futures import Future
-
     from tablekeep.bots.worker import BotWorker
 
 _log = logging.getLogger(__name__)
@@ -64,19 +61,13 @@ class Session(QObject):
         self.least_guard_ms = 0
         self.pace_ms = 0  # how long a turn stays to be taken in, before a bot's follows
         self.hints = Hints(self)
-        self._worker = worker
-        self._rng = Random()
-        self._last_person: int | None = None
-        self._screen_holder: int | None = None  # who has taken the screen for their turn
-        self._handover_begun = False  # it outlasts a change of seats that would need none
-        self._bots_wait = False
         self._shown = match.position  # the position that `changed` last announced
-        self._is_warm = False
         self._bot_failed = False
-        self._pause = QDeadlineTimer(0)
-        self._errand = Errand(self)
-        self._errand.answered.connect(self._play_for_bot)
-        self._errand.failed.connect(self._fail)
+        self._pause = QDeadlineTimer(0)  # until the next move that needs no click may be shown
+        self._sharing = Sharing(match)
+        self._bots = Bots(self, match, None if reviewing else worker, self._pause)
+        self._bots.chose.connect(self._play_for_bot)
+        self._bots.failed.connect(self._fail)
 
     @property
     def beat_ms(self) -> int:
@@ -93,13 +84,7 @@ class Session(QObject):
     @property
     def viewer(self) -> int | None:
         """The seat whose eyes the table uses, or None for an onlooker's."""
-        if self.reviewing:
-            return None
-        if self._hands_over():
-            return self._screen_holder if self._screen_holder == self.match.decider else None
-        people = self.people
-        candidates = (self.match.decider, self._last_person, *people)
-        return next((seat for seat in candidates if seat in people), None)
+        return None if self.reviewing else self._sharing.viewer
 
     @property
     def mover(self) -> int | None:
@@ -108,24 +93,18 @@ class Session(QObject):
 
     @property
     def people(self) -> list[int]:
-        return [index for index, seat in enumerate(self.match.seats) if seat.bot is None]
+        return self._sharing.people
 
     @property
     def awaited(self) -> int | None:
         """The person to whom the screen must be passed before their hand may be shown."""
-        seat = self.match.decider
-        is_due = self._hands_over() and seat in self.people and seat != self._screen_holder
-        return seat if is_due and not self.reviewing else None
+        return None if self.reviewing else self._sharing.awaited
 
     def take_screen(self) -> None:
         """The awaited person has the screen, and the others are looking away."""
         if self.awaited is not None:
-            self._screen_holder, self._handover_begun = self.awaited, False
+            self._sharing.hand_over()
             self._announce()
-
-    def _hands_over(self) -> bool:
-        several = len(self.people) > 1 or self._handover_begun
-        return several and self.match.game.hides_hands(self.match.options)
 
     @property
     def can_act(self) -> bool:
@@ -134,14 +113,13 @@ class Session(QObject):
 
     @property
     def can_hint(self) -> bool:
-        is_free = self._worker is not None and not self._bots_wait
-        return is_free and self.can_act and not self.is_paused
+        return self._has_free_bots() and self.can_act and not self.is_paused
 
     @property
     def thinker(self) -> int | None:
         """The seat whose bot is about to move."""
-        is_idle = self._worker is None or self.reviewing or self._bots_wait or self._is_held()
-        return None if is_idle or self._deciding_bot() is None else self.match.decider
+        is_due = self._has_free_bots() and not self._is_held()
+        return self.match.decider if is_due and self._bots.deciding_level is not None else None
 
     @property
     def can_undo(self) -> bool:
@@ -156,33 +134,29 @@ class Session(QObject):
         """Whether a move that needs no click is due, and waits for `resume`."""
         if self.reviewing or not self._is_held():
             return False
-        return self._deciding_bot() is not None or self.match.automatic_move() is not None
+        return self._bots.deciding_level is not None or self.match.automatic_move() is not None
 
     # Playing
 
     def start(self) -> None:
         """Let bots and standing answers move. Call it once the scene is listening."""
         self._go_on()
-        if len(self.people) < len(self.match.seats):
-            self.warm()
+        self._warm_for_seats()
 
     def warm(self) -> None:
         """Have the bots ready before anyone waits for them."""
-        if self._worker and not (self._is_warm or self.reviewing or self.match.is_over):
-            self._is_warm = True
-            self._worker.warm(self.match)
+        self._bots.warm()
 
     def open_hint(self, *, covered: bool = False, after_ms: int = 0) -> None:
         if self.can_hint:
-            self.hints.open(partial(self._ask, None), covered=covered, after_ms=after_ms)
+            self.hints.open(self._bots.advise, covered=covered, after_ms=after_ms)
 
     def play(self, moves: Sequence[Any]) -> None:
         """Play a person's click, and the standing answers to it. Raises `IllegalMoveError`."""
         if not self.can_act:
             raise IllegalMoveError(_("No person is to move now."))
-        person = self.match.decider
+        self._sharing.follow_turn()  # a table's first position has not been announced
         self.match.play(moves)
-        self._last_person = person
         self._play_standing_answers()
         self._announce()
         self._go_on()
@@ -195,7 +169,7 @@ class Session(QObject):
 
     def keep_bots_waiting(self, waiting: bool) -> None:
         """While the people are busy with something else, such as looking at their secrets."""
-        self._bots_wait = waiting
+        self._bots.are_waiting = waiting
 
     def linger(self, animations: float) -> None:
         """Keep the next bot's move back for at least this long."""
@@ -203,21 +177,14 @@ class Session(QObject):
         self._pause.setRemainingTime(max(wanted, self._pause.remainingTime()))
 
     def set_seats(self, seats: Sequence[Seat]) -> None:
-        before, viewer, was_due = self.people, self.viewer, self.awaited is not None
-        for index, seat in enumerate(seats):
-            self.match.set_seat(index, seat)
-        # Whoever is at the screen now must not see the hand of whoever is left at the table.
-        is_passed_on = bool(before) and self.people not in (before, [viewer])
-        self._handover_begun = was_due or is_passed_on or self._handover_begun
+        self._sharing.set_seats(seats)
         self._start_afresh()
-        if len(self.people) < len(seats):
-            self.warm()
+        self._warm_for_seats()
 
     def close(self) -> None:
         """Stop for good. The worker is left running for the next table."""
-        self._errand.drop()
+        self._bots.dismiss()
         self.hints.forget()
-        self._worker = None
 
     # Going back and forth
 
@@ -234,7 +201,7 @@ class Session(QObject):
         target = self.match.redo_target()
         if self.reviewing or target is None:
             return
-        self._errand.drop()
+        self._bots.stop_thinking()
         self.match.seek(target)
         self._announce()
         self._go_on()
@@ -257,9 +224,12 @@ class Session(QObject):
 
     # Moves that need no click
 
-    def _deciding_bot(self) -> str | None:
-        seat = self.match.decider
-        return None if seat is None else self.match.seats[seat].bot
+    def _warm_for_seats(self) -> None:
+        if len(self.people) < len(self.match.seats):
+            self.warm()
+
+    def _has_free_bots(self) -> bool:
+        return self._bots.are_present and not self._bots.are_waiting
 
     def _is_held(self) -> bool:
         return self._bot_failed or self.match.position < self.match.length
@@ -269,29 +239,12 @@ class Session(QObject):
             self.match.play([move], chosen=False)
 
     def _go_on(self) -> None:
-        if self._worker is None or self.reviewing or self._is_held():
+        if not self._bots.are_present or self._is_held():
             return
         if self.match.automatic_move() is not None:
             self._play_standing_answers()
             self._announce()
-        self._ask_bot()
-
-    def _ask_bot(self) -> None:
-        level = self._deciding_bot()
-        # A listener to `changed` may have closed the table, or asked already.
-        if self._worker is not None and level is not None and not self._errand.is_open:
-            self._errand.send(partial(self._ask, level), self._may_bot_move)
-
-    def _ask(self, level: str | None) -> Future[Any]:
-        """For a bot's moves or, without a level, for advice."""
-        assert self._worker is not None
-        self._is_warm, seed = True, self._rng.getrandbits(32)
-        if level is None:
-            return self._worker.advise(self.match, seed)
-        return self._worker.choose(self.match, level, seed)
-
-    def _may_bot_move(self) -> bool:
-        return not self._bots_wait and self._pause.hasExpired()
+        self._bots.ask()
 
     def _play_for_bot(self, moves: Sequence[Any]) -> None:
         match, seat = self.match, self.match.decider
@@ -320,7 +273,7 @@ class Session(QObject):
 
     def _start_afresh(self, animated: bool = False) -> None:
         """Show a table that changed under the bots' feet, and ask them again."""
-        self._errand.drop()
+        self._bots.stop_thinking()
         self._bot_failed = False
         if not animated:
             self._shown = self.match.position
@@ -329,10 +282,7 @@ class Session(QObject):
 
     def _announce(self) -> None:
         match = self.match
-        if self._screen_holder != match.decider or self._deciding_bot() is not None:
-            self._screen_holder = None
-        if self.can_act:
-            self._last_person = match.decider
+        self._sharing.follow_turn()
         events = match.events_since(self._shown, self.viewer)
         self._shown = match.position
         pace = self.pace_ms if match.game.between_turns(match.state) else 0
