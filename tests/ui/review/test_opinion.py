@@ -84,7 +84,25 @@ def test_it_shows_how_far_it_is_and_can_be_cancelled(player, review, critic, ans
     player.click("Cancel")
     assert critic.answers[-1].cancelled()
     assert not player.all(QProgressBar)
-    assert not player.window.table.body.timeline.flags
+    assert "Stopped at turn 3 of" in player.reads()
+
+
+def test_what_it_has_found_shows_at_once_and_outlasts_cancelling(player, review, critic, answer):
+    review(finished("clans"))
+    timeline, turns = player.window.table.body.timeline, turns_of(player.match, 0)
+    one, two, three, *later = (turn.position for turn in turns)
+    player.click("Analyse")
+    answer(3, 4, to_the_end=False)
+    assert (timeline.flags, "Better" in player.reads()) == ([two, one], True)
+    player.click("Cancel")
+    choose(player, 1)
+    assert not timeline.flags
+    choose(player, 0)
+    assert timeline.flags == [two, one]
+    player.click("Analyse the rest")
+    answer(9)
+    assert critic.positions == [one, two, three, three, *later]
+    assert timeline.flags == [three, two, one]
 
 
 def test_leaving_the_review_stops_the_bot(player, review, critic):

@@ -3,11 +3,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from tablekeep.games import GAME_IDS
+from tablekeep.core.game import Game
+from tablekeep.games import GAME_IDS, find_game
 from tests.review.games import finished, in_play
 from tests.ui.hand import LEFT
 
 Key = Qt.Key
+WITH_ROUNDS = [each for each in GAME_IDS if type(find_game(each)).round_of is not Game.round_of]
 
 
 def tap(player, *keys, modifier=Qt.KeyboardModifier.NoModifier):
@@ -22,7 +24,7 @@ def points(player):
     return player.all(name="Points by source")[0].accessibleDescription()
 
 
-@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("game_id", WITH_ROUNDS)
 def test_the_keys_go_by_turns_rounds_and_moves_and_to_either_end(player, review, game_id):
     hand = review(finished(game_id))
     course = hand.session.course

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -20,8 +21,17 @@ if TYPE_CHECKING:
 _log = logging.getLogger(__name__)
 
 
+@dataclass
+class _Work:
+    """How far the bot has come with one player."""
+
+    turns: list[Turn]
+    weighed: int = 0
+    marks: list[Mark] = field(default_factory=list)  # the worst so far
+
+
 class Analysis(QObject):
-    """It is about one `seat` at a time, and remembers what it found for the others."""
+    """It is about one `seat` at a time. What it has found is kept, so that it can go on."""
 
     changed = Signal()
     finished = Signal()
@@ -31,10 +41,7 @@ class Analysis(QObject):
         self._match, self._worker = match, worker
         self.seat = seat
         self.has_failed = False
-        self.turns: list[Turn] = []
-        self.weighed = 0  # of `turns`
-        self._so_far: list[Mark] = []
-        self._found: dict[int, list[Mark]] = {}
+        self._begun: dict[int, _Work] = {}
         self._language = language()
         self._errand = Errand(self)
         self._errand.answered.connect(self._take)
@@ -46,12 +53,24 @@ class Analysis(QObject):
 
     @property
     def is_done(self) -> bool:
-        return self.seat in self._found
+        return self.seat in self._begun and self.weighed == self.turns
+
+    @property
+    def turns(self) -> int:
+        return len(self._work.turns)
+
+    @property
+    def weighed(self) -> int:
+        return self._work.weighed
 
     @property
     def marks(self) -> list[Mark]:
-        """The greatest disagreement first."""
-        return self._found.get(self.seat, [])
+        """Among the turns weighed so far, the greatest disagreement first."""
+        return self._work.marks
+
+    @property
+    def _work(self) -> _Work:
+        return self._begun.get(self.seat) or _Work([])
 
     def turn_to(self, seat: int) -> None:
         if seat != self.seat:
@@ -59,7 +78,9 @@ class Analysis(QObject):
             self.cancel()
 
     def start(self) -> None:
-        self.turns, self.weighed, self._so_far = turns_of(self._match, self.seat), 0, []
+        """Or go on from where it stopped."""
+        if self.seat not in self._begun:
+            self._begun[self.seat] = _Work(turns_of(self._match, self.seat))
         self.has_failed = False
         self._go_on()
 
@@ -70,23 +91,23 @@ class Analysis(QObject):
     def follow_language(self) -> None:
         """What the bot has said cannot be translated, so it must be asked again."""
         if self._language != language():
-            self._language = language()
-            self._found.clear()
+            self._language, self.has_failed = language(), False
+            self._begun.clear()
             self.cancel()
 
     def _go_on(self) -> None:
-        if self.weighed < len(self.turns):
-            self._errand.send(partial(self._worker.weigh, self._match, *self.turns[self.weighed]))
-            self.changed.emit()
-        else:
-            self._found[self.seat] = worst(self._so_far)
-            self.changed.emit()
+        if not self.is_done:
+            turn = self._work.turns[self.weighed]
+            self._errand.send(partial(self._worker.weigh, self._match, *turn))
+        self.changed.emit()
+        if self.is_done:
             self.finished.emit()
 
     def _take(self, objection: Objection[Any] | None) -> None:
+        work = self._work
         if objection is not None:
-            self._so_far.append(Mark(self.turns[self.weighed], objection))
-        self.weighed += 1
+            work.marks = worst([*work.marks, Mark(work.turns[work.weighed], objection)])
+        work.weighed += 1
         self._go_on()
 
     def _fail(self, error: Exception) -> None:

@@ -82,9 +82,9 @@ class Chart:
                 band.setBottom(rail.top() - 2)
                 ink.plate(painter, band, theme.STRIPE, 4)
             ink.plate(painter, ink.inset(part, 1, 0), theme.RAISED, 5)
-            lines = (
-                ink.text(words or "", 11, theme.SOFT, True) for words in (each.name, each.number)
-            )
+            numeral = each.name.rpartition(" ")[2]  # an epoch's is Roman
+            names = (each.name, numeral, each.number or "")
+            lines = (ink.text(words, 11, theme.SOFT, True) for words in names)
             if line := next((line for line in lines if ink.width(line) + 5 < part.width()), None):
                 ink.draw(painter, part, line, ink.CENTRE)
 

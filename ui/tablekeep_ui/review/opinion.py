@@ -106,11 +106,12 @@ class Opinion(QWidget):
 
     def _refresh(self) -> None:
         analysis, marks = self._analysis, self._analysis.marks
-        words = _("Cancel") if analysis.is_running else _("Analyse")
+        start = _("Analyse the rest") if analysis.weighed else _("Analyse")
+        words = _("Cancel") if analysis.is_running else start
         self._go.setText(words)
         self._go.setAccessibleName(words)
         self._progress.setVisible(analysis.is_running)
-        self._progress.setRange(0, len(analysis.turns))
+        self._progress.setRange(0, analysis.turns)
         self._progress.setValue(analysis.weighed)
         self._note.setText(self._state_in_words())
         for index, chip in enumerate(self._chips):
@@ -127,6 +128,8 @@ class Opinion(QWidget):
             text = _("Weighing turn {number} of {turns}…")
         elif analysis.has_failed:
             text = _("The hard bot could not weigh turn {number} of {turns}. Try again.")
+        elif analysis.weighed and not analysis.is_done:
+            text = _("Stopped at turn {number} of {turns}.")
         elif not analysis.is_done:
             text = _(
                 "It goes through this player’s turns, knowing only what they knew, "
@@ -136,7 +139,7 @@ class Opinion(QWidget):
             text = _("Where it most disagrees, the worst first:")
         else:
             text = _("It found no turn that it would clearly have played better.")
-        return text.format(number=analysis.weighed + 1, turns=len(analysis.turns))
+        return text.format(number=analysis.weighed + 1, turns=analysis.turns)
 
     def _follow_cursor(self) -> None:
         """The last mark that was visited stays, to be read while its turn is played through."""
