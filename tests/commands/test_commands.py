@@ -118,6 +118,17 @@ def test_simulate_prints_its_figures_as_json_or_as_a_table(call):
         assert f"{row['win_share']:.1%} ± {100 * row['win_error']:.1f}" in table
 
 
+def test_a_seed_is_any_whole_number(call):
+    assert "games" in call(f"{SIMULATE} --seed=-3").out
+    assert "--seed: “lucky” is not a whole number." in call(f"{SIMULATE} --seed lucky").err
+
+
+def test_one_deal_claims_no_standard_error(call):
+    table = call(f"{SIMULATE} --games 1").out
+    assert "100.0%" in table
+    assert "±" not in table
+
+
 def test_simulate_pairs_its_games_and_breaks_them_down_by_faction(call, monkeypatch):
     monkeypatch.setattr(TOY, "role", lambda state, seat: ("Moles", "Voles")[seat])
     line = "simulate toy --seats easy,random --games 6 --jobs 1"

@@ -162,7 +162,7 @@ def _simulate_arguments(parser: ArgumentParser) -> None:
         type=whole_number(1, MOST_GAMES),
         help=_("how many games to play; unequal levels play each deal in every rotation"),
     )
-    add("--seed", metavar="S", type=int, default=0, help=_("the same seed gives the same games"))
+    add("--seed", metavar="S", type=_seed, default=0, help=_("the same seed gives the same games"))
     add(
         "--jobs",
         metavar="N",
@@ -192,6 +192,14 @@ def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
         return int(text)
 
     return read
+
+
+def _seed(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        cause = _("“{text}” is not a whole number.")
+        raise ArgumentTypeError(cause.format(text=text[:40])) from None
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 
 from tablekeep import games
@@ -98,14 +99,15 @@ def report(title: str, summary: Summary) -> str:
         heading += ngettext(" on {count} deal", " on {count} deals", summary.deals).format(
             count=summary.deals
         )
+    cells = partial(_cells, with_errors=summary.deals > 1)
     figures = (pgettext("number played", "Games"), _("Mean score"), _("Wins"))
     bots = [(_("Bot"), *figures, _("Turn, mean"), _("Turn, 95%"))]
     bots += [
-        (*_cells(level, bot), _time(bot.turn_seconds_mean), _time(bot.turn_seconds_p95))
+        (*cells(level, bot), _time(bot.turn_seconds_mean), _time(bot.turn_seconds_p95))
         for level, bot in summary.bots.items()
     ]
-    factions = [_cells(*each) for each in summary.factions.items()]
-    seats = [_cells(str(number), seat) for number, seat in enumerate(summary.seats, 1)]
+    factions = [cells(*each) for each in summary.factions.items()]
+    seats = [cells(str(number), seat) for number, seat in enumerate(summary.seats, 1)]
     lines = [heading, *console.table(bots, "<>>>>>"), ""]
     for name, rows in ((_("Faction"), factions), (_("Seat"), seats)):
         if rows:
@@ -113,13 +115,13 @@ def report(title: str, summary: Summary) -> str:
     return "\n".join([*lines, _speed(summary)])
 
 
-def _cells(name: str, standing: Standing) -> tuple[str, str, str, str]:
-    return (
-        name,
-        str(standing.games),
-        f"{decimal(standing.mean_score)} ± {decimal(standing.score_error)}",
-        f"{decimal(standing.win_share, '.1%')} ± {decimal(100 * standing.win_error)}",
-    )
+def _cells(name: str, standing: Standing, with_errors: bool) -> tuple[str, str, str, str]:
+    """One deal says nothing of the error, and “± 0.0” would claim that there is none."""
+    score, wins = decimal(standing.mean_score), decimal(standing.win_share, ".1%")
+    if with_errors:
+        score += f" ± {decimal(standing.score_error)}"
+        wins += f" ± {decimal(100 * standing.win_error)}"
+    return name, str(standing.games), score, wins
 
 
 def _time(seconds: float) -> str:
