@@ -29,7 +29,7 @@ def _open_window(file: Path | None) -> int:
         display.require_screen()
         from tablekeep_ui.shell.app import new_application, show_window
 
-        app = new_application()
+        app = new_application(dressed=False)  # `show_window` does that, when it is cheaper
         _window = show_window(app, file)  # it would close if nothing held it
         gc.freeze()
     finally:

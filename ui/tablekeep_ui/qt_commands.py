@@ -34,7 +34,7 @@ def picture(match: AnyMatch, out: Path, width: int, height: int) -> None:
 def self_test() -> None:
     display.use_any_screen()
     from tablekeep_ui.shell.app import application
-    from tablekeep_ui.shell.self_test import try_every_game
+    from tablekeep_ui.shell.self_test.tables import try_every_game
 
     application()
     try_every_game()

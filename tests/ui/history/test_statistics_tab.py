@@ -58,7 +58,7 @@ def names(tab):
 def test_players_have_scores_once_a_game_is_chosen(qtbot, open_tab):
     tab = open_tab(PLAYS)
     assert cells(tab)[0] == ["Ann", "3", "2", "67%", "4 Jan 2024"]
-    assert tab.page.report.figures[1] == ("Most wins", "Ann", "2 wins")
+    assert tab.page.report.figures[1][:3] == ("Most wins", "Ann", "2 wins")
     qtbot.keyClicks(tab.games, "Az")
     assert cells(tab) == [
         ["Ann", "2", "2", "100%", "55.0", "60"],
@@ -83,7 +83,7 @@ def test_a_heading_sorts_the_table_and_its_chart_with_blanks_last(qtbot, open_ta
 def test_keys_sort_too_and_the_lowest_score_can_be_best(qtbot, open_tab):
     tab = open_tab(PLAYS)
     qtbot.keyClicks(tab.games, "Go")
-    assert tab.page.report.figures[3] == ("Best score (lowest wins)", "3", "Ben")
+    assert tab.page.report.figures[3][:3] == ("Best score (lowest wins)", "3", "Ben")
     for _step in range(3):
         qtbot.keyClick(tab.page.table, Qt.Key.Key_Right)
     assert names(tab) == ["Ben", "Bot", "Ann"]

@@ -56,6 +56,12 @@ def test_the_number_pad_does_for_fingers_what_the_keys_do(at_sheet):
     assert sheet_of(player).scores == [50, -6]
 
 
+def test_a_very_long_sum_loses_none_of_its_terms(at_sheet):
+    player = at_sheet("plain", NAMES)
+    QTest.keyClicks(QApplication.focusWidget(), "+".join(["100000"] * 35))
+    assert sheet_of(player).scores == [3_500_000, 0]
+
+
 @pytest.mark.parametrize("typed", ["2.5", "1,000"])
 def test_a_fraction_is_refused_and_never_becomes_another_number(at_sheet, typed):
     player = at_sheet("plain", NAMES)
@@ -85,7 +91,7 @@ def test_a_sheet_is_resumed_from_the_home_screen(at_sheet):
     player = at_sheet("plain", NAMES, [Heading("Wingspan"), *ROWS])
     type_keys(player, "2\n")
     player.click("Home")
-    assert "Wingspan sheet" in player.reads()
+    assert "Wingspan · sheet" in player.reads()
     player.click("Resume")
     assert sheet_of(player).scores == [10, 5]
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLabel
 
-from tablekeep_ui.shell.saved_card import SavedCard
+from tablekeep_ui.shell.home.saved_card import SavedCard
 from tests.toy_game import toy_match
 
 
@@ -32,12 +32,18 @@ def test_a_saved_game_shows_its_players_and_date_and_resumes(keep, launch):
 
 def test_finished_games_are_on_their_own_tab(keep, launch):
     keep(toy_match("take 1", pile=1))
+    keep(toy_match())
     player = launch()
-    assert not player.all(SavedCard)
+    assert not player.all(name="Review")
     player.click("Finished")
     player.click("Review")
     assert player.window.table.match.is_over
     assert player.window.table.session.reviewing
+
+
+def test_with_only_finished_games_the_list_opens_at_those(keep, launch):
+    keep(toy_match("take 1", pile=1))
+    assert launch().all(name="Review")
 
 
 def test_many_games_come_a_page_at_a_time(keep, launch):

@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from tablekeep.core.game import Seat
@@ -79,3 +81,9 @@ def test_a_rematch_is_a_new_game_that_the_next_player_starts(seated, saves):
     seated.touch("take 1", "rematch")
     assert (seated.match.names, seated.match.length) == (["Bob", "Ann"], 0)
     assert len(saves.games()) == 2
+
+
+def test_enter_takes_the_button_that_has_the_focus(host):
+    (home,) = host.all(name="Home")
+    QTest.keyClick(home, Qt.Key.Key_Return)
+    assert host.window.is_at_home

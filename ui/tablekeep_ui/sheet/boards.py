@@ -9,9 +9,11 @@ from tablekeep.core.game import ScoreLine
 from tablekeep.core.i18n import _, join_words, ngettext
 from tablekeep.scorekeeper.sheet import AnySheet
 from tablekeep_ui import art, charts, theme
+from tablekeep_ui.games import FACES
 from tablekeep_ui.sheet.marks import Mark
 from tablekeep_ui.sheet.pad import pad_class
 from tablekeep_ui.sheet.track_card import figure, signed
+from tablekeep_ui.shell.backdrop import GAME_NIGHT, draw_cover_badge
 from tablekeep_ui.shell.dates import describe_day
 from tablekeep_ui.table import ink
 
@@ -71,8 +73,9 @@ def paint_page(painter: QPainter, screen: QRectF, sheet: AnySheet) -> None:
     painter.scale(scale, scale)
     page = ink.inset(QRectF(0, 0, screen.width() / scale, screen.height() / scale), 32, 22)
     top = QRectF(page.left(), page.top(), page.width() * 0.6, 52)
-    art.draw(painter, "app/icon", QRectF(top.left(), top.top() + 4, 44, 44))
-    ink.draw(painter, top.adjusted(58, 0, 0, 0), ink.title(sheet.title, 38))
+    cover = FACES[sheet.rules.id].cover if sheet.rules.id in FACES else GAME_NIGHT
+    draw_cover_badge(painter, cover, QRectF(top.left(), top.top() - 2, 56, 56))
+    ink.draw(painter, top.adjusted(72, 0, 0, 0), ink.title(sheet.title, 38))
     aside = QRectF(top.right() + 20, top.top(), page.right() - top.right() - 20, top.height())
     body = page.adjusted(0, 68, 0, 0)
     if sheet.is_over:
@@ -103,7 +106,8 @@ def _paint_running(painter: QPainter, box: QRectF, sheet: AnySheet) -> None:
     for place, index in enumerate(order):
         track = tracks[index]
         card = QRectF(box.left(), box.top() + place * tall, box.width() * 0.58, tall - 10)
-        ink.plate(painter, card, theme.PANEL, 16)
+        leads = track.points == tracks[order[0]].points != tracks[order[-1]].points
+        ink.plate(painter, card, theme.PANEL, 16, theme.ACCENT if leads else "", 3)
         side = min(76, card.height() - 14)
         marks[index].paint(
             painter, QRectF(card.left() + 18, card.center().y() - side / 2, side, side)
@@ -111,9 +115,10 @@ def _paint_running(painter: QPainter, box: QRectF, sheet: AnySheet) -> None:
         size = round(min(104, card.height() * 0.8))
         wide = min(card.width() * 0.45, size * 0.66 * digits)
         points = QRectF(card.right() - wide - 22, card.top(), wide, card.height())
-        ink.draw(painter, points, ink.text(figure(track.points), size, bold=True), ink.RIGHT)
+        total = ink.text(figure(track.points), size, theme.ACCENT if leads else theme.TEXT, True)
+        ink.draw(painter, points, total, ink.RIGHT)
         if gains[index]:
-            gain = ink.text(signed(gains[index]), min(30, size * 2 // 3), theme.ACCENT, bold=True)
+            gain = ink.text(signed(gains[index]), min(30, size * 2 // 3), theme.SOFT, bold=True)
             ink.draw(painter, QRectF(points.left() - 70, card.top(), 64, card.height()), gain, 1)
         left = card.left() + side + 36
         words = QRectF(left, card.top(), points.left() - 76 - left, card.height())
@@ -132,6 +137,7 @@ def paint_result(painter: QPainter, box: QRectF, sheet: AnySheet, *, with_chart:
     words = ink.icon("ui/trophy", 40, theme.ACCENT) + ink.gap(14)
     words += ink.title(headline(sheet), 38, theme.ACCENT)
     ink.draw(painter, QRectF(box.left(), box.top(), box.width(), 56), words, ink.CENTRE)
+    _paint_confetti(painter, QRectF(box.left(), box.top(), box.width(), 56), ink.width(words))
     box = box.adjusted(0, 56, 0, 0)
     notice = ink.text(sheet.rules.notice(sheet.position), 16, theme.DIM)
     box = box.adjusted(0, ink.draw_wrapped(painter, box, notice, ink.CENTRE) + 12, 0, 0)
@@ -145,6 +151,18 @@ def paint_result(painter: QPainter, box: QRectF, sheet: AnySheet, *, with_chart:
             box = box.adjusted(0, 0, 0, -chart.height() - 10)
         charts.paint_lines(painter, chart, series, ticks, size=14)
     _paint_lines(painter, box, sheet)
+
+
+def _paint_confetti(painter: QPainter, line: QRectF, taken: float) -> None:
+    """On both sides of the words in the middle, if they leave room."""
+    spray = QRectF(taken / 2 + 18, 0, line.height() * 10 / 3, line.height())
+    if spray.right() <= line.width() / 2:
+        for side in (1, -1):
+            painter.save()
+            painter.translate(line.center().x(), line.top())
+            painter.scale(side, 1)
+            art.draw(painter, "app/confetti", spray)
+            painter.restore()
 
 
 def _paint_lines(painter: QPainter, box: QRectF, sheet: AnySheet) -> None:
@@ -173,7 +191,7 @@ def _paint_lines(painter: QPainter, box: QRectF, sheet: AnySheet) -> None:
         )
         has_won = ranks[seat] == 1
         if has_won:
-            ink.plate(painter, column, "", 12, theme.ACCENT, 2)
+            ink.plate(painter, column, theme.PROMPT, 12, theme.ACCENT, 2)
         left, across = column.left() + 6, wide - 12
         name = sheet.names[seat]
         mark = pad_class(rules.id).mark(rules.seat_key(position, seat), name, seat)

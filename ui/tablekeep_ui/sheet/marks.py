@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from tablekeep_ui import theme
+from tablekeep_ui.shell.avatars import initials
 from tablekeep_ui.table import ink
 
 Paint = Callable[[QPainter, QRectF], None]
@@ -20,10 +21,8 @@ class Mark(NamedTuple):
 
 def initial_mark(name: str, index: int) -> Mark:
     """A disc with the name's first letter or, for "Player 2", its number."""
-    words = name.split() or [""]
-    letter = words[-1] if words[-1].isdecimal() and len(words[-1]) < 3 else words[0][:1].upper()
     colour = theme.SERIES[index % len(theme.SERIES)]
-    return Mark(colour, partial(_paint_initial, letter, colour))
+    return Mark(colour, partial(_paint_initial, initials(name, 1), colour))
 
 
 def _paint_initial(letter: str, colour: str, painter: QPainter, box: QRectF) -> None:

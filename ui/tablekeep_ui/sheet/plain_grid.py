@@ -1,17 +1,12 @@
-"""The plain sheet's grid: a model of its rows, and a view that takes sums as they are typed."""
-
-import re
-from typing import Any
+"""The plain sheet's grid: totals above its rows, and cells that take sums as they are typed."""
 
 from PySide6.QtCore import (
-    QAbstractTableModel,
     QModelIndex,
-    QPersistentModelIndex,
     QRect,
     QRectF,
     Qt,
 )
-from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QAbstractItemView,
@@ -21,107 +16,19 @@ from PySide6.QtWidgets import (
 )
 
 from tablekeep.core.i18n import _
-from tablekeep.scorekeeper.plain import LONGEST_LABEL, End, PlainEntry, Points, Position, row_label
-from tablekeep_ui import theme
-from tablekeep_ui.sheet.desk import Desk
+from tablekeep.history.exchange.values import read_sum
+from tablekeep.scorekeeper.plain import Points
+from tablekeep_ui import art, theme
 from tablekeep_ui.sheet.marks import initial_mark
+from tablekeep_ui.sheet.plain_rows import PlainDesk, Rows
 from tablekeep_ui.sheet.track_card import figure, paint_track
-from tablekeep_ui.shell.widgets import scroll_by_finger, shorten
+from tablekeep_ui.shell.widgets import scroll_by_finger
 from tablekeep_ui.table import ink
 
-Index = QModelIndex | QPersistentModelIndex
-PlainDesk = Desk[Position, PlainEntry]
-_Role = Qt.ItemDataRole
-_TERM = re.compile(r"[+-]?\d+")
+_LONGEST_SUM = 200  # letters
 _LABEL_WIDTH, _LEAST_WIDTH = 170, 104
 
 ERASE = "\b"
-
-
-class Rows(QAbstractTableModel):
-    """A column of names and one for each player. The last row is always an empty one."""
-
-    def __init__(self, desk: PlainDesk) -> None:
-        super().__init__()
-        self._desk = desk
-        self.places: list[int] = []  # of the rows, among the sheet's entries
-        self.typed: tuple[int, int, str] | None = None  # a row, a column, and the sum so far
-
-    def refresh(self) -> None:
-        """Rows come and go at the foot, so that the view keeps its place."""
-        entries, old = self._desk.sheet.entries, len(self.places)
-        places = [index for index, entry in enumerate(entries) if isinstance(entry, Points)]
-        if len(places) > old:
-            self.beginInsertRows(QModelIndex(), old + 1, len(places))
-            self.places = places
-            self.endInsertRows()
-        elif len(places) < old:
-            self.beginRemoveRows(QModelIndex(), len(places) + 1, old)
-            self.places = places
-            self.endRemoveRows()
-        self.places = places
-        self.dataChanged.emit(self.index(0, 0), self.index(len(places), len(self._desk.names)))
-        self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(self._desk.names))
-
-    def entry(self, row: int) -> Points:
-        entries = self._desk.sheet.entries
-        found = entries[self.places[row]] if row < len(self.places) else None
-        blank = (None,) * len(self._desk.names)
-        if not isinstance(found, Points):
-            return Points(blank)
-        return Points((*found.points, *blank)[: len(blank)], found.label)
-
-    def put(self, row: int, entry: Points, *, joined: bool = False) -> bool:
-        if row < len(self.places):
-            return self._desk.put(self.places[row], self.places[row] + 1, [entry], joined=joined)
-        if entry == self.entry(row):
-            return True
-        entries = self._desk.sheet.entries
-        foot = next((n for n, each in enumerate(entries) if isinstance(each, End)), len(entries))
-        return self._desk.put(foot, foot, [entry])
-
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return len(self.places) + 1
-
-    def columnCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return len(self._desk.names) + 1
-
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        usual = super().flags(index)
-        return usual if index.column() else usual | Qt.ItemFlag.ItemIsEditable
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        if role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal:
-            return (_("Row"), *self._desk.names)[section]
-        return None
-
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
-        row, column = index.row(), index.column()
-        entry = self.entry(row)
-        match role:
-            case _Role.DisplayRole if not column:
-                return row_label(entry, row)
-            case _Role.DisplayRole if self.typed and self.typed[:2] == (row, column):
-                return self.typed[2].replace("-", "−")
-            case _Role.DisplayRole:
-                points = entry.points[column - 1]
-                return "" if points is None else figure(points)
-            case _Role.AccessibleTextRole if column:
-                name, shown = self._desk.names[column - 1], self.data(index) or _("empty")
-                return f"{row_label(entry, row)}, {name}: {shown}"
-            case _Role.EditRole:
-                return entry.label
-            case _Role.FontRole:
-                return theme.font(26 if column else 16, bold=bool(column or entry.label))
-            case _Role.ForegroundRole if not (column or entry.label):
-                return theme.colour(theme.DIM)
-            case _Role.TextAlignmentRole if column:
-                return Qt.AlignmentFlag.AlignCenter
-        return None
-
-    def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
-        label = shorten(str(value), LONGEST_LABEL)
-        return self.put(index.row(), Points(self.entry(index.row()).points, label))
 
 
 class _Totals(QHeaderView):
@@ -140,6 +47,11 @@ class _Totals(QHeaderView):
             return
         track = self._desk.sheet.tracks[section - 1]
         ink.plate(painter, box, theme.RAISED, 12)
+        leaders = self._desk.sheet.position.leaders
+        has_room = box.width() > theme.grown(32) * len(figure(track.points)) + 60
+        if section - 1 in leaders and len(leaders) < len(self._desk.names) and has_room:
+            corner = QRectF(box.right() - 28, box.bottom() - 28, 20, 20)
+            art.draw(painter, "ui/trophy", corner, theme.ACCENT)
         paint_track(painter, ink.inset(box, 6), track, initial_mark(track.name, section - 1))
 
 
@@ -181,6 +93,7 @@ class Grid(QTableView):
         if not self._is_typing:
             self.rows.typed = None
         self.rows.refresh()
+        self.viewport().update()
 
     def go_to(self, row: int, column: int = 1) -> None:
         self.setCurrentIndex(self.rows.index(min(row, self.rows.rowCount() - 1), column))
@@ -203,9 +116,11 @@ class Grid(QTableView):
             typed = typed[:-1]
         else:
             typed = (typed if sign.isdigit() else typed.rstrip("+-")) + sign
-        terms = [int(term) for term in _TERM.findall(typed)]
-        points[column - 1] = sum(terms) if terms else None
-        self.rows.typed, self._is_typing = (row, column, typed[-200:]), True
+        total = read_sum(typed.rstrip("+-"))
+        points[column - 1] = None if total is None else round(total)
+        if len(typed) > _LONGEST_SUM and sign in "+-":
+            typed = f"{points[column - 1]}{sign}"
+        self.rows.typed, self._is_typing = (row, column, typed), True
         changed = Points(tuple(points), entry.label)
         if changed != entry:
             if self.rows.put(row, changed, joined=self._has_written):
@@ -254,6 +169,20 @@ class Grid(QTableView):
         super().closeEditor(editor, hint)
         if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:  # by Enter
             self.advance()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Like a paper pad, it is ruled to the foot."""
+        super().paintEvent(event)
+        last = self.rows.rowCount() - 1
+        tall = self.rowHeight(last)
+        first = self.rowViewportPosition(last) + tall
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for number, top in enumerate(range(first, self.viewport().height() - tall, tall)):
+                painter.setOpacity(max(0.25, 0.6 - 0.08 * number))
+                for column in range(self.rows.columnCount()):
+                    left, wide = self.columnViewportPosition(column), self.columnWidth(column)
+                    ink.plate(painter, ink.inset(QRectF(left, top, wide, tall), 2), theme.WELL, 9)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         seats = self.rows.columnCount() - 1

@@ -11,7 +11,8 @@ from tablekeep.scorekeeper.plain import LONGEST_LABEL, End, Heading, PlainEntry,
 from tablekeep_ui import theme
 from tablekeep_ui.sheet.keys import Key
 from tablekeep_ui.sheet.pad import BasePad
-from tablekeep_ui.sheet.plain_grid import ERASE, Grid, PlainDesk
+from tablekeep_ui.sheet.plain_grid import ERASE, Grid
+from tablekeep_ui.sheet.plain_rows import PlainDesk
 from tablekeep_ui.shell import dialogs
 from tablekeep_ui.shell.controls import Picker
 from tablekeep_ui.shell.widgets import STRETCH, column, frame, label, row
@@ -91,7 +92,7 @@ class Pad(BasePad[Position, PlainEntry]):
         keys.setContentsMargins(0, 0, 0, 0)
         for key in digits.findChildren(Key):
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the grid takes the same keys
-        digits.setMaximumHeight(480)
+        digits.setMaximumHeight(600)
         layout = column(digits, STRETCH, self._end, gap=12)
         layout.setStretchFactor(digits, 1000)
         pad = frame("clear", layout)

@@ -6,6 +6,7 @@ from tablekeep import __version__
 from tablekeep.core.i18n import N_, _, join_words
 from tablekeep_ui.games import FACES
 from tablekeep_ui.shell import licences
+from tablekeep_ui.shell.backdrop import GAME_NIGHT, Cover
 from tablekeep_ui.shell.dialogs import Dialog
 from tablekeep_ui.shell.widgets import STRETCH, Emblem, button, column, frame, label, row, title
 
@@ -49,7 +50,10 @@ class AboutDialog(Dialog):
             read = button(_("Read the licences"), lambda: licences.LicencesDialog(self).open())
             read.setAutoDefault(True)
             buttons.insertWidget(0, read)
+        cover = Cover(GAME_NIGHT)
+        cover.setFixedHeight(150)
         layout = column(
+            cover,
             header,
             label(unofficial, wrap=True),
             label(privacy, wrap=True),

@@ -46,12 +46,14 @@ def application() -> QApplication:
     return app if isinstance(app, QApplication) else new_application()
 
 
-def new_application() -> Application:
+def new_application(*, dressed: bool = True) -> Application:
     with display.explaining_failure():
-        app = Application(["tablekeep"])
+        # `setStyle` would have PySide build all of QStyle's enums, which takes 10 ms.
+        app = Application(["tablekeep", "-style", "Fusion"])
     app.setApplicationName("Tablekeep")
     app.setApplicationVersion(__version__)
-    dress(app)
+    if dressed:
+        dress(app)
     return app
 
 
@@ -69,6 +71,9 @@ def show_window(app: Application, file: Path | None) -> MainWindow:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     folder = data_folder()
     window = MainWindow(folder)
+    # Only now: under a style sheet, Qt restyles a widget each time that it gets a new parent.
+    if not app.styleSheet():
+        dress(app)
     guard(window, folder / "tablekeep.log")
 
     def open_file(file: Path) -> None:

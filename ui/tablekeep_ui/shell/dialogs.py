@@ -4,16 +4,22 @@ None of them runs an event loop of its own: each returns at once and calls back,
 cannot be closed underneath a handler that is still waiting for an answer.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QPushButton, QWidget
 
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _
 from tablekeep_ui import theme
 from tablekeep_ui.shell.widgets import STRETCH, button, column, frame, label, row, scrolling, title
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QFileDialog
 
 LEAST_WINDOW = QSize(1100, 620)
 _SCROLL_BAR = 14
@@ -131,7 +137,7 @@ def pick_file_to_open(
     parent: QWidget, folder: Path, then: Callable[[Path], object], heading: str = ""
 ) -> None:
     picker = _file_picker(parent, heading or _("Open a game"), folder, then)
-    picker.setFileMode(QFileDialog.FileMode.ExistingFile)
+    picker.setFileMode(picker.FileMode.ExistingFile)
     picker.open()
 
 
@@ -139,7 +145,7 @@ def pick_files_to_open(
     parent: QWidget, heading: str, folder: Path, then: Callable[[list[Path]], object]
 ) -> None:
     picker = _picker(parent, heading, folder)
-    picker.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    picker.setFileMode(picker.FileMode.ExistingFiles)
     picker.filesSelected.connect(lambda names: then([Path(name) for name in names]))
     picker.open()
 
@@ -148,13 +154,15 @@ def pick_file_to_write(
     parent: QWidget, heading: str, proposal: Path, then: Callable[[Path], object]
 ) -> None:
     picker = _file_picker(parent, heading, proposal.parent, then)
-    picker.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    picker.setAcceptMode(picker.AcceptMode.AcceptSave)
     picker.setDefaultSuffix(proposal.suffix)
     picker.selectFile(proposal.name)
     picker.open()
 
 
 def _picker(parent: QWidget, heading: str, folder: Path) -> QFileDialog:
+    from PySide6.QtWidgets import QFileDialog
+
     picker = QFileDialog(parent, heading, str(folder))
     picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # Where the system has no picker, Qt's own would be too small for large text.

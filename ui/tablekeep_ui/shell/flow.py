@@ -1,7 +1,16 @@
 """A row that goes on in another line when its parts do not fit side by side."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QLayoutItem
+
+
+class _Part(NamedTuple):
+    item: QLayoutItem
+    width: int
+    height: int
+    keeps_right: bool
 
 
 class Flow(QLayout):
@@ -38,8 +47,8 @@ class Flow(QLayout):
         return tall + margins.top() + margins.bottom()
 
     def sizeHint(self) -> QSize:
-        shown = [item for item in self._items if not item.isEmpty()]
-        return QSize(self._width(shown), _height(shown)).grownBy(self.contentsMargins())
+        parts = self._parts()
+        return QSize(self._width(parts), _height(parts)).grownBy(self.contentsMargins())
 
     def minimumSize(self) -> QSize:
         size = QSize()
@@ -50,32 +59,38 @@ class Flow(QLayout):
     def setGeometry(self, rect: QRect) -> None:
         super().setGeometry(rect)
         box = rect.marginsRemoved(self.contentsMargins())
-        right, y = self._groups()[1], box.top()
+        y = box.top()
         for line in self._lines(box.width()):
             x, tall = box.left(), _height(line)
-            for index, item in enumerate(line):
-                if item in right:
+            for index, part in enumerate(line):
+                if part.keeps_right:
                     x = max(x, box.right() + 1 - self._width(line[index:]))
-                size = item.sizeHint().boundedTo(QSize(box.width(), tall))
-                item.setGeometry(
-                    QRect(x, y + (tall - size.height()) // 2, size.width(), size.height())
-                )
-                x += size.width() + self._gap
+                wide = min(part.width, box.width())
+                part.item.setGeometry(QRect(x, y + (tall - part.height) // 2, wide, part.height))
+                x += wide + self._gap
             y += tall + self._gap
 
-    def _groups(self) -> tuple[list[QLayoutItem], list[QLayoutItem]]:
+    def _parts(self) -> list[_Part]:
+        """Those that show, each measured once: Qt asks a hundred times for the first screen."""
         split = len(self._items) if self.right_from is None else self.right_from
-        left, right = self._items[:split], self._items[split:]
-        return [i for i in left if not i.isEmpty()], [i for i in right if not i.isEmpty()]
+        sizes = ((n, item, item.sizeHint()) for n, item in enumerate(self._items))
+        return [
+            _Part(item, size.width(), size.height(), number >= split)
+            for number, item, size in sizes
+            if not item.isEmpty()
+        ]
 
-    def _width(self, items: list[QLayoutItem]) -> int:
-        return sum(item.sizeHint().width() + self._gap for item in items) - self._gap
+    def _width(self, parts: list[_Part]) -> int:
+        return sum(part.width + self._gap for part in parts) - self._gap
 
-    def _lines(self, room: int) -> list[list[QLayoutItem]]:
-        left, right = self._groups()
-        pieces = [[item] for item in left]
-        pieces += [right] if self._width(right) <= room else [[item] for item in right]
-        lines: list[list[QLayoutItem]] = []
+    def _lines(self, room: int) -> list[list[_Part]]:
+        parts = self._parts()
+        if self._width(parts) <= room:
+            return [parts]
+        right = [part for part in parts if part.keeps_right]
+        pieces = [[part] for part in parts if not part.keeps_right]
+        pieces += [right] if self._width(right) <= room else [[part] for part in right]
+        lines: list[list[_Part]] = []
         for piece in filter(None, pieces):
             if lines and self._width(lines[-1] + piece) <= room:
                 lines[-1] += piece
@@ -84,5 +99,5 @@ class Flow(QLayout):
         return lines
 
 
-def _height(items: list[QLayoutItem]) -> int:
-    return max((item.sizeHint().height() for item in items), default=0)
+def _height(parts: list[_Part]) -> int:
+    return max((part.height for part in parts), default=0)

@@ -2,12 +2,12 @@
 
 from importlib.resources import files
 
-from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QScroller, QWidget
+from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QWidget
 
 from tablekeep.core.i18n import _
 from tablekeep_ui import theme
 from tablekeep_ui.shell.dialogs import Dialog
-from tablekeep_ui.shell.widgets import STRETCH, button, column, row, title
+from tablekeep_ui.shell.widgets import STRETCH, button, column, row, scroll_by_finger, title
 
 FOLDER = files("tablekeep_resources") / "licences"
 _FIRST = ("Tablekeep", "Qt", "Python")
@@ -28,7 +28,7 @@ class LicencesDialog(Dialog):
         self._text.setFont(theme.font(14))
         self._text.setAccessibleName(_("Licence"))
         for area in (works, self._text):
-            QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+            scroll_by_finger(area)
         close = button(_("Close"), self.accept, "primary")
         close.setDefault(True)
         heading = title(_("Licences"), 24)

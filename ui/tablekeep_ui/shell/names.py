@@ -3,15 +3,26 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QWidget
 
 from tablekeep.core.game import Seat
 from tablekeep.core.i18n import _
 from tablekeep_ui import theme
+from tablekeep_ui.shell.avatars import avatar_icon
 from tablekeep_ui.shell.dialogs import Dialog
 from tablekeep_ui.shell.seat_editor import SeatEditor, name_clash
-from tablekeep_ui.shell.widgets import STRETCH, button, column, label, row, shorten, title
+from tablekeep_ui.shell.widgets import (
+    LONGEST_NAME,
+    STRETCH,
+    button,
+    column,
+    flow,
+    label,
+    row,
+    shorten,
+    title,
+)
 
 
 class KnownPlayers(QWidget):
@@ -19,23 +30,23 @@ class KnownPlayers(QWidget):
 
     tapped = Signal(str)
 
-    def __init__(self, names: Sequence[str], columns: int, rows: int, longest: int) -> None:
+    def __init__(self, names: Sequence[str]) -> None:
         super().__init__()
-        shown, grid = names[: columns * rows], QGridLayout()
-        columns = max(1, int(columns / theme.appearance().text_scale))
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(6)
         self._buttons = {}
-        for place, name in enumerate(shown):
-            chip = button(shorten(name, longest), partial(self.tapped.emit, name), "chip")
+        side = theme.grown(26)
+        for name in names:
+            words = " " + shorten(name, LONGEST_NAME)
+            chip = button(words, partial(self.tapped.emit, name), "name")
             chip.setAccessibleName(name)
+            chip.setIcon(avatar_icon(name, side))
+            chip.setIconSize(QSize(side, side))
             chip.setCheckable(True)
-            chip.setMinimumWidth(1)
-            grid.addWidget(chip, *divmod(place, columns))
             self._buttons[name] = chip
-        for place in range(columns):
-            grid.setColumnStretch(place, 1)
-        self.setLayout(grid)
+        self.setLayout(flow(*self._buttons.values(), gap=6))
+
+    @property
+    def chips(self) -> list[QWidget]:
+        return list(self._buttons.values())
 
     def show_seated(self, names: Sequence[str]) -> None:
         seated = {name.casefold() for name in names}

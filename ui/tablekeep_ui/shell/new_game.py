@@ -2,29 +2,28 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from tablekeep.bots.levels import LEVELS, STAND_IN
 from tablekeep.content import Stocked
 from tablekeep.core.game import AnyGame, Seat
 from tablekeep.core.i18n import _, ngettext
 from tablekeep.core.match import AnyMatch, Match
 from tablekeep.core.options import Options
 from tablekeep_ui.games import FACES
+from tablekeep_ui.shell import last_table
 from tablekeep_ui.shell.chronicle import Chronicle
 from tablekeep_ui.shell.content.defaults import Defaults
 from tablekeep_ui.shell.names import KnownPlayers
 from tablekeep_ui.shell.option_list import OptionList
-from tablekeep_ui.shell.seat_editor import default_name
 from tablekeep_ui.shell.seat_list import SeatList
 from tablekeep_ui.shell.seating import SeatingPage, illustrated
 from tablekeep_ui.shell.settings import Settings
 from tablekeep_ui.shell.widgets import (
-    LONGEST_NAME,
     STRETCH,
     button,
     column,
@@ -36,7 +35,7 @@ from tablekeep_ui.shell.widgets import (
     title,
 )
 
-_USUAL_SEATS = 3
+_MOST_NAMES = 8
 _MOST_PROBLEMS = 3
 
 
@@ -57,22 +56,6 @@ def rematch(match: AnyMatch) -> AnyMatch:
     fixed = game.fixed_options({each.key: each.default for each in game.options} | options)
     free = {key: value for key, value in options.items() if key not in fixed}
     return deal(game, match.seats, free, starter=1 % len(match.seats))
-
-
-def _remembered_seats(game: AnyGame, settings: Settings, chronicle: Chronicle) -> list[Seat]:
-    """Last time's players or, the first time, one person among bots."""
-    stored: list[object] = settings.get(game.id, "seats", [])
-    seats = []
-    for entry in stored:
-        match entry:
-            case {"name": str(name), "bot": str() | None as bot} if name.isprintable():
-                level = bot if bot is None or bot in LEVELS else STAND_IN
-                seats.append(Seat(name[:LONGEST_NAME], level))
-    if len(seats) in game.seat_counts:
-        names = chronicle.present_names([seat.name for seat in seats])
-        return [Seat(name, seat.bot) for name, seat in zip(names, seats, strict=True)]
-    count = min(game.seat_counts, key=lambda count: abs(count - _USUAL_SEATS))
-    return [Seat(default_name(index), STAND_IN if index else None) for index in range(count)]
 
 
 @dataclass(frozen=True)
@@ -108,9 +91,10 @@ class NewGamePage(SeatingPage):
             seats = SeatList(form.seats, game.seat_counts, known)
             seats.set_starter(form.starter)
         else:
-            seats = SeatList(_remembered_seats(game, settings, chronicle), game.seat_counts, known)
+            seated = last_table.seats_for_game(settings, game, chronicle)
+            seats = SeatList(seated, game.seat_counts, known)
         if known:
-            seats.offer_below(KnownPlayers(known, columns=4, rows=2, longest=11))
+            seats.offer_below(KnownPlayers(known[:_MOST_NAMES]))
         remembered: dict[str, object] = settings.get(game.id, "options", {})
         defaults = Defaults(settings, game.id).values
         kept = form.options_under(defaults) if form and form.game_id == game.id else {}
@@ -138,8 +122,8 @@ class NewGamePage(SeatingPage):
 
     def begin(self) -> None:
         seats, options = self._seats.seats(), self._options.values()
-        remembered = [{"name": seat.name, "bot": seat.bot} for seat in seats]
-        self._settings.put(self._game.id, seats=remembered, options=options)
+        last_table.note_game(self._settings, self._game, seats)
+        self._settings.put(self._game.id, options=options)
         self.dealt.emit(deal(self._game, seats, options, self._seats.starter()))
 
 
@@ -162,16 +146,17 @@ def _options_panel(
         )
         body.addWidget(label(words.format(n=more), 13, "warning", bold=True, wrap=True))
     body.addWidget(options)
-    if not any(option.offered for option in game.options):
-        words = _("This game has none until you add content of your own.")
-        body.addWidget(label(words, 13, "dim", wrap=True))
+    has_options = any(option.offered for option in game.options)
     if outline := FACES[game.id].outline:
-        body.addWidget(title(_("How it is played"), 22))
+        if has_options:
+            body.addWidget(title(_("How it is played"), 22))
         for picture, words in outline:
             body.addLayout(illustrated(picture, words, 76))
     body.addStretch()
-    own = button(_("Your content"), show_content, "tab", "pencil")
-    header = flow(title(_("Options"), 22), STRETCH, own, gap=0, margins=(16, 0))
-    if any(option.offered for option in game.options):
-        header.addWidget(button(_("Restore defaults"), lambda: options.set_values(defaults), "tab"))
+    heading = title(_("Options") if has_options or not outline else _("How it is played"), 22)
+    own = button(_("Your content"), show_content, "quiet", "pencil")
+    header = flow(heading, STRETCH, own, gap=0, margins=(16, 0))
+    if has_options:
+        restore = partial(options.set_values, defaults)
+        header.addWidget(button(_("Restore defaults"), restore, "quiet", "undo"))
     return frame("panel", column(header, scrolling(body), gap=0, margins=(6, 14)))

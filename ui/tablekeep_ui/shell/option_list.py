@@ -29,16 +29,15 @@ class _OptionRow(QWidget):
         self._control: Picker | Switch
         if option.choices:
             self._control = Picker(name, ((c.value, c.shown_label) for c in option.choices))
-            self._control.setMinimumWidth(190)
-            self._control.setMaximumWidth(
-                theme.grown(280)
-            )  # a player's own name for a choice may be long
+            self._control.setMinimumWidth(_PICTURE[0])
+            # A player's own name for a choice may be long.
+            self._control.setMaximumWidth(theme.grown(280))
             self._control.activated.connect(self._report)
         else:
             self._control = Switch(name)
             self._control.clicked.connect(self._report)
         self._control.setAccessibleDescription(_(option.help))
-        self._note = label(size=13, kind="accent", wrap=True)
+        self._note = label(size=13, wrap=True)
         heading = label(name, 15, bold=True, wrap=True)
         words = column(heading, label(_(option.help), 13, "dim", wrap=True), self._note, gap=3)
         side = column(self._control, gap=8)
@@ -67,6 +66,7 @@ class _OptionRow(QWidget):
             self._picture.show_choice(choice)
         meaning = choice.shown_help if choice else ""
         self._note.setText(meaning if fixed is None else fixed.reason)
+        self._note.setStyleSheet(f"color: {theme.TEXT if fixed is None else theme.ACCENT};")
         self._note.setVisible(bool(self._note.text()))
 
     def show_mix(self, on: set[str]) -> None:

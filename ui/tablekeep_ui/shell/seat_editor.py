@@ -10,6 +10,7 @@ from tablekeep.bots.levels import LEVELS
 from tablekeep.core.game import Seat
 from tablekeep.core.i18n import _
 from tablekeep_ui import theme
+from tablekeep_ui.shell.avatars import Avatar
 from tablekeep_ui.shell.controls import Picker
 from tablekeep_ui.shell.widgets import LONGEST_NAME, icon, row
 from tablekeep_ui.sitters import sitter_help, sitter_name
@@ -68,8 +69,15 @@ class SeatEditor(QWidget):
         self.sitter.explain([sitter_help(level) for level in (None, *LEVELS)])
         self.sitter.pick(seat.bot)
         self.sitter.setMinimumWidth(164)
-        self.setLayout(row(self.name, self.sitter, gap=8))
+        self._avatar = Avatar(seat.name, bool(seat.bot), 36)
+        self.name.textChanged.connect(self._show_avatar)
+        self.sitter.currentIndexChanged.connect(self._show_avatar)
+        self.setLayout(row(self._avatar, self.name, self.sitter, gap=8))
         self.sitter.setVisible(not people_only)
+
+    def _show_avatar(self) -> None:
+        seat = self.seat()
+        self._avatar.show_player(seat.name, bool(seat.bot))
 
     def give_to(self, name: str) -> None:
         """Seat a person here, whose name may be longer than one that is typed."""

@@ -20,9 +20,7 @@ class _SeatRow(QWidget):
     def __init__(self, editor: SeatEditor, remove: QPushButton) -> None:
         super().__init__()
         self.editor, self.remove = editor, remove
-        self.number = label(size=15, kind="accent", bold=True)
-        self.number.setFixedWidth(theme.grown(18))
-        self.setLayout(row(self.number, editor, remove, gap=4))
+        self.setLayout(row(editor, remove, gap=4))
 
 
 class SeatList(QWidget):
@@ -44,7 +42,7 @@ class SeatList(QWidget):
         self._starter: _SeatRow | None = None  # None leaves it to chance
         self._list = column(gap=8)
         self._add = button(_("Add a player"), self._add_person, picture="plus")
-        self._below = column(row(22, self._add, STRETCH, gap=0))
+        self._below = column(row(44, self._add, STRETCH, gap=0))
         self._bot_help = label(size=13, kind="dim", wrap=True)
         self._starter_picker = Picker(_("Start player"))
         self._starter_picker.setFixedWidth((250 + theme.grown(250)) // 2)
@@ -54,8 +52,8 @@ class SeatList(QWidget):
             column(
                 self._list,
                 self._below,
-                self._bot_help,
                 STRETCH,
+                self._bot_help,
                 frame("rule"),
                 starter,
                 gap=10,
@@ -74,7 +72,8 @@ class SeatList(QWidget):
         self._refresh()
 
     def offer_below(self, players: KnownPlayers) -> None:
-        self._below.addLayout(row(22, players, gap=0))
+        self._below.addWidget(label(_("Played before"), 13, "dim", bold=True))
+        self._below.addWidget(players)
         self.offer(players)
 
     def seats(self) -> list[Seat]:
@@ -150,12 +149,12 @@ class SeatList(QWidget):
 
     def _refresh(self) -> None:
         seats = self.seats()
-        for number, each in enumerate(self._rows, start=1):
-            each.number.setText(str(number))
+        for each in self._rows:
             each.remove.setEnabled(len(seats) > self._seat_counts[0])
         self._add.setVisible(len(seats) < self._seat_counts[-1])
         seated = [level for key, level in LEVELS.items() if any(s.bot == key for s in seats)]
         explained = _("{level} bot: {help}")
+        self._bot_help.setVisible(bool(seated))
         self._bot_help.setText(
             "\n".join(explained.format(level=_(each.label), help=_(each.help)) for each in seated)
         )

@@ -14,8 +14,6 @@ from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _
 from tablekeep.core.user_data import SHEET_SUFFIX, SUFFIX
 from tablekeep_ui.shell import dialogs
-from tablekeep_ui.shell.dates import describe_date
-from tablekeep_ui.shell.saved_card import describe_players
 
 if TYPE_CHECKING:
     from tablekeep.core.saves import Folder, SavedGame, SaveFolder
@@ -60,6 +58,9 @@ class Shelves:
         return None
 
     def ask_to_delete(self, parent: QWidget, then: Callable[[], object], saved: SavedGame) -> None:
+        from tablekeep_ui.shell.dates import describe_date
+        from tablekeep_ui.shell.home.saved_card import describe_players
+
         def delete() -> None:
             try:
                 self.folder_of(saved.path).delete(saved.path)

@@ -37,7 +37,6 @@ QFrame[kind="well"] {{ background: {theme.WELL}; border-radius: 10px; }}
 QFrame[kind="lit"] {{ background: {theme.PROMPT}; border-radius: 10px; }}
 QFrame[kind="popup"] {{ background: {theme.PANEL}; border: 1px solid {theme.LINE}; }}
 QLabel[kind="tag"] {{ background: {theme.RAISED}; border-radius: 7px; padding: 4px 6px; }}
-QFrame[kind="outline"] {{ border: 2px dashed {theme.LINE}; border-radius: 14px; }}
 QFrame[kind="rule"] {{ background: {theme.RAISED}; min-height: 1px; max-height: 1px; }}
 QFrame[kind="banner"] {{ background: {theme.ALARM}; border-bottom: 1px solid {theme.WARNING}; }}
 QFrame[kind="toast"] {{
@@ -51,6 +50,7 @@ QPushButton {{
     background: {theme.RAISED}; border: 2px solid transparent; border-radius: 9px;
     padding: 0 16px; min-height: {tall}px; outline: none;
 }}
+QPushButton[large="true"] {{ min-height: {tall + 6}px; padding: 0 8px; }}
 QPushButton:hover {{ background: {theme.RAISED_HOVER}; }}
 QPushButton:pressed {{ background: {theme.LINE}; }}
 QPushButton[kind="primary"] {{ background: {theme.ACCENT}; color: {theme.ON_ACCENT}; }}
@@ -58,23 +58,33 @@ QPushButton[kind="primary"]:hover {{ background: {theme.ACCENT_HOVER}; }}
 QPushButton[kind="final"] {{ background: {theme.DANGER}; color: {theme.ON_DANGER}; }}
 QPushButton[kind="icon"] {{ background: transparent; padding: 0; min-width: {tall}px; }}
 QPushButton[kind="tab"] {{ background: transparent; color: {theme.DIM}; }}
-QPushButton[kind="icon"]:hover, QPushButton[kind="tab"]:hover {{ background: {theme.RAISED}; }}
+QPushButton[kind="quiet"] {{ background: transparent; color: {theme.SOFT}; padding: 0 8px; }}
+QPushButton[kind="icon"]:hover, QPushButton[kind="tab"]:hover, QPushButton[kind="quiet"]:hover {{
+    background: {theme.RAISED};
+}}
+QPushButton[kind="topic"] {{
+    background: transparent; color: {theme.DIM}; border-radius: 0; padding: 0 12px;
+}}
+QPushButton[kind="topic"]:hover {{ color: {theme.TEXT}; }}
+QPushButton[kind="topic"]:checked {{ color: {theme.TEXT}; border-bottom-color: {theme.ACCENT}; }}
 QPushButton[kind="tab"]:checked {{ background: {theme.RAISED}; color: {theme.TEXT}; }}
 QPushButton[kind="toggle"] {{ background: {theme.WELL}; padding: 0; }}
 QPushButton[kind="toggle"]:checked {{ background: {theme.ACCENT}; }}
 QPushButton[kind="chip"] {{ border-radius: 18px; padding: 0 8px; }}
-QPushButton[kind="chip"]:checked {{
+QPushButton[kind="name"] {{ border-radius: 18px; padding: 0 12px 0 4px; }}
+QPushButton[kind="chip"]:checked, QPushButton[kind="name"]:checked {{
     background: {theme.PROMPT}; color: {theme.ACCENT}; border-color: {theme.ACCENT};
 }}
 QPushButton[kind="segment"] {{ background: transparent; border-radius: 8px; padding: 0 6px; }}
 QPushButton[kind="segment"]:hover {{ background: {theme.RAISED}; }}
 QPushButton[kind="segment"]:checked {{ background: {theme.ACCENT}; color: {theme.ON_ACCENT}; }}
-QPushButton[kind="chip"]:focus, QPushButton:focus {{ border-color: {theme.TEXT}; }}
+QPushButton[kind="chip"]:focus, QPushButton[kind="name"]:focus, QPushButton[kind="topic"]:focus,
+QPushButton:focus {{ border-color: {theme.TEXT}; }}
 QPushButton[kind="segment"]:focus, QPushButton[kind="primary"]:focus {{
     text-decoration: underline; /* an edge alone is faint beside the accent */
 }}
 QPushButton:disabled {{ background: {theme.WELL}; color: {theme.FADED}; }}
-QPushButton[kind="icon"]:disabled {{ background: transparent; }}
+QPushButton[kind="icon"]:disabled, QPushButton[kind="quiet"]:disabled {{ background: transparent; }}
 
 QLineEdit, QComboBox {{
     border: 2px solid transparent; border-radius: 9px; padding: 0 10px; min-height: {tall}px;
@@ -144,6 +154,7 @@ QScrollBar {{ background: transparent; }}
 QScrollBar:vertical {{ width: 14px; }}
 QScrollBar:horizontal {{ height: 14px; }}
 QScrollBar::handle {{ background: {theme.RAISED_HOVER}; border-radius: 4px; margin: 3px; }}
+QScrollBar::handle:disabled {{ background: transparent; }}
 QScrollBar::handle:vertical {{ min-height: 40px; }}
 QScrollBar::handle:horizontal {{ min-width: 40px; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
@@ -158,8 +169,6 @@ def dress(app: QApplication) -> None:
         palette.setColor(role, theme.colour(colour))
     for role in (_Role.WindowText, _Role.Text, _Role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, role, theme.colour(theme.FADED))
-    if not app.styleSheet():  # only the first time
-        app.setStyle("Fusion")
     app.setPalette(palette)
     app.setFont(theme.font(14))
     app.setStyleSheet(_sheet())

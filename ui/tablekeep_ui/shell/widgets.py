@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
@@ -60,11 +60,22 @@ def icon(name: str, tint: str = theme.TEXT) -> QIcon:
     return QIcon(art.pixmap(f"ui/{name}", side, side, tint))
 
 
+class _Button(QPushButton):
+    """Enter takes it, as on a table. Qt would pass Enter on to the page's main button."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not is_enter or self.property("kind") == "segment":  # the arrows have chosen that
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+
 def button(
     text: str, on_click: Callable[[], object] | None = None, kind: str = "", picture: str = ""
 ) -> QPushButton:
     """A button. One of the kind "icon" shows only its picture, and `text` is its name."""
-    made = QPushButton(autoDefault=False)
+    made = _Button(autoDefault=False)
     made.setProperty("kind", kind)
     made.setFont(theme.font(14, bold=True))
     made.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -72,8 +83,10 @@ def button(
     made.setAccessibleName(text)
     if kind != "icon":
         made.setText((" " if picture else "") + without_mnemonics(text))
+    else:
+        made.setToolTip(text)
     if picture:
-        tints = {"icon": theme.DIM, "primary": theme.ON_ACCENT}
+        tints = {"icon": theme.SOFT, "quiet": theme.SOFT, "primary": theme.ON_ACCENT}
         made.setIcon(icon(picture, tints.get(kind, theme.TEXT)))
         made.setIconSize(QSize(theme.grown(18), theme.grown(18)))
     if on_click is not None:
@@ -146,9 +159,10 @@ def scrolling(content: QLayout) -> QScrollArea:
 
 def scroll_by_finger(area: QAbstractScrollArea) -> None:
     # Wrapping a viewport that Qt made has PySide load every widget class, which takes 50 ms.
-    viewport = frame("clear")
-    area.setViewport(viewport)
-    QScroller.grabGesture(viewport, QScroller.ScrollerGestureType.TouchGesture)
+    # A text editor must keep its own, though: Qt would go on using it, and crash.
+    if not (area.inherits("QPlainTextEdit") or area.inherits("QTextEdit")):
+        area.setViewport(frame("clear"))
+    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
 
 
 def discard(widget: QWidget) -> None:

@@ -17,7 +17,7 @@ from tablekeep_ui.games import FACES
 from tablekeep_ui.shell import dialogs, preferences
 from tablekeep_ui.shell.chronicle import Chronicle
 from tablekeep_ui.shell.help import Help
-from tablekeep_ui.shell.home import HomePage
+from tablekeep_ui.shell.home.page import HomePage
 from tablekeep_ui.shell.menus import Menus
 from tablekeep_ui.shell.opening import Opener
 from tablekeep_ui.shell.settings import Settings
@@ -71,10 +71,8 @@ class MainWindow(Stage):
         home.follow_lessons(self.settings)
         home.open_wanted.connect(self.opener.pick_file)
         home.paste_wanted.connect(self.opener.paste)
-        home.saved.open_wanted.connect(lambda saved: self.review_save(saved.path))
-        home.saved.delete_wanted.connect(
-            partial(self.shelves.ask_to_delete, self, self._list_saves)
-        )
+        home.resume_wanted.connect(lambda saved: self.review_save(saved.path))
+        home.delete_wanted.connect(partial(self.shelves.ask_to_delete, self, self._list_saves))
 
     # Screens
 
@@ -262,7 +260,7 @@ class MainWindow(Stage):
         if self.is_at_home:
             self._home.show_games(self.shelves.games())
         else:
-            self._home.saved.clear()
+            self._home.forget_games()
 
     def _follow(self, is_stale: bool) -> None:
         if self.any_table is not None:

@@ -42,6 +42,7 @@ from tablekeep_ui.shell.widgets import (
 )
 
 _LEAST_BODY = 860, 290
+_NAME, _LEAST_NAME, _MARGIN = 260, 130, 20
 
 D = TypeVar("D")  # a draft: immutable and comparable. It need not be playable.
 
@@ -120,10 +121,16 @@ class ContentEditor(QWidget, Generic[D]):
             name, draft = self.read(source.data)
         return tidy_name(name or content.name_of(source.path)), draft
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The name gives up some of its width before the header takes a second row."""
+        others = self._header.sizeHint().width() - self._name.maximumWidth()
+        spare = self.width() - 2 * _MARGIN - others
+        self._name.setFixedWidth(min(_NAME, spare) if spare >= _LEAST_NAME else _NAME)
+
     def _lay_out(self) -> None:
         self._name.setAccessibleName(_("Name"))
         self._name.setFont(theme.font(16, bold=True))
-        self._name.setFixedWidth(260)
+        self._name.setFixedWidth(_NAME)
         self._name.textEdited.connect(self._refresh)
         self._name.returnPressed.connect(self.setFocus)
         self._default.clicked.connect(self._refresh)
@@ -137,16 +144,16 @@ class ContentEditor(QWidget, Generic[D]):
         named = frame("clear", row(10, label(_("Name"), kind="dim"), self._name))
         heading = title(_(self.heading), round(30 / theme.appearance().text_scale))  # large enough
         doing = (self._undo, self._redo, self._play, self._save)
-        header = flow(back, heading, named, STRETCH, *doing)
+        self._header = flow(back, heading, named, STRETCH, *doing)
         footer = row(self._verdict, 8, label(_(self.default_label), bold=True), self._default)
         footer.setStretch(0, 1)
         body = self.build()
         if theme.appearance().text_scale > 1:
             body = area = scrolling(column(_Pane(body)))
             area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
-        page = column(header, body, footer)
+        page = column(self._header, body, footer)
         page.setStretch(1, 1)
-        self.setLayout(centred(frame("clear", page), 1800, (20, 10)))
+        self.setLayout(centred(frame("clear", page), 1800, (_MARGIN, 10)))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         QShortcut(QKeySequence.StandardKey.Save, self, self.save)
 

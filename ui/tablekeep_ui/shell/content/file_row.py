@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tablekeep.content import ContentFile
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _
 from tablekeep.core.mistakes import listed
-from tablekeep_ui import art, theme
+from tablekeep_ui import theme
 from tablekeep_ui.games import FACES
-from tablekeep_ui.shell.backdrop import COVER_SHAPE, Backdrop
+from tablekeep_ui.shell.backdrop import COVER_SHAPE, GAME_NIGHT, Cover
 from tablekeep_ui.shell.widgets import (
     STRETCH,
     Emblem,
@@ -27,22 +25,8 @@ from tablekeep_ui.shell.widgets import (
 )
 
 
-class Cover(QWidget):
-    """A game's picture, or a plain tile for a file that is no game's."""
-
-    def __init__(self, game_id: str, height: int) -> None:
-        super().__init__()
-        self._face, self._backdrop = FACES.get(game_id), Backdrop(theme.WELL, 9)
-        self.setFixedSize(round(height * COVER_SHAPE), height)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        self._backdrop.paint(self, self._draw)
-
-    def _draw(self, painter: QPainter, box: QRectF) -> None:
-        if self._face is not None:
-            art.draw(painter, self._face.cover, box)
-        else:
-            art.draw(painter, "ui/sheet", box.adjusted(0, 18, 0, -18), theme.DIM)
+def cover_of(game_id: str) -> Cover:
+    return Cover(FACES[game_id].cover if game_id in FACES else GAME_NIGHT)
 
 
 def _mistakes(problem: InputError) -> str:
@@ -75,7 +59,7 @@ def file_row(
     top.setStretch(0, 1)
     if top.count() == 1:  # large text leaves no room beside the name
         top.addLayout(flow(*controls, gap=6))
-    picture = picture or Cover(file.game_id, 68)
+    picture = picture or cover_of(file.game_id)
     picture.setFixedSize(round(68 * COVER_SHAPE), 68)
     layout = row(picture, column(top, state, gap=6), gap=14, margins=(14, 12))
     layout.setStretch(1, 1)

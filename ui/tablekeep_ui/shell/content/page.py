@@ -22,8 +22,8 @@ from tablekeep_ui.shell import dialogs
 from tablekeep_ui.shell.banner import Toast
 from tablekeep_ui.shell.choice_picture import ChoicePicture
 from tablekeep_ui.shell.content.defaults import Defaults
-from tablekeep_ui.shell.content.file_row import Cover, file_row
-from tablekeep_ui.shell.history.invitation import invitation
+from tablekeep_ui.shell.content.file_row import cover_of, file_row
+from tablekeep_ui.shell.invitation import Invitation
 from tablekeep_ui.shell.outside import open_outside
 from tablekeep_ui.shell.settings import Settings
 from tablekeep_ui.shell.widgets import (
@@ -59,7 +59,7 @@ class ContentPage(QWidget):
         back = _("New game of {game}").format(game=FACES[waiting].title) if waiting else _("Home")
         header = flow(
             button(back, self.back_wanted.emit, picture="previous"),
-            title(_("Your content"), 30),
+            frame("clear", row(8, title(_("Your content"), 30))),
             STRETCH,
             button(_("Open the folder"), partial(self._open, folder), picture="folder"),
         )
@@ -84,7 +84,9 @@ class ContentPage(QWidget):
             if not (face.editors or face.examples):
                 continue
             body.addSpacing(8)
-            body.addLayout(row(Cover(face.id, 36), title(face.title, 19), STRETCH, gap=12))
+            cover = cover_of(face.id)
+            cover.setFixedSize(64, 36)
+            body.addLayout(row(cover, title(face.title, 19), STRETCH, gap=12))
             for editor in face.editors:
                 make = partial(self.edit_wanted.emit, face.id, editor, None)
                 body.addWidget(button(_(editor.label), make, "primary"))
@@ -213,4 +215,4 @@ def _invitation() -> QWidget:
         "Enter the cards of your own box, or make a board of your own. Whatever is here becomes "
         "a choice when you start a game. To add a file from a friend, drop it on this window."
     )
-    return invitation("pencil", _("Nothing here yet"), words)
+    return Invitation("app/workshop", _("Nothing here yet"), words)

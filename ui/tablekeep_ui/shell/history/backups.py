@@ -15,9 +15,10 @@ from tablekeep.history import backup
 from tablekeep.history.archive import Progress
 from tablekeep_ui.shell import dialogs
 from tablekeep_ui.shell.banner import Toast
+from tablekeep_ui.shell.dates import describe_moment
 from tablekeep_ui.shell.files import usual_folder
 from tablekeep_ui.shell.history.progress import CancelledError, Watch, Worker
-from tablekeep_ui.shell.history.words import count_plays, describe_moment
+from tablekeep_ui.shell.history.words import count_plays
 from tablekeep_ui.shell.settings import APP, Settings
 from tablekeep_ui.shell.widgets import shorten
 

@@ -10,14 +10,10 @@ from tablekeep.core.i18n import _
 from tablekeep.history.plays import Play, PlaySeat
 from tablekeep.history.wording import game_name, shown
 from tablekeep_ui import theme
-from tablekeep_ui.shell.history.badges import GameBadge, PlayerBadge, winners_trophy
-from tablekeep_ui.shell.history.words import (
-    describe_minutes,
-    describe_moment,
-    describe_score,
-    name_of,
-    standings,
-)
+from tablekeep_ui.shell.avatars import Avatar
+from tablekeep_ui.shell.dates import describe_moment
+from tablekeep_ui.shell.history.badges import GameBadge, winners_trophy
+from tablekeep_ui.shell.history.words import describe_minutes, describe_score, name_of, standings
 from tablekeep_ui.shell.widgets import (
     STRETCH,
     OneLine,
@@ -156,7 +152,7 @@ def _seat(seat: PlaySeat) -> QWidget:
     words = column(paragraph(name_of(seat), 15, bold=True), gap=0)
     if any(facts):
         words.addWidget(paragraph(" · ".join(filter(None, facts)), 13, "dim"))
-    line = row(PlayerBadge(name_of(seat), seat.bot, 34), words, margins=(10, 6))
+    line = row(Avatar(name_of(seat), seat.bot, 34), words, margins=(10, 6))
     line.setStretch(1, 1)
     if seat.winner:
         line.addWidget(winners_trophy(22))

@@ -7,7 +7,14 @@ from uuid import uuid4
 from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLayout, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QLayout,
+    QPlainTextEdit,
+    QSizePolicy,
+    QWidget,
+)
 
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _
@@ -21,9 +28,10 @@ from tablekeep_ui.shell import dialogs
 from tablekeep_ui.shell.controls import Switch
 from tablekeep_ui.shell.history.fields import DateField, Field, Refusal, ValueField, chain_tabs
 from tablekeep_ui.shell.history.result_editor import ResultEditor
-from tablekeep_ui.shell.widgets import button, column, frame, label, row, scrolling
+from tablekeep_ui.shell.widgets import button, column, frame, label, row, scrolling, title
 
 _SIZE = QSize(1240, 760)
+_REGULARS = 12
 
 
 def blank_play() -> Play:
@@ -39,6 +47,7 @@ class PlayEditor(dialogs.Dialog):
         # Read first: an error must not leave half a dialog behind.
         games = [*(entry.game for entry in history.games()), *map(own_game, GAME_IDS)]
         names, places = [player.name for player in history.players()], history.places()
+        regulars = [] if play.seats else history.recent_names(_REGULARS)
         super().__init__(parent, _("Edit the play") if play.game.name else _("Add a play"))
         self._kept, self._save = play, save
         self._play = play = shown(play)
@@ -57,10 +66,11 @@ class PlayEditor(dialogs.Dialog):
         self._note = QPlainTextEdit(play.note, tabChangesFocus=True)
         self._note.setAccessibleName(_("Note"))
         self._note.setMinimumHeight(64)
+        self._note.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._lowest = _switch(_("Lowest score wins"), play.game.lowest_wins)
         self._cooperative = _switch(_("Cooperative"), play.cooperative)
         self._ignored = _switch(_("Not counted in the statistics"), play.ignored)
-        self._result = ResultEditor(play, names)
+        self._result = ResultEditor(play, names, regulars)
         self._reason = label(kind="warning", wrap=True)
         self._cancel = button(_("Cancel"), self.reject)
         self._submit = button(_("Save"), self._on_save, "primary")
@@ -83,6 +93,7 @@ class PlayEditor(dialogs.Dialog):
         date = column(_caption(self._date), row(self._date, self._date.opener, gap=2), gap=3)
         switches = (self._lowest, self._cooperative, self._ignored)
         facts = column(
+            title(self.windowTitle(), 20),
             _captioned(self._game),
             row(date, _captioned(self._time)),
             row(_captioned(self._place), _captioned(self._minutes)),
@@ -92,7 +103,7 @@ class PlayEditor(dialogs.Dialog):
             gap=8,
             margins=(16, 12),
         )
-        facts.setStretch(4, 1)
+        facts.setStretch(5, 1)
         result = column(self._result, margins=(12, 4))
         beside = max(theme.grown(296), self.width() * 27 // 100)
         if beside + self._result.minimumSizeHint().width() + 86 <= self.width():
@@ -214,4 +225,6 @@ def _caption(field: QWidget) -> QWidget:
 
 
 def _captioned(field: QWidget) -> QLayout:
-    return column(_caption(field), field, gap=3)
+    layout = column(_caption(field), field, gap=3)
+    layout.setStretchFactor(field, 1)
+    return layout

@@ -19,13 +19,22 @@ from PySide6.QtWidgets import (
 )
 
 from tablekeep.core.errors import InputError
-from tablekeep.core.i18n import _
+from tablekeep.core.i18n import _, pgettext
 from tablekeep.history.editing import read_date, read_score
 from tablekeep.history.exchange.values import write_points
 from tablekeep_ui import art, theme
 from tablekeep_ui.shell.widgets import button, column, frame, icon
 
 T = TypeVar("T")
+
+
+def typed_score(score: float | None) -> str:
+    return write_points(score).replace(".", pgettext("decimal mark", "."))
+
+
+def _typed_day(day: date) -> str:
+    words = pgettext("a date to type", "{year}-{month}-{day}")
+    return words.format(year=day.year, month=f"{day:%m}", day=f"{day:%d}")
 
 
 class Refusal(Exception):
@@ -87,7 +96,7 @@ class ValueField(Field, Generic[T]):
 
 class ScoreField(ValueField[float | None]):
     def __init__(self, name: str, score: float | None) -> None:
-        super().__init__(name, score, write_points(score), read_score)
+        super().__init__(name, score, typed_score(score), read_score)
         self.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.setFont(theme.font(15, bold=True))
 
@@ -102,7 +111,7 @@ class DateField(ValueField[date]):
     """A date to type, or to pick from the calendar that `opener` shows."""
 
     def __init__(self, day: date) -> None:
-        super().__init__(_("Date"), day, day.isoformat(), read_date)
+        super().__init__(_("Date"), day, _typed_day(day), read_date)
         self.opener = button(_("Pick a date"), self._open_calendar, "icon", "calendar")
 
     def _open_calendar(self) -> None:
@@ -121,7 +130,7 @@ class DateField(ValueField[date]):
         calendar.setFocus()
 
     def _take(self, day: QDate) -> None:
-        self.setText(day.toString(Qt.DateFormat.ISODate))
+        self.setText(_typed_day(date(day.year(), day.month(), day.day())))
 
 
 def _calendar() -> QCalendarWidget:

@@ -13,7 +13,7 @@ from tablekeep.history.plays import Play
 from tablekeep.history.roster import fold
 from tablekeep.history.store import History, PlayerEntry
 from tablekeep.history.wording import game_name
-from tablekeep_ui.shell.history.words import describe_day
+from tablekeep_ui.shell.dates import describe_day
 from tablekeep_ui.shell.widgets import shorten
 
 

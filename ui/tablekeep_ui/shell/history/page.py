@@ -80,7 +80,7 @@ class HistoryPage(QWidget):
         bar.setStretch(0, 1)
         self._undo_bar = frame("lit", bar)
         self._content = frame("clear", column(header, self._stack, self._undo_bar, gap=12))
-        body = centred(self._content, 1640, (28, 12))
+        body = centred(self._content, 1640, (36, 12))
         self.setLayout(column(self._damage, self._trouble, body, gap=0))
         self._undo_bar.hide()
         self.setFocusProxy(self._plays)
@@ -139,7 +139,7 @@ class HistoryPage(QWidget):
         self._export = button(_("Export"), self._offer_exports, picture="export")
         self._backup = button(_("Backup"), self._offer_backups, picture="archive")
         take = button(_("Import…"), lambda: self._transfers.pick_and_import(), picture="import")
-        heading = frame("clear", row(8, title(_("History"), 30), 18, *tabs, gap=4))
+        heading = frame("clear", row(10, title(_("History"), 30), 18, *tabs, gap=4))
         return frame("clear", flow(home, heading, STRETCH, take, self._export, self._backup, gap=8))
 
     def _offer_exports(self) -> None:

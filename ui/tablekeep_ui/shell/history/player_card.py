@@ -13,12 +13,14 @@ from tablekeep.history.store import Filter, PlayerEntry
 from tablekeep.history.wording import game_name
 from tablekeep_ui import theme
 from tablekeep_ui.shell import dialogs
+from tablekeep_ui.shell.avatars import Avatar
 from tablekeep_ui.shell.banner import Toast
-from tablekeep_ui.shell.history.badges import GameBadge, PlayerBadge, winners_trophy
+from tablekeep_ui.shell.dates import describe_day
+from tablekeep_ui.shell.history.badges import GameBadge, winners_trophy
 from tablekeep_ui.shell.history.filters import NarrowPicker
-from tablekeep_ui.shell.history.invitation import invitation
 from tablekeep_ui.shell.history.keeper import Keeper
-from tablekeep_ui.shell.history.words import count_plays, describe_day, describe_player
+from tablekeep_ui.shell.history.words import count_plays, describe_player, describe_score
+from tablekeep_ui.shell.invitation import Invitation
 from tablekeep_ui.shell.widgets import (
     STRETCH,
     OneLine,
@@ -46,7 +48,7 @@ class PlayerCard(QStackedWidget):
         self._keeper = keeper
         self.player: PlayerEntry | None = None
         self._others: list[PlayerEntry] = []
-        self._badge = PlayerBadge("", False, 68)
+        self._badge = Avatar("", False, 68)
         self._title, self._facts = OneLine(""), label(kind="dim", wrap=True)
         self._title.setFont(theme.font(26, title=True))
         plays = button(_("Show plays"), self._show_plays, picture="history")
@@ -68,16 +70,16 @@ class PlayerCard(QStackedWidget):
         renaming = _("The new name shows in every play, earlier ones too.")
         twice = _("Is this someone who is also listed under another name? Choose the one to keep.")
         body = column(
-            *(frame("clear", top), 6, frame("rule")),
+            *(frame("clear", top), 2, flow(title(_("Latest plays"), 20), STRETCH, plays)),
+            *(self._latest, 8),
             *(title(_("Name"), 20), label(renaming, 14, "dim", wrap=True), naming, self._reason),
-            *(6, frame("rule"), title(_("Merge"), 20), label(twice, 14, "dim", wrap=True), merging),
-            *(6, frame("rule"), flow(title(_("Latest plays"), 20), STRETCH, plays), self._latest),
+            *(6, title(_("Merge"), 20), label(twice, 14, "dim", wrap=True), merging),
             STRETCH,
             gap=8,
             margins=(18, 16),
         )
         self.addWidget(frame("panel", column(scrolling(body))))
-        self.addWidget(invitation("search", _("Nobody matches"), _("Try fewer letters.")))
+        self.addWidget(Invitation("ui/search", _("Nobody matches"), _("Try fewer letters.")))
 
     def show_player(self, player: PlayerEntry | None, everyone: list[PlayerEntry]) -> None:
         before, self.player = self.player, player
@@ -168,7 +170,13 @@ def _glimpse(play: Play, player: PlayerEntry) -> QFrame:
     name = OneLine(shorten(game_name(play.game), 80), bold=True)
     line = row(GameBadge(play.game, 30), name, margins=(8, 5))
     line.setStretch(1, 1)
-    if any(seat.winner and fold(seat.name) == fold(player.name) for seat in play.seats):
+    own = [seat for seat in play.seats if fold(seat.name) == fold(player.name)]
+    if any(seat.winner for seat in own):
         line.addWidget(winners_trophy(18))
-    line.addWidget(label(describe_day(play.date), 13, "dim"))
+    if own:
+        line.addWidget(label(describe_score(own[0].score), bold=True))
+    day = label(describe_day(play.date), 13, "dim")
+    day.setMinimumWidth(theme.grown(92))
+    day.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    line.addWidget(day)
     return frame("well", line)

@@ -8,14 +8,15 @@ from tablekeep.core.i18n import _
 from tablekeep.history.roster import fold
 from tablekeep.history.store import PlayerEntry
 from tablekeep_ui import theme
+from tablekeep_ui.shell.avatars import draw_player
 from tablekeep_ui.shell.controls import Picker
-from tablekeep_ui.shell.history.badges import draw_player
+from tablekeep_ui.shell.dates import describe_day
 from tablekeep_ui.shell.history.filters import search_field
-from tablekeep_ui.shell.history.invitation import invitation
 from tablekeep_ui.shell.history.keeper import Keeper
 from tablekeep_ui.shell.history.player_card import PlayerCard
 from tablekeep_ui.shell.history.rows import ROOT, Index, RowList, draw_line
-from tablekeep_ui.shell.history.words import count_plays, describe_day, describe_player
+from tablekeep_ui.shell.history.words import count_plays, describe_player
+from tablekeep_ui.shell.invitation import Invitation
 from tablekeep_ui.shell.widgets import column, frame, row
 
 _ROW_HEIGHT, _BADGE = 62, 40
@@ -80,7 +81,7 @@ class PlayersTab(QWidget):
         self._body = QStackedWidget()
         self._body.addWidget(frame("clear", both))
         words = _("Everyone who plays is remembered here, and offered when the next game starts.")
-        self._body.addWidget(invitation("person", _("Nobody has played yet"), words))
+        self._body.addWidget(Invitation("app/podium", _("Nobody has played yet"), words))
         self.setLayout(column(self._body))
         self.setFocusProxy(self._list)
 

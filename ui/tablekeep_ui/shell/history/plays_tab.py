@@ -13,11 +13,11 @@ from tablekeep.history.store import EVERYTHING, Filter
 from tablekeep_ui import theme
 from tablekeep_ui.shell.history.details import PlayDetails
 from tablekeep_ui.shell.history.filters import FilterBar
-from tablekeep_ui.shell.history.invitation import invitation
 from tablekeep_ui.shell.history.keeper import Keeper
 from tablekeep_ui.shell.history.play_list import ROW_HEIGHT, PlayModel
 from tablekeep_ui.shell.history.rows import RowList
 from tablekeep_ui.shell.history.words import count_plays
+from tablekeep_ui.shell.invitation import Invitation
 from tablekeep_ui.shell.widgets import button, column, frame, label, row
 
 
@@ -58,14 +58,14 @@ class PlaysTab(QWidget):
         both.setStretch(0, 11)
         both.setStretch(1, 9)
         self._plays = frame("clear", both)
-        self._no_match = invitation(
-            "search",
+        self._no_match = Invitation(
+            "ui/search",
             _("No play matches"),
             _("Try fewer words, or another game or player."),
             button(_("Show all plays"), partial(self.show_only, EVERYTHING), "primary"),
         )
-        self._no_plays = invitation(
-            "history",
+        self._no_plays = Invitation(
+            "app/podium",
             _("Your game nights will be here"),
             _(
                 "Every game that you finish in Tablekeep, on the screen or on a score sheet, is "

@@ -13,8 +13,9 @@ from tablekeep.history.exchange.bgstats_writer import write_link
 from tablekeep.history.plays import Play
 from tablekeep.history.wording import game_name
 from tablekeep_ui import theme
+from tablekeep_ui.shell.dates import describe_day
 from tablekeep_ui.shell.dialogs import Dialog
-from tablekeep_ui.shell.history.words import describe_day, describe_score, name_of, standings
+from tablekeep_ui.shell.history.words import describe_score, name_of, standings
 from tablekeep_ui.shell.widgets import (
     STRETCH,
     OneLine,

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tablekeep.core.i18n import _
 from tablekeep.history.editing import add_up, leaders
-from tablekeep.history.exchange.values import write_points
 from tablekeep.history.plays import Play, PlayLine, PlaySeat
 from tablekeep.history.roster import fold
-from tablekeep_ui.shell.history.fields import Field, Refusal, ScoreField
+from tablekeep_ui.shell.history.fields import Field, Refusal, ScoreField, typed_score
 from tablekeep_ui.shell.history.seat_rows import SeatRow, seat_headings
+from tablekeep_ui.shell.names import KnownPlayers
 from tablekeep_ui.shell.widgets import STRETCH, OneLine, button, column, discard, row, title
 
 _COLUMNS = 6  # more seats than this continue in a second table
@@ -30,7 +30,8 @@ class _Line:
 class ResultEditor(QWidget):
     rearranged = Signal()  # `controls` has changed
 
-    def __init__(self, play: Play, known_names: Sequence[str]) -> None:
+    def __init__(self, play: Play, known_names: Sequence[str], regulars: Sequence[str]) -> None:
+        """Each of the `regulars` can be seated with one tap."""
         super().__init__()
         self._play, self._known_names = play, known_names
         self._lowest_wins = play.game.lowest_wins
@@ -43,10 +44,13 @@ class ResultEditor(QWidget):
         self._grid.setSpacing(6)
         self._add_seat = button(_("Add a player"), self._on_add_seat, picture="plus")
         self._add_line = button(_("Add a score line"), self._on_add_line, picture="plus")
+        self._regulars = KnownPlayers(regulars)
+        self._regulars.tapped.connect(self._seat_regular)
         self.setLayout(
             column(
                 *(title(_("Players"), 20), seat_headings(), self._seat_column),
-                *(row(self._add_seat, STRETCH), 10, title(_("Score lines"), 20), self._grid),
+                *(row(self._add_seat, STRETCH), self._regulars, 10),
+                *(title(_("Score lines"), 20), self._grid),
                 *(row(self._add_line, STRETCH), STRETCH),
                 gap=6,
             )
@@ -63,7 +67,7 @@ class ResultEditor(QWidget):
     @property
     def controls(self) -> list[QWidget]:
         seats = [control for each in self._rows for control in each.controls]
-        return [*seats, self._add_seat, *self._cells, self._add_line]
+        return [*seats, self._add_seat, *self._regulars.chips, *self._cells, self._add_line]
 
     def set_rule(self, lowest_wins: bool, cooperative: bool) -> None:
         self._lowest_wins = lowest_wins
@@ -101,6 +105,7 @@ class ResultEditor(QWidget):
     def _new_row(self, seat: PlaySeat) -> SeatRow:
         made = SeatRow(seat, self._known_names)
         made.remove_wanted.connect(self._remove_row)
+        made.name.textChanged.connect(self._show_seated)
         made.score.textChanged.connect(self._mark_winners)
         made.winner.clicked.connect(self._leave_winners_alone)
         self._rows.append(made)
@@ -115,6 +120,20 @@ class ResultEditor(QWidget):
         made.show()
         made.name.setFocus()
 
+    def _seat_regular(self, name: str) -> None:
+        """In the first blank row, and ready for their score."""
+        theirs = [each for each in self._rows if fold(each.name.text()) == fold(name)]
+        free = [each for each in self._rows if each.is_blank]
+        if not (theirs or free):
+            self._on_add_seat()
+        seat = (theirs or free or self._rows[-1:])[0]
+        seat.name.setText(name)
+        seat.score.setFocus()
+        self._show_seated()
+
+    def _show_seated(self) -> None:
+        self._regulars.show_seated([each.name.words for each in self._rows])
+
     def _remove_row(self, gone: SeatRow) -> None:
         self._add_seat.setFocus()
         self._rows.remove(gone)
@@ -122,6 +141,7 @@ class ResultEditor(QWidget):
             discard(widget)
         self._lay_out_lines()
         self._mark_winners()
+        self._show_seated()
 
     def _winners(self) -> list[bool]:
         return [each.winner.isChecked() for each in self._rows]
@@ -173,8 +193,8 @@ class ResultEditor(QWidget):
         """A score that was blank or the sum of its lines stays their sum."""
         for each in self._rows:
             before, self._sums[each] = self._sums.get(each), self._sum(each)
-            if before != self._sums[each] and each.score.text() in ("", write_points(before)):
-                each.score.setText(write_points(self._sums[each]))
+            if before != self._sums[each] and each.score.text() in ("", typed_score(before)):
+                each.score.setText(typed_score(self._sums[each]))
 
     def _lay_out_lines(self) -> None:
         while self._grid.count():

@@ -1,29 +1,12 @@
 """A play's facts, as the history's pages put them."""
 
-from datetime import datetime
 from math import inf
-
-from PySide6.QtCore import QLocale, QTime
 
 from tablekeep.core.i18n import _, decimal, ngettext
 from tablekeep.history.plays import Play, PlaySeat
 from tablekeep.history.store import PlayerEntry
 from tablekeep.history.wording import game_name
-
-
-def describe_day(moment: datetime) -> str:
-    month = QLocale().monthName(moment.month, QLocale.FormatType.ShortFormat)
-    return _("{day} {month} {year}").format(day=moment.day, month=month, year=moment.year)
-
-
-def describe_moment(moment: datetime) -> str:
-    """With the weekday, and the time unless it is the midnight of a log that keeps none."""
-    weekday = QLocale().dayName(moment.isoweekday())
-    if not (moment.hour or moment.minute or moment.second):
-        return _("{weekday}, {date}").format(weekday=weekday, date=describe_day(moment))
-    time = QLocale().toString(QTime(moment.hour, moment.minute), QLocale.FormatType.ShortFormat)
-    words = _("{weekday}, {date}, {time}")
-    return words.format(weekday=weekday, date=describe_day(moment), time=time)
+from tablekeep_ui.shell.dates import describe_day
 
 
 def describe_minutes(total: int) -> str:

@@ -1,36 +1,32 @@
 import pytest
 
-from tablekeep.history.store import History
-from tablekeep_ui.shell.history.page import HistoryPage
-from tablekeep_ui.shell.settings import Settings
 from tests.ui.shell.history.pages.visitor import AZUL, CLANS, PANDEMIC, Visitor
 
 
 @pytest.fixture
-def history(tablekeep_home):
-    with History(tablekeep_home) as history:
-        yield history
+def window(open_window):
+    return open_window().window
 
 
 @pytest.fixture
-def visit(qtbot, dressed, history):
-    visitors = []
+def history(window):
+    return window.chronicle.history
 
-    def visit(*plays, settings=None):
+
+@pytest.fixture
+def visit(qtbot, window, history):
+    """Shows a history with these plays, in the smallest window."""
+
+    def visit(*plays):
         history.add_all(plays)
-        page = HistoryPage(history, settings or Settings(history.folder / "settings.ini"))
-        page.resize(1100, 600)
-        with qtbot.waitActive(page):
-            page.show()
-        page.setFocus()
-        visitors.append(Visitor(qtbot, page))
-        return visitors[-1]
+        window.showNormal()
+        window.resize(window.minimumSize())
+        window.show_history()
+        with qtbot.waitActive(window):
+            window.activateWindow()
+        return Visitor(qtbot, window)
 
-    yield visit
-    for visitor in visitors:
-        visitor.window.finish()
-        visitor.window.deleteLater()
-        visitor.settle()
+    return visit
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 from tablekeep.history.backup import back_up
 from tablekeep.history.store import FILE_NAME
-from tablekeep_ui.shell.settings import APP, Settings
+from tablekeep_ui.shell.settings import APP
 from tests.ui.shell.history.pages.visitor import AZUL, CLANS
 
 
@@ -16,9 +16,9 @@ def restore(visitor, path):
 
 
 def test_a_backup_brings_back_plays_and_settings_and_keeps_the_present(visit, history, tmp_path):
-    settings = Settings(history.folder / "settings.ini")
+    visitor = visit(AZUL, CLANS)
+    settings = visitor.window.settings
     settings.put(APP, animation_ms=700)
-    visitor = visit(AZUL, CLANS, settings=settings)
     visitor.drop_down("Backup", "Back up")
     visitor.name_file(tmp_path / "mine.zip")
     visitor.awaits("Backed up as mine.zip")
@@ -31,7 +31,7 @@ def test_a_backup_brings_back_plays_and_settings_and_keeps_the_present(visit, hi
     assert before.name in told
     assert visitor.listed() == ["Azul", "Clans"]
     assert settings.animation_ms == 700
-    assert not visitor.window.can_undo
+    assert not visitor.page.can_undo
     visitor.drop_down("Backup", "Restore")
     restore(visitor, before)
     assert visitor.listed() == ["Clans"]

@@ -5,8 +5,10 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tablekeep.core.errors import StorageError
+from tablekeep.core.i18n import _
 from tablekeep.history.exchange.importing import import_file
 from tablekeep.history.plays import PlayedGame, PlayLine, PlaySeat
+from tests.ui.looks.wearing import set_to
 from tests.ui.shell.history.pages.visitor import AZUL
 
 
@@ -28,10 +30,32 @@ def test_a_play_is_added_by_keyboard_alone_and_the_best_score_wins(visit, histor
     assert history.count() == 0
 
 
+def test_a_regular_is_seated_with_one_tap_and_then_takes_a_score(visitor, history):
+    visitor.click("Add a play")
+    visitor.keys(("Skat",))
+    for name, score in (("Bob", "7"), ("Ann", "9"), ("Annie", "3"), ("Bob", "1")):
+        visitor.click(name)
+        visitor.keys((score,))
+    visitor.click("Save")
+    (play,) = (each for each in history.plays() if each.game.name == "Skat")
+    assert play.seats == (PlaySeat("Bob", 71, True), PlaySeat("Ann", 9), PlaySeat("Annie", 3))
+
+
+def test_figures_are_german_in_german_and_mean_the_same(visit, history):
+    seats = (PlaySeat("Ann", 2.5, True), PlaySeat("Bob", 1.125))
+    visitor = visit(replace(AZUL, seats=seats, lines=(PlayLine("Wall", (2.5, 1.125)),)))
+    set_to(visitor, "Deutsch")
+    visitor.click(_("Edit"))
+    assert {"14.03.2026", "2,5", "1,125"} <= {each.text() for each in visitor.all(QLineEdit)}
+    visitor.fill(_("Points"), "2,125", index=1)
+    visitor.click(_("Save"))
+    assert [seat.score for seat in history.get("azul").seats] == [2.5, 2.125]
+
+
 def test_what_is_not_touched_stays_exactly_as_it_was(visitor, history):
     visitor.keys("Return")
     visitor.click("Save")
-    assert not visitor.window.can_undo
+    assert not visitor.page.can_undo
     visitor.keys("Return")
     visitor.click("Not counted in the statistics")
     visitor.click("Save")
@@ -43,7 +67,7 @@ def test_real_plays_pass_through_the_editor_unchanged(visit, history, shared_dat
     import_file(history, shared_data / "play-logs" / "bgstats-backup-android-6.14.json")
     visitor = visit()
     for play in history.plays():
-        visitor.window.show_play(play.id)
+        visitor.page.show_play(play.id)
         visitor.click("Edit")
         visitor.click("Save")
         assert (visitor.dialog, history.get(play.id)) == (None, play)

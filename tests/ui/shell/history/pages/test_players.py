@@ -50,5 +50,5 @@ def test_undoing_an_edit_does_not_undo_a_later_renaming(visit, history):
     visitor.fill("Place", "Garden")
     visitor.click("Save")
     visitor.keys("Ctrl+3", "Return", ("Zoe",), "Return")
-    visitor.window.undo()
+    visitor.page.undo()
     assert history.get("clans") == replace(CLANS, seats=(PlaySeat("Zoe"),))

@@ -68,7 +68,7 @@ def test_a_long_list_is_read_only_where_it_is_looked_at(visit, history, monkeypa
     assert "No. 0." in visitor.reads()
     visitor.keys(("No. 3",))
     visitor.awaits("of 2,000 plays")
-    visitor.window.show_play("1017")
+    visitor.page.show_play("1017")
     assert "No. 1017." in visitor.reads()
     (view,) = visitor.all(QTableView)
     assert view.viewport().rect().contains(view.visualRect(view.currentIndex()))
@@ -86,9 +86,9 @@ def test_undo_goes_back_through_deletions_and_edits(visitor, history):
     for _ in range(3):
         visitor.click("Undo")
     assert history.get("azul").place == "Garden"
-    visitor.window.undo()
+    visitor.page.undo()
     assert list(history.plays()) == [PANDEMIC, CLANS, AZUL]
-    assert not visitor.window.can_undo
+    assert not visitor.page.can_undo
     assert not visitor.all(name="Undo")
 
 
@@ -106,8 +106,8 @@ def test_each_tab_shows_what_another_has_changed(visitor):
     assert visitor.listed() == ["Ann", "Annie", "Bob", "Robo"]
     visitor.keys("Ctrl+1", "Del", "Ctrl+3")
     assert visitor.listed() == ["Annie", "Robo"]
-    with visitor.qtbot.waitSignal(visitor.window.home_wanted):
-        visitor.keys("Esc")
+    visitor.keys("Esc")
+    assert visitor.window.is_at_home
 
 
 def test_another_windows_play_appears_on_coming_back(visitor, history):
@@ -126,7 +126,7 @@ def test_the_stores_refusals_are_shown(visitor, history, monkeypatch):
     visitor.click("Delete")
     assert "The disk is full." in visitor.reads()
     visitor.click("OK")
-    assert not visitor.window.can_undo
+    assert not visitor.page.can_undo
     with monkeypatch.context() as patch:
         patch.setattr(history, "page", refuse)
         visitor.click("Games with bots")
@@ -154,7 +154,7 @@ def test_after_an_import_the_list_starts_at_the_newest_play(visit, tmp_path):
         for n in range(1, 29)
     )
     (tmp_path / "plays.xml").write_text(f"<plays>{plays}</plays>", "utf-8")
-    visitor.window.import_files([tmp_path / "plays.xml"])
+    visitor.page.import_files([tmp_path / "plays.xml"])
     visitor.awaits("Plays imported")
     visitor.click("OK")
     assert visitor.all(name="Plays", kind=QTableView)[0].verticalScrollBar().value() == 0

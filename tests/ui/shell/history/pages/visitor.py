@@ -31,6 +31,10 @@ PANDEMIC = Play("pandemic", PlayedGame("Pandemic"), datetime(2025, 1, 1), cooper
 
 
 class Visitor(Player):
+    @property
+    def page(self):
+        return self.window.history_page
+
     def keys(self, *keys):
         """Press keys wherever the focus is. A word in a tuple is typed."""
         for key in keys:

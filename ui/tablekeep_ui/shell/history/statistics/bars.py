@@ -51,7 +51,7 @@ class BarChart(QWidget):
                 if self._key:
                     _paint_shares(painter, track, bar.parts)
                 else:
-                    _paint_length(painter, track, bar.parts[0], min(values), max(values))
+                    _paint_length(painter, track, bar, min(values), max(values))
 
     def _paint_key(self, painter: QPainter) -> None:
         left = 0.0
@@ -76,14 +76,14 @@ def _rounded(box: QRectF) -> QPainterPath:
     return path
 
 
-def _paint_length(painter: QPainter, track: QRectF, value: float, low: float, high: float) -> None:
+def _paint_length(painter: QPainter, track: QRectF, bar: Bar, low: float, high: float) -> None:
     """From nought, which lies further right if any value is negative."""
     painter.fillPath(_rounded(track), theme.colour(theme.WELL))
-    if value:
+    if value := bar.parts[0]:
         scale = track.width() / (high - low)
         left = (min(value, 0) - low) * scale
-        bar = QRectF(left, track.top(), max(3, abs(value) * scale), track.height())
-        painter.fillPath(_rounded(bar), theme.colour(theme.ACCENT))
+        length = QRectF(left, track.top(), max(3, abs(value) * scale), track.height())
+        painter.fillPath(_rounded(length), theme.colour(bar.colour))
 
 
 def _paint_shares(painter: QPainter, track: QRectF, parts: Sequence[float]) -> None:

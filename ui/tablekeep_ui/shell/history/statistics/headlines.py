@@ -23,8 +23,8 @@ def leader(
     highest = max(values, default=0)
     if highest <= 0:
         return Figure(caption, BLANK)
-    names = [name(row) for row, own in zip(rows, values, strict=True) if own == highest]
-    return Figure(caption, _sharers(names), text(highest))
+    holders = [row for row, own in zip(rows, values, strict=True) if own == highest]
+    return Figure(caption, _sharers(holders, name), text(highest), min(holders, key=name))
 
 
 def best_rate(rows: Sequence[Any], name: Callable[[Any], str]) -> Figure:
@@ -45,11 +45,12 @@ def best_score(rows: Sequence[Any], name: Callable[[Any], str], lowest_wins: boo
     if not scores:
         return Figure(caption, BLANK)
     best = min(scores) if lowest_wins else max(scores)
-    holders = [name(row) for row in rows if row.tally.best == best]
-    return Figure(caption, describe_score(best), _sharers(holders))
+    holders = [row for row in rows if row.tally.best == best]
+    return Figure(caption, describe_score(best), _sharers(holders, name), min(holders, key=name))
 
 
-def _sharers(names: list[str]) -> str:
+def _sharers(holders: Sequence[Row], name: Callable[[Row], str]) -> str:
+    names = [name(row) for row in holders]
     if len(names) <= 2:
         return join_words(sorted(names))
     others = len(names) - 1

@@ -2,26 +2,19 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QProgressBar
+from PySide6.QtWidgets import QProgressBar
 
 from tablekeep.core.i18n import _
 from tablekeep_ui import theme
-from tablekeep_ui.shell.widgets import STRETCH, Emblem, column, label, row, title
+from tablekeep_ui.shell.invitation import Invitation
 
 _WIDTH = 600
 
 
-class Notice(QFrame):
-    def __init__(self, picture: str, heading: str, text: str) -> None:
-        super().__init__()
-        self.setProperty("kind", "outline")
-        self.heading, self.text = title(heading, 26), label(text, 15, "dim", wrap=True)
-        self.text.setFixedWidth(theme.grown(_WIDTH))
+class Notice(Invitation):
+    def __init__(self, heading: str, text: str, picture: str = "app/podium") -> None:
         self.progress = _Progress()
-        for words in (self.heading, self.text):
-            words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        parts = (Emblem(f"ui/{picture}", 56, theme.DIM), self.heading, self.text, self.progress)
-        self.setLayout(column(STRETCH, *(row(STRETCH, part, STRETCH) for part in parts), STRETCH))
+        super().__init__(picture, heading, text, self.progress)
         self.progress.hide()
 
     def show_progress(self, done: int, total: int) -> None:

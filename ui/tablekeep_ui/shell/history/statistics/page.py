@@ -6,14 +6,18 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from tablekeep.core.i18n import _
 from tablekeep.history.ratings import Ladder
+from tablekeep.history.statistics import Player
 from tablekeep_ui import theme
 from tablekeep_ui.charts import LineChart
+from tablekeep_ui.shell.avatars import Avatar, colour_of
+from tablekeep_ui.shell.history.badges import GameBadge
 from tablekeep_ui.shell.history.details import paragraph
 from tablekeep_ui.shell.history.statistics import bars, rating_chart
 from tablekeep_ui.shell.history.statistics.report import Bar, Figure, Report
 from tablekeep_ui.shell.history.statistics.table import ReportTable
 from tablekeep_ui.shell.widgets import (
     STRETCH,
+    Emblem,
     column,
     frame,
     label,
@@ -23,6 +27,7 @@ from tablekeep_ui.shell.widgets import (
 )
 
 _LEAST_BODY = 250
+_BADGE = 44
 
 
 class ReportPage(QWidget):
@@ -47,7 +52,7 @@ class ReportPage(QWidget):
             body.setStretch(side, share)
         figures = row(gap=12)
         for figure in report.figures:
-            figures.addWidget(_tile(figure), 1)
+            figures.addWidget(_tile(figure, report), 1)
         layout = column(figures, body, gap=12)
         layout.setStretch(1, 1)
         if (
@@ -83,7 +88,12 @@ class ReportPage(QWidget):
         if not by.charted or by.value(rows[0]) is None:
             by = report.columns[report.order]
         shown = [
-            Bar(self._label(row), (by.value(row),), by.shown(row))
+            Bar(
+                self._label(row),
+                (by.value(row),),
+                by.shown(row),
+                colour_of(report.subject(row).name),
+            )
             for row in rows
             if by.value(row) is not None
         ]
@@ -96,10 +106,23 @@ class ReportPage(QWidget):
         return _("{name} ({game})").format(name=name, game=self.report.detail(row))
 
 
-def _tile(figure: Figure) -> QFrame:
+def _badge(figure: Figure, report: Report[Any]) -> QWidget:
+    if figure.holder is None:
+        return Emblem("ui/dice", _BADGE, theme.FADED)
+    subject = report.subject(figure.holder)
+    if isinstance(subject, Player):
+        return Avatar(subject.name, subject.bot, _BADGE)
+    return GameBadge(subject, _BADGE)
+
+
+def _tile(figure: Figure, report: Report[Any]) -> QFrame:
     value = paragraph(shorten(figure.value, 48), kind="accent")
     value.setFont(theme.font(26 if theme.grown(len(figure.value)) <= 16 else 20, title=True))
     value.setMinimumHeight(theme.grown(34))
     caption = paragraph(figure.caption, 13, "dim", bold=True)
     detail = paragraph(shorten(figure.detail, 90), 13, "dim")
-    return frame("panel", column(caption, value, detail, STRETCH, gap=0, margins=(18, 10)))
+    top = row(column(caption, value, gap=0))
+    top.setStretch(0, 1)
+    if theme.appearance().text_scale == 1:
+        top.addWidget(_badge(figure, report))
+    return frame("panel", column(top, detail, STRETCH, gap=0, margins=(18, 10)))

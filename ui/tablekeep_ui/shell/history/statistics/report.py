@@ -16,12 +16,14 @@ class Figure(NamedTuple):
     caption: str
     value: str
     detail: str = ""
+    holder: object = None  # the row that it names, or the first of them
 
 
 class Bar(NamedTuple):
     label: str
     parts: tuple[float, ...]  # one, or else one for each word of the chart's key
     text: str
+    colour: str = ""  # of a bar with one part
 
 
 @dataclass(frozen=True)

@@ -9,14 +9,11 @@ from tablekeep.history.ratings import START, RatingRow
 from tablekeep.history.statistics import GameRow, PlayerRow, RivalRow, RoleRow
 from tablekeep.history.store import Filter, History
 from tablekeep.history.wording import game_name
+from tablekeep_ui.shell.dates import describe_day
 from tablekeep_ui.shell.history.statistics import numbers
 from tablekeep_ui.shell.history.statistics.headlines import best_rate, best_score, leader
 from tablekeep_ui.shell.history.statistics.report import Bar, Column, Figure, Report
-from tablekeep_ui.shell.history.words import (
-    count_plays,
-    describe_day,
-    describe_score,
-)
+from tablekeep_ui.shell.history.words import count_plays, describe_score
 
 
 def players(history: History, only: Filter) -> Report[PlayerRow]:

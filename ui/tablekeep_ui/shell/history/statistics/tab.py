@@ -61,7 +61,7 @@ class StatisticsTab(QWidget):
 
         self.topics = QButtonGroup(self)
         for topic, text in zip(Topic, _TITLES, strict=True):
-            tab = button(_(text), kind="tab")
+            tab = button(_(text), kind="topic")
             tab.setCheckable(True)
             tab.setChecked(topic is Topic.PLAYERS)
             self.topics.addButton(tab, topic)
@@ -75,9 +75,7 @@ class StatisticsTab(QWidget):
             picker.setMinimumContentsLength(22)
         self.bots = Switch(_("Games with bots"))
         self.bots.setChecked(True)
-        filters = row(
-            self.players, self.games, 4, label(_("Games with bots"), 14, "dim"), self.bots, gap=8
-        )
+        filters = row(self.players, self.games, 2, self.bots, label(_("Games with bots")), gap=8)
         bar = flow(*self.topics.buttons(), STRETCH, frame("clear", filters), gap=2)
         self._layout = column(bar, gap=12)
         self._layout.addWidget(self.page, 1)
@@ -146,7 +144,7 @@ class StatisticsTab(QWidget):
         if not self.rating_work.is_running:
             return self._page_for(reports.ratings(self.rating_work.ladder.rows()))
         text = _("Each rating depends on every play before it. You can carry on meanwhile.")
-        waiting = Notice("chart", _("Working out the ratings"), text)
+        waiting = Notice(_("Working out the ratings"), text)
         waiting.show_progress(*self.rating_work.progress)
         return waiting
 
@@ -172,11 +170,11 @@ class StatisticsTab(QWidget):
             text = _("All of these plays are marked to be left out of the statistics.")
         else:
             text = _("Finish a game, keep score for one or import your plays, and see who wins.")
-        return Notice("chart", _("No plays to count yet"), text)
+        return Notice(_("No plays to count yet"), text)
 
     def _page_for(self, report: Report[Any]) -> QWidget:
         if not report.rows:
-            return Notice("chart", _("Nothing to show here yet"), report.nothing)
+            return Notice(_("Nothing to show here yet"), report.nothing)
         return ReportPage(report, self.rating_work.ladder if self.topic is Topic.RATINGS else None)
 
     def _put(self, page: QWidget) -> None:
@@ -206,7 +204,7 @@ class StatisticsTab(QWidget):
 
     def _show_failure(self, cause: str) -> None:
         self._is_stale = True
-        self._put(Notice("warning", _("The statistics cannot be shown"), cause))
+        self._put(Notice(_("The statistics cannot be shown"), cause, "ui/warning"))
 
 
 def _fill(picker: Picker, entries: Iterable[tuple[int | None, str]], chosen: int | None) -> None:

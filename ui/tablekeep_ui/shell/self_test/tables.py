@@ -18,8 +18,8 @@ from tablekeep.core.i18n import _
 from tablekeep_ui.games import FACES
 from tablekeep_ui.shell.new_game import deal
 from tablekeep_ui.shell.seat_editor import default_name
-from tablekeep_ui.shell.self_test_learning import try_learning
-from tablekeep_ui.shell.self_test_scores import try_scorekeeping
+from tablekeep_ui.shell.self_test.learning import try_learning
+from tablekeep_ui.shell.self_test.scores import try_scorekeeping
 from tablekeep_ui.shell.window import MainWindow
 
 if TYPE_CHECKING:

@@ -96,7 +96,7 @@ class SavedCard(QFrame):
         delete = button(_("Delete"), lambda: self.delete_wanted.emit(saved), "icon", "trash")
         face = FACES.get(saved.game_id)
         game = face.title if face else shorten(saved.title or saved.path.name, 24)
-        kind = _("{game} sheet") if saved.is_sheet else "{game}"
+        kind = _("{game} · sheet") if saved.is_sheet else "{game}"
         told = (kind.format(game=game), describe_date(saved.modified))
         facts = column(
             *(label(each, 13, "dim", wrap=True) for each in told),

@@ -1,10 +1,10 @@
-"""The first screen: the games to play, and the games to come back to."""
+"""The home page: its header, the shelf of games, and the invitation to a newcomer."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,8 +13,7 @@ from tablekeep.core.user_data import PLAIN_SHEET
 from tablekeep.lessons.progress import Progress
 from tablekeep_ui import theme
 from tablekeep_ui.games import FACES
-from tablekeep_ui.shell.game_card import GameCard
-from tablekeep_ui.shell.saved_list import SavedList
+from tablekeep_ui.shell.home.game_card import GameCard
 from tablekeep_ui.shell.widgets import (
     STRETCH,
     Emblem,
@@ -31,11 +30,11 @@ from tablekeep_ui.shell.widgets import (
 
 if TYPE_CHECKING:
     from tablekeep.core.saves import SavedGame
+    from tablekeep_ui.shell.home.saved_list import SavedList
     from tablekeep_ui.shell.settings import Settings
 
-# The shelf's share of the height: room for one row of saved games, a hint, or the invitation.
-_SHELF_SHARE, _FIRST_SHELF_SHARE, _INVITED_SHELF_SHARE = 0.35, 0.55, 0.72
-_ABOVE_SHELF = 170  # the header and the invitation
+_SHELF_SHARE = 0.405  # of the height, which leaves room for one row of saved games
+_LEAST_SHELF, _GREATEST_SHELF = 244, 820
 
 
 class HomePage(QWidget):
@@ -47,20 +46,22 @@ class HomePage(QWidget):
     history_wanted = Signal()
     open_wanted = Signal()
     paste_wanted = Signal()
+    resume_wanted = Signal(object)  # the `SavedGame`
+    delete_wanted = Signal(object)
 
     def __init__(self, has_saves: bool) -> None:
         super().__init__()
         self._has_saves = has_saves
         self.setAccessibleName(_("Home screen"))
-        self.saved = SavedList()
+        self._saved: SavedList | None = None  # made once there is a game to list
         header = flow(
             Emblem("app/icon", 44),
             title("Tablekeep", 30),
             STRETCH,
+            button(_("Open a file…"), self.open_wanted.emit, "quiet", "folder"),
+            button(_("Paste a game"), self.paste_wanted.emit, "quiet", "clipboard"),
             button(_("Score another game"), self._score_plainly, picture="sheet"),
             button(_("History"), self.history_wanted.emit, picture="history"),
-            button(_("Open a file…"), self.open_wanted.emit, picture="folder"),
-            button(_("Paste a game"), self.paste_wanted.emit, picture="clipboard"),
             button(_("Settings"), self.settings_wanted.emit, "icon", "settings"),
         )
         cards = [GameCard(face) for face in FACES.values()]
@@ -72,15 +73,35 @@ class HomePage(QWidget):
         self._progress: Progress | None = None
         self._invitation = self._invite()
         self._shelf = frame("clear", row(*cards, gap=16))
-        page = column(header, self._invitation, self._shelf, self.saved, gap=14)
-        page.setStretchFactor(self.saved, 1)
-        page.addStretch(0)
-        self.setLayout(column(scrolling(centred(frame("clear", page), 1640, (36, 12)))))
+        words = _(
+            "Every move is saved, and games that you leave wait for you here. "
+            "To open a game from elsewhere, drop its file on this window."
+        )
+        self._no_saves = label(words, 14, "dim", wrap=True)
+        self._no_saves.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._column = column(header, self._invitation, self._shelf, self._no_saves, gap=14)
+        self._column.setStretchFactor(self._shelf, 1000)
+        self._column.addStretch(1)
+        self.setLayout(column(scrolling(centred(frame("clear", self._column), 1640, (36, 12)))))
 
     def show_games(self, games: list[SavedGame]) -> None:
         self._has_saves = bool(games)
+        if games and self._saved is None:
+            from tablekeep_ui.shell.home.saved_list import SavedList
+
+            self._saved = SavedList()
+            self._saved.open_wanted.connect(self.resume_wanted)
+            self._saved.delete_wanted.connect(self.delete_wanted)
+            self._column.insertWidget(self._column.count() - 1, self._saved)
+        if self._saved is not None:
+            self._saved.setVisible(self._has_saves)
+            self._saved.show_games(games)
         self._show_invitation()
-        self.saved.show_games(games)
+
+    def forget_games(self) -> None:
+        """Free the cards and their pictures while another screen is up."""
+        if self._saved is not None:
+            self._saved.clear()
 
     def follow_lessons(self, settings: Settings) -> None:
         """From now on, invite whoever has neither played a game nor opened a lesson."""
@@ -116,7 +137,7 @@ class HomePage(QWidget):
         is_new = self._progress is not None and self._progress.wants_invitation
         is_invited = is_new and not self._has_saves
         self._invitation.setVisible(is_invited)
-        self.saved.setVisible(not is_invited)  # it is empty, and a small screen has no room
+        self._no_saves.setVisible(not (is_invited or self._has_saves))
         self._size_shelf()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -126,9 +147,10 @@ class HomePage(QWidget):
         self.score_wanted.emit(PLAIN_SHEET)
 
     def _size_shelf(self) -> None:
-        share = _SHELF_SHARE if self._has_saves else _FIRST_SHELF_SHARE
-        tallest = min(self.height(), 1100)
-        height = tallest * share
-        if not self._invitation.isHidden():
-            height = min(tallest * _INVITED_SHELF_SHARE, self.height() - theme.grown(_ABOVE_SHELF))
-        self._shelf.setFixedHeight(max(theme.grown(244), round(height)))
+        """Without saved games, the covers take all the room that there is."""
+        least = theme.grown(_LEAST_SHELF)
+        if self._has_saves:
+            self._shelf.setFixedHeight(max(least, round(min(self.height(), 1100) * _SHELF_SHARE)))
+        else:
+            self._shelf.setMinimumHeight(least)
+            self._shelf.setMaximumHeight(_GREATEST_SHELF)

@@ -12,8 +12,8 @@ from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _
 from tablekeep_ui import theme
 from tablekeep_ui.shell import thumbnails
-from tablekeep_ui.shell.saved_card import SavedCard
-from tablekeep_ui.shell.widgets import STRETCH, Emblem, button, column, discard, frame, label, row
+from tablekeep_ui.shell.home.saved_card import SavedCard
+from tablekeep_ui.shell.widgets import STRETCH, button, column, discard, frame, label, row
 
 if TYPE_CHECKING:
     from tablekeep.core.saves import SavedGame
@@ -48,19 +48,14 @@ class SavedList(QWidget):
         self._more = button(_("Show more"), self._show_more)
         self._nothing_words = label(size=15, kind="dim", wrap=True)
         self._nothing_words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        sign = row(STRETCH, Emblem("ui/folder", 40, theme.DIM), STRETCH)
-        self._nothing = frame(
-            "outline", column(STRETCH, sign, self._nothing_words, STRETCH, margins=(24, 24))
-        )
+        self._nothing = frame("panel", column(self._nothing_words, margins=(24, 48)))
         layout = column(
             row(self._unfinished, self._finished, STRETCH, gap=4),
             self._grid,
             self._nothing,
             row(STRETCH, self._more, STRETCH),
-            STRETCH,
-            gap=12,
+            gap=10,
         )
-        layout.setStretchFactor(self._nothing, 1000)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._more.hide()
@@ -68,11 +63,14 @@ class SavedList(QWidget):
 
     def show_games(self, games: list[SavedGame]) -> None:
         if games != self._games:
+            if games and self._games is None:  # open at a tab that has something to show
+                kinds = {saved.finished for saved in games}
+                if len(kinds) == 1:
+                    (self._finished if kinds.pop() else self._unfinished).setChecked(True)
             self._games = games
             self._rebuild()
 
     def clear(self) -> None:
-        """Free the cards and their pictures while another screen is up."""
         self._games = None
         self._limit = _PAGE
         self._remove_cards()
@@ -114,10 +112,7 @@ class SavedList(QWidget):
         self._nothing_words.setText(
             _("Games that you play to the end are kept here, to look back on.")
             if finished
-            else _(
-                "Every move is saved, and games that you leave wait for you here.\n"
-                "To open a game from elsewhere, drop its file on this window."
-            )
+            else _("No game is waiting. Every move is saved, so you can leave one at any time.")
         )
         self._unpictured = [card for card in self._cards if thumbnails.is_stale(card.saved)]
         self._picture_timer.start()

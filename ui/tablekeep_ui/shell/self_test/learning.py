@@ -18,15 +18,18 @@ from tablekeep_ui.shell.window import MainWindow
 
 def try_learning(window: MainWindow) -> None:
     import_module("PySide6.QtPrintSupport")
-    for game_id in (face.id for face in FACES.values() if face.reference_module):
-        game = games.find_game(game_id)
-        visits.show_lesson(window, game_id, next(iter(course_of(game_id).lessons)))
-        if window.lesson is None:
-            raise TablekeepError(_("The lessons cannot be opened"), game.title)
-        window.grab()
-        window.show_home()
-        if not aid_as_pdf(book_of(game, {}, game.seat_counts[0])).startswith(b"%PDF"):
-            raise TablekeepError(_("The player aid could not be made."), game.title)
+    for face in FACES.values():
+        game = games.find_game(face.id)
+        if face.has_lessons:
+            visits.show_lesson(window, face.id, next(iter(course_of(face.id).lessons)))
+            if window.lesson is None:
+                raise TablekeepError(_("The lessons cannot be opened"), game.title)
+            window.grab()
+            window.show_home()
+        if face.reference_module:
+            aid = aid_as_pdf(book_of(game, {}, game.seat_counts[0]))
+            if not aid.startswith(b"%PDF"):
+                raise TablekeepError(_("The player aid could not be made."), game.title)
     _try_languages(window)
 
 

@@ -2,20 +2,21 @@
 
 from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from tablekeep.core.i18n import _
-from tablekeep_ui import art, theme
+from tablekeep_ui import theme
 from tablekeep_ui.games import GameFace
-from tablekeep_ui.shell.backdrop import COVER_SHAPE, Backdrop
+from tablekeep_ui.shell.backdrop import Backdrop, draw_cover
 from tablekeep_ui.shell.widgets import STRETCH, button, column, label, row, title
 
-_WORDS, _BLURB = 132, 48  # the height of the strip that they stand on, and what the blurb adds
 _TALL = 330  # a lower card has no room for the blurb
 _WIDE = 290  # nor a narrower one for large type on its buttons
+_MARGIN = 18
+_FADE = 64  # the height in which the cover gives way to the words
 
 
-class GameCard(QWidget):
+class GameCard(QFrame):
     play_wanted = Signal(str)  # the game's id
     score_wanted = Signal(str)
     learn_wanted = Signal(str)
@@ -25,7 +26,8 @@ class GameCard(QWidget):
         super().__init__()
         self._face = face
         self._shows_cover = False
-        self._backdrop = Backdrop(theme.PANEL, corner_radius=16)
+        self._backdrop = Backdrop(theme.PANEL, corner_radius=14)
+        self.setProperty("kind", "panel")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         play = button(_("Play"), lambda: self.play_wanted.emit(face.id), "primary")
         play.setAccessibleName(_("Play {game}").format(game=face.title))
@@ -33,46 +35,51 @@ class GameCard(QWidget):
         score.setAccessibleName(_("Keep score for {game}").format(game=face.title))
         self._large = (play, score)
         for each in self._large:
-            each.setStyleSheet(f"min-height: {theme.grown(24) + 18}px; padding: 0 8px;")
-        learn = button(_("Learn"), lambda: self.learn_wanted.emit(face.id), picture="learn")
+            each.setProperty("large", True)
+        learn = button(_("Learn"), lambda: self.learn_wanted.emit(face.id), "quiet", "learn")
         learn.setAccessibleName(_("Learn {game}").format(game=face.title))
-        rules = button(_("Rules"), lambda: self.rules_wanted.emit(face.id), picture="book")
+        rules = button(_("Rules"), lambda: self.rules_wanted.emit(face.id), "quiet", "book")
         rules.setAccessibleName(_("Rules of {game}").format(game=face.title))
-        for each in (learn, rules):
-            each.setStyleSheet("padding: 0 10px;")
+        self._small = {each: each.text() for each in (learn, rules)}
+        self._title = title(face.title, 28)
         facts = label(_(face.facts), 13, "dim", wrap=True)
-        heading = column(title(face.title, 28), facts, gap=0)
+        heading = column(row(self._title, STRETCH, learn, rules, gap=0), facts, gap=0)
         self._blurb = label(_(face.blurb), 14, wrap=True)
-        parts = (row(learn, rules, STRETCH, gap=8), STRETCH, heading, self._blurb, row(play, score))
-        self.setLayout(column(*parts, gap=8, margins=(18, 16)))
+        parts = (STRETCH, heading, self._blurb, row(play, score))
+        self.setLayout(column(*parts, gap=8, margins=(_MARGIN, 16)))
+        learn.setHidden(not face.has_lessons)
+        rules.setHidden(not face.reference_module)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._blurb.setVisible(self.height() >= theme.grown(_TALL))
         for each in self._large:
             each.setFont(theme.font(17 if self.width() >= theme.grown(_WIDE) else 13, bold=True))
+        size = min(theme.grown(28), self.width() // 12 + 1)
+        self._title.setFont(theme.exact_font(size, title=True))
+        # By the card's width alone, so that all cards drop the words together.
+        has_room = self.width() >= theme.grown(_WIDE + 110)
+        for each, words in self._small.items():
+            each.setText(words if has_room else "")
+            each.setToolTip("" if has_room else each.accessibleName())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._backdrop.paint(self, self._draw_cover)
-        if not self._shows_cover:
+        if self._shows_cover:
+            self._backdrop.paint(self, self._draw_cover)
+        else:
+            super().paintEvent(event)
             QTimer.singleShot(0, self, self._show_cover)
 
     def _show_cover(self) -> None:
         """Covers are slow to draw, so the screen first comes up without them."""
         self._shows_cover = True
-        self._backdrop.forget()
         self.update()
 
     def _draw_cover(self, painter: QPainter, card: QRectF) -> None:
-        if not self._shows_cover:
-            return
-        words = theme.grown(_WORDS + _BLURB * self._blurb.isVisible())
-        window = card.adjusted(0, 0, 0, 40 - words)
-        width = max(window.width(), window.height() * COVER_SHAPE)
-        height = width / COVER_SHAPE
-        # What there is to see lies right of the middle, and below the sky.
-        left, top = (window.width() - width) * 0.75, (window.height() - height) * 0.55
-        art.draw(painter, self._face.cover, QRectF(left, top, width, height))
-        fade = QLinearGradient(0, window.bottom() - 56, 0, window.bottom())
+        window = QRectF(0, 0, card.width(), self._title.geometry().top() + 14)
+        draw_cover(painter, self._face.cover, window)
+        fade = QLinearGradient(
+            0, window.bottom() - min(_FADE, window.height() / 3), 0, window.bottom()
+        )
         clear = theme.colour(theme.PANEL)
         clear.setAlpha(0)
         fade.setColorAt(0, clear)

@@ -1,0 +1,1 @@
+"""The first screen: the games to play, and the games to come back to."""

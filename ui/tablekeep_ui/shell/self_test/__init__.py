@@ -1,0 +1,1 @@
+"""What `tablekeep self-test` tries in an installed app."""
