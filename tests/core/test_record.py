@@ -39,6 +39,11 @@ def test_a_match_is_written_as_a_person_would_type_it():
     assert write_record(match) == RECORD
 
 
+def test_a_count_may_stand_in_quotes():
+    match = reopen(RECORD + 'started: 2026-03-14\nseconds: "90"\ntakebacks: ["1"]\n')
+    assert (match.occasion.seconds, match.takebacks) == (90, [1])
+
+
 def test_undone_moves_takebacks_and_preferences_survive():
     seats = [Seat("Ann", preferences={"always-keep": True}), "Bob"]
     match = toy_match("take 1", "take 2", "take 1", seats=seats)

@@ -216,8 +216,7 @@ def _replay(
 
 
 def _takeback(node: Node, length: int) -> int:
-    position = node.data()
-    if not isinstance(position, int) or position < 0:
+    if (position := shapes.count(node)) is None:
         raise InputError(_("A takeback must be the number of a move."), node.place)
     return min(position, length)  # someone may have cut moves off by hand
 
@@ -226,10 +225,10 @@ def _change(node: Node, game: AnyGame, seats: int) -> SeatChange:
     fields = shapes.mapping(node, _CHANGE_KEYS)
     if not all(key in fields for key in _CHANGE_KEYS):
         raise InputError(_("A seat change needs “after”, “seat” and “was”."), node.place)
-    after, seat = fields["after"].data(), fields["seat"].data()
-    if type(after) is not int or after < 0:
+    after, seat = shapes.count(fields["after"]), shapes.count(fields["seat"])
+    if after is None:
         raise InputError(_("“after” must be a count of moves."), fields["after"].place)
-    if type(seat) is not int or not 1 <= seat <= seats:
+    if seat is None or not 1 <= seat <= seats:
         cause = _("“seat” must be a number from 1 to {seats}.").format(seats=seats)
         raise InputError(cause, fields["seat"].place)
     return SeatChange(after, seat - 1, _seat(fields["was"], game))
@@ -246,8 +245,7 @@ def read_occasion(fields: Mapping[str, Node]) -> Occasion | None:
         raise InputError(cause, started.place) from None
     occasion = Occasion(moment.replace(microsecond=0, tzinfo=None))
     if seconds is not None and not seconds.is_empty:
-        count = seconds.data()
-        if not isinstance(count, int) or not 0 <= count < 10**8:
+        if (count := shapes.count(seconds)) is None:
             raise InputError(_("A whole number of seconds belongs here."), seconds.place)
         occasion.seconds = count
     return occasion

@@ -85,5 +85,11 @@ def text(node: Node) -> str:
     return node.value
 
 
+def count(node: Node) -> int | None:
+    """A whole number from 0 up, even in quotes. None for anything else."""
+    is_count = isinstance(node.value, str) and re.fullmatch("[0-9]{1,8}", node.value)
+    return int(text(node)) if is_count else None
+
+
 def is_true(node: Node | None) -> bool:
     return node is not None and text(node).lower() == "true"
