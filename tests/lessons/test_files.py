@@ -47,6 +47,7 @@ def test_a_sound_lesson_quotes_the_games_own_figures():
         ("{large}", "{large.real}", "steps[0].say", "is not known"),
         ("{large}", "{large:s}", "steps[0].say", "only the name of a figure"),
         ("territory 3", "territory 99", "steps[0].point", "is not known"),
+        ("point: [territory 3]", "figure: wheel", "steps[0].figure", "is not known"),
         ("    ask: Move.\n", "", "steps[0]", "needs “ask”"),
         ("point:", "piont:", "steps[0]", "Did you mean “point”?"),
         ("show:", "skip:", "", "Nobody would see"),

@@ -1,7 +1,5 @@
 """Where the coach quotes an offer or a button, the table has one of that name."""
 
-import re
-
 import pytest
 
 from tablekeep.core.i18n import _, use_language
@@ -19,7 +17,7 @@ def test_terra_mysticas_lessons_quote_the_tables_own_words(language, request):
     course, count = course_of("terra-mystica"), 0
     for walk in (Walk(course, key) for key, lesson in course.lessons.items() if lesson.steps):
         while not walk.is_finished:
-            if quoted := re.findall("[“„]([^”“]*)[”“]", walk.words(walk.number)[1]):
+            if quoted := walk.quoted():
                 state = walk.stage.start.state
                 picked = targets_of(state, walk.left)[-1:]
                 labels = {plan.idea.label for at in picked for plan in Choices(state).plans(at)}

@@ -110,7 +110,7 @@ def test_going_back_lays_the_table_as_it_was():
     assert walk.match.notation() == moves
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", [game for game in GAME_IDS if course_of(game).lessons])
 def test_the_learner_wins_the_game_that_the_lessons_play(game):
     walk = Walk(course_of(game), [key for each, key in SCRIPTED if each == game][-1], step=99)
     assert walk.match.game.winners(walk.match.state) == [LEARNER]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from importlib.resources import files
 from string import Formatter
@@ -14,6 +14,7 @@ from tablekeep.core.errors import InputError
 from tablekeep.core.game import AnyGame, Seat
 from tablekeep.core.i18n import _
 from tablekeep.core.options import settle
+from tablekeep.core.rulebook import Picture
 from tablekeep.core.text_files import decode, naming
 from tablekeep.core.validation import mend
 from tablekeep.core.yaml_files import convert, parse_yaml
@@ -67,6 +68,12 @@ class Course:
         package = LISTINGS[self.game_id].module.rpartition(".")[0]
         found: Teaching = import_module(f"{package}.teaching")
         return found
+
+    @cached_property
+    def pictures(self) -> Mapping[str, Picture]:
+        """Those of the rules reference, for a step's `figure`."""
+        facts = self.game.rule_facts({}, self.game.seat_counts[0])
+        return facts.pictures if facts else {}
 
     def after(self, lesson_id: str) -> str | None:
         order = list(self.lessons)

@@ -100,6 +100,8 @@ def _stage(course: Course, match: AnyMatch, step: Step, place: str) -> Stage:
         course.check_text(text, state, f"{place}.{field}")
     for pointer in step.point:
         require(pointer, [*course.teaching.places(state), THE_MOVE], f"{place}.point")
+    if step.figure:
+        require(step.figure, course.pictures, f"{place}.figure")
     own = _play(match, step.do, f"{place}.do", by_learner=True)
     if own:
         answer_standing(match)

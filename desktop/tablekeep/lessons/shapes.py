@@ -33,6 +33,7 @@ class Step(_Written, frozen=True):
     skip: Moves = ()  # played first, at once
     show: Moves = ()  # played next, while the learner watches
     point: tuple[str, ...] = ()
+    figure: str = ""  # one of the rules reference's pictures, laid on the table
     ask: str = ""
     do: Moves = ()  # the learner's own
     any_order: bool = False

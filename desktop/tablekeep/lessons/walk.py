@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from typing import Any
@@ -10,6 +11,8 @@ from tablekeep.core.errors import IllegalMoveError
 from tablekeep.core.i18n import _
 from tablekeep.lessons.course import LEARNER, Course
 from tablekeep.lessons.script import Stage, answer_standing, played_through, reached
+
+_QUOTED = re.compile("[“„]([^”“]*)[”“]")
 
 
 class Walk:
@@ -52,6 +55,10 @@ class Walk:
         say, ask = stage.step.say, stage.step.ask
         state = stage.start.state
         return self.course.say(say, state), self.course.say(ask, state) if ask else ""
+
+    def quoted(self) -> list[str]:
+        """The offers and buttons that this step's instruction names."""
+        return [] if self.is_finished else _QUOTED.findall(self.words(self.number)[1])
 
     def objections(self, number: int) -> list[str]:
         """What a step has ready for the likely mistakes."""

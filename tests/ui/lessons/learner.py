@@ -1,6 +1,5 @@
 """Someone who does what the coach asks, with the mouse or with the keys alone."""
 
-import re
 from importlib import import_module
 
 from tablekeep_ui.games import FACES
@@ -45,7 +44,7 @@ class Learner:
 
     def named_offer(self):
         """The offer that the coach has quoted. Else the first or, after an objection, the last."""
-        quoted = re.findall("[“„]([^”“]*)[”“]", self.page.walk.words(self.page.walk.number)[1])
+        quoted = self.page.walk.quoted()
         offers = self.hand.offers()
         named = [offer for offer in offers if offer.touch.name in quoted]
         assert named or not quoted, f"{quoted} is not among {[o.touch.name for o in offers]}"

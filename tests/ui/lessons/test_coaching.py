@@ -1,3 +1,5 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tablekeep.games.circadia.guide import Spot, Target
@@ -8,6 +10,7 @@ from tablekeep_ui.shell.settings import APP
 from tests.ui.hand import Hand
 from tests.ui.hand_worker import HandWorker
 from tests.ui.lessons.learner import Learner
+from tests.ui.looks.flaws import nameless
 from tests.ui.typist import Typist
 
 CLANS = "Clans", "How to play Clans"
@@ -29,6 +32,17 @@ def test_a_likely_mistake_is_explained_and_the_right_move_still_works(learner):
     assert learner.page.match.notation() == moves
     learner.click_the_move()
     assert "That scored 2 VP" in learner.hears
+
+
+def test_the_quoted_offer_is_marked_but_only_on_the_card_that_was_asked_for(learner):
+    learner.begin("Terra Mystica", "Upgrades and income")
+    learner.go_to("Upgrade to a trading house")
+    light = learner.page.spotlight
+    learner.hand.click("C3")
+    assert learner.hand.offers() and light.offers == []
+    learner.go_to("Upgrade to a stronghold")
+    learner.hand.click("E7")
+    assert [offer.touch.name for offer in light.offers] == ["Upgrade to a stronghold"]
 
 
 def test_huts_that_were_dragged_wrongly_go_back(learner):
@@ -65,6 +79,14 @@ def test_undo_takes_back_half_a_step_and_then_goes_back_one(learner):
     learner.hand.click("Undo")
     assert "You collect sets" in learner.hears
     assert not learner.page.can_undo
+
+
+def test_drawing_at_once_counts_as_skipping_the_claim(learner):
+    learner.begin("Circadia", "How to play Circadia")
+    learner.go_to("Skip claiming")
+    learner.hand.click(Target(Spot.DISPLAY, 3), "Skip claiming and take it")
+    learner.hand.click(Target(Spot.DISPLAY, 0))
+    assert "The display is refilled" in learner.hears
 
 
 def test_the_keys_go_on_and_back_but_never_make_the_move(learner):
@@ -129,7 +151,7 @@ def test_progress_survives_a_restart(learner, open_window):
     assert again.page.match.notation() == moves
     again.player.click("All lessons")
     again.player.click("Restart “Upgrades and income”")
-    assert "Round 2 has begun" in again.hears
+    assert "round 2 has begun" in again.hears
 
 
 def test_a_change_of_text_size_keeps_the_step(learner):
@@ -141,6 +163,16 @@ def test_a_change_of_text_size_keeps_the_step(learner):
         learner.player.settle()
         assert "from 50 onto 49" in learner.hears
     learner.click_the_move()
+
+
+def test_a_diagram_leaves_the_marked_hexes_in_sight_at_the_largest_text(learner):
+    learner.window.settings.put(APP, text_size=150)
+    learner.window.follow_settings()
+    learner.begin(*DIGGING)
+    learner.go_to("form a ring")
+    figure = learner.hand.scene.coaching.get("figure").box
+    marked = [sprite.sceneBoundingRect() for (sprite,) in learner.page.spotlight.groups]
+    assert len(marked) == 3 and not any(map(figure.intersects, marked))
 
 
 def test_a_newcomer_is_invited_until_they_take_a_lesson(learner):
@@ -175,13 +207,14 @@ def test_the_first_game_is_coached_saved_and_resumed(learner, open_window, monke
     player = learner.player
     player.click("Learn Terra Mystica")
     player.type(player.all(QLineEdit, "Your name")[0], "Mira")
-    player.click("Start “Your first game”")
+    QTest.keyClick(player.all(QLineEdit, "Your name")[0], Qt.Key.Key_Return)
     table = learner.window.table
     assert [seat.bot for seat in table.match.seats] == [None, "easy", "easy"]
     let_the_bots_move(table.match)
     assert "Take a bonus card" in player.reads()
     assert table.findChild(Companion).spotlight.groups
     assert table.session.can_hint
+    assert nameless(learner.window) == []
     hand = Hand(table.view)
     hand.click("Stronghold card", "Take this card")
     assert "every dwelling scores 2 VP" in player.reads()

@@ -16,10 +16,18 @@ def check_the_pointing(learner):
     assert light.to_pick or THE_MOVE not in pointers, learner.hears
     for sprite in (sprite for group in light.groups for sprite in group):
         assert page.view.viewport().rect().contains(learner.hand.spot(sprite))
+    figure = learner.hand.scene.coaching.get("figure")
+    assert bool(figure) == bool(page.walk.stage.step.figure)
+    if figure:
+        assert learner.hand.scene.sceneRect().contains(figure.box)
+        marked = (sprite.sceneBoundingRect() for group in light.groups for sprite in group)
+        assert not any(map(figure.box.intersects, marked)), learner.hears
+    is_told_to_read = "Read what the coach says" in learner.hand.reads()
+    assert is_told_to_read == (not page.walk.left and not page.match.is_over), learner.hears
     assert not page.coach.geometry().intersects(page.view.geometry())
 
 
-@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("game_id", [game for game in GAME_IDS if course_of(game).lessons])
 def test_every_lesson_is_played_through_with_the_mouse(learner, game_id, tablekeep_home):
     course, player = course_of(game_id), learner.player
     scripted = [lesson for lesson in course.lessons.values() if lesson.steps]

@@ -3,6 +3,8 @@
 from itertools import combinations
 
 import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
@@ -101,4 +103,18 @@ def crowded(top, size):
         for one, other in combinations(children, 2):
             if one.geometry().intersects(other.geometry()):
                 found.append(f"{_words(one)} lies on {_words(other)}")
+    return found
+
+
+def nameless(top):
+    """Whatever can be pressed or have the focus. A field inside a control goes by its name."""
+    found = []
+    for widget in top.findChildren(QWidget):
+        takes_focus = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        is_control = takes_focus or isinstance(widget, QAbstractButton) or widget.hasFocus()
+        if is_control and widget.isVisible() and not widget.focusProxy():
+            name = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+            # On Linux, Qt gives a drop-down's choice as its name.
+            if not (widget.accessibleName() if isinstance(widget, QComboBox) else name):
+                found.append(f"{type(widget).__name__} in {type(widget.parent()).__name__}")
     return found

@@ -11,7 +11,6 @@ from tablekeep.core.i18n import _
 from tablekeep_ui import theme
 from tablekeep_ui.announcing import announce
 from tablekeep_ui.lessons.badges import Badge, Pips
-from tablekeep_ui.lessons.keys import enter_clicks
 from tablekeep_ui.shell.widgets import STRETCH, column, label, row
 from tablekeep_ui.table import ink
 
@@ -24,6 +23,10 @@ _TYPE_SIZES = ((2400, 24), (1800, 19), (1500, 16), (0, 15))  # by width, for a t
 
 def objection(why: str) -> str:
     return _("Not this time. {why}").format(why=why)
+
+
+def farewell() -> str:
+    return _("Well done! In any game, F1 or a long press on a piece, tile or card opens its rule.")
 
 
 class Coach(QWidget):
@@ -121,7 +124,7 @@ class Coach(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F6:
             self.table_wanted.emit()
-        elif not enter_clicks(self, event):
+        else:
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:

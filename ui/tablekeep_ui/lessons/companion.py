@@ -8,7 +8,7 @@ from tablekeep.lessons.course import Course
 from tablekeep.lessons.progress import Progress, Standing
 from tablekeep.lessons.shapes import Tip
 from tablekeep.lessons.tips import next_tip
-from tablekeep_ui.lessons.coach import Coach
+from tablekeep_ui.lessons.coach import Coach, farewell
 from tablekeep_ui.lessons.spotlight import Spotlight
 from tablekeep_ui.shell.table_page import TablePage
 from tablekeep_ui.shell.widgets import button, discard
@@ -80,9 +80,14 @@ class Companion(QObject):
         if tip is not None:
             self.coach.speak(self._course.say(tip.say, match.state))
         elif match.is_over:
-            self.coach.speak(_("Well done! You can take this lesson again whenever you like."))
+            self.coach.speak(farewell())
         else:
-            self.coach.speak(_("Play as you see fit. If you are unsure, ask for a hint."))
+            self.coach.speak(
+                _(
+                    "Play as you see fit. Hint suggests a move, and F1 or a long press explains "
+                    "anything on the table."
+                )
+            )
         self.spotlight.point(tip.point if tip and not self._is_sent_away else ())
 
     def _take_next(self) -> None:

@@ -11,12 +11,11 @@ from tablekeep.core.i18n import _, ngettext, pgettext
 from tablekeep.lessons.course import Course
 from tablekeep.lessons.progress import Standing
 from tablekeep.lessons.walk import Walk
-from tablekeep_ui import art, theme
+from tablekeep_ui import theme
 from tablekeep_ui.games import FACES, GameFace
 from tablekeep_ui.lessons.badges import Badge, Pips
-from tablekeep_ui.lessons.keys import enter_clicks
 from tablekeep_ui.lessons.recap import ticked
-from tablekeep_ui.shell.backdrop import COVER_SHAPE, Backdrop
+from tablekeep_ui.shell.backdrop import Backdrop, draw_cover
 from tablekeep_ui.shell.widgets import (
     LONGEST_NAME,
     STRETCH,
@@ -51,7 +50,8 @@ class CoursePage(QWidget):
         self._due = self._due or next(iter(unfinished), None)
 
         home = button(_("Home"), self.home_wanted.emit, picture="previous")
-        header = flow(home, title(_("Lessons"), 30), STRETCH, *map(self._tab, FACES.values()))
+        tabs = (self._tab(face) for face in FACES.values() if face.has_lessons)
+        header = flow(home, title(_("Lessons"), 30), STRETCH, *tabs)
         rows = [self._row(number, key) for number, key in enumerate(course.lessons, 1)]
         listed = column(*rows, self._in_short() or STRETCH, gap=6)
         listed.setStretch(len(rows), 1)
@@ -69,7 +69,7 @@ class CoursePage(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.home_wanted.emit()
-        elif not enter_clicks(self, event):
+        else:
             super().keyPressEvent(event)
 
     def _tab(self, face: GameFace) -> QPushButton:
@@ -127,6 +127,8 @@ class CoursePage(QWidget):
             text, named = pgettext("lesson", "Start"), _("Start “{lesson}”")
         buttons.append(self._opener(text, named.format(lesson=name), lesson_id, resumes=True))
         field = [self._name] if lesson.tips and not standing.step else []
+        if field:
+            self._name.returnPressed.connect(buttons[-1].click)
         badge = Badge(lesson.picture, 50, ticked=standing.finished)
         line = row(badge, 4, words, state, 4, *field, *buttons, gap=8, margins=(14, 9))
         line.setStretchFactor(words, 1)
@@ -176,9 +178,7 @@ class _Cover(QWidget):
         layout = self.layout()
         words = layout.totalHeightForWidth(self.width()) if layout else 0
         height = max(card.height() - words + 24, 1)
-        width = max(card.width(), height * COVER_SHAPE)
-        left, top = (card.width() - width) * 0.72, (height - width / COVER_SHAPE) / 2
-        art.draw(painter, self._picture, QRectF(left, top, width, width / COVER_SHAPE))
+        draw_cover(painter, self._picture, QRectF(0, 0, card.width(), height))
         fade, clear = QLinearGradient(0, height - 80, 0, height), theme.colour(theme.PANEL)
         fade.setColorAt(1, clear)
         clear.setAlpha(0)

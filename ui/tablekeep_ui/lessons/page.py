@@ -10,10 +10,11 @@ from tablekeep.lessons.progress import Progress, Standing
 from tablekeep.lessons.walk import Walk
 from tablekeep_ui.announcing import announce
 from tablekeep_ui.games import FACES
-from tablekeep_ui.lessons.coach import Coach, objection
+from tablekeep_ui.lessons.coach import Coach, farewell, objection
 from tablekeep_ui.lessons.recap import Recap
 from tablekeep_ui.lessons.session import LessonSession
 from tablekeep_ui.lessons.spotlight import Spotlight
+from tablekeep_ui.reference.drawings import drawing_of
 from tablekeep_ui.shell.settings import Settings
 from tablekeep_ui.shell.widgets import button, column, discard
 from tablekeep_ui.table.view import TableView
@@ -38,6 +39,7 @@ class LessonPage(QWidget):
         self.match, self.session = walk.match, LessonSession(walk)
         self.follow_settings()
         scene = FACES[course.game_id].make_scene(self.session)
+        scene.notice = self.session.notice
         self.view = TableView(scene)
         scene.setParent(self.view)
         self.session.setParent(scene)
@@ -51,6 +53,7 @@ class LessonPage(QWidget):
         leave = button(_("All lessons"), self.course_wanted.emit, "icon", "close")
         steps = range(walk.length)
         speeches = [walk.words(number) for number in steps]
+        speeches.append((farewell(), ""))
         speeches += [(objection(why), speeches[n][1]) for n in steps for why in walk.objections(n)]
         buttons = (self._show_me, self._back, self._next, leave)
         self.coach = Coach(_(walk.lesson.title), walk.lesson.picture, speeches, buttons)
@@ -125,11 +128,11 @@ class LessonPage(QWidget):
         count = _("Step {number} of {steps}").format(number=number, steps=walk.length)
         coach.count(count, number, walk.length)
         if walk.is_finished:
-            coach.speak(_("Well done! You can take this lesson again whenever you like."))
+            coach.speak(farewell())
             self.spotlight.point()
         else:
             coach.speak(*walk.words(walk.number))
-            self.spotlight.point(walk.stage.step.pointers, walk.left)
+            self._point()
             self._show_result()
         self._show_recap()
         self._place_focus()
@@ -139,6 +142,11 @@ class LessonPage(QWidget):
         self.view.setEnabled(self._recap is None)
         self._note()
         self.changed.emit()
+
+    def _point(self) -> None:
+        walk, step, course = self.walk, self.walk.stage.step, self.walk.course
+        figure = drawing_of(course.game_id, course.pictures[step.figure]) if step.figure else None
+        self.spotlight.point(step.pointers, walk.left, walk.quoted(), figure)
 
     def _show_result(self) -> None:
         """A last step that is resumed, or gone back to, talks of scores that no move has opened."""

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from tablekeep.core.i18n import _
 from tablekeep.lessons.shapes import Lesson
 from tablekeep_ui import theme
 from tablekeep_ui.lessons.badges import Badge
-from tablekeep_ui.lessons.keys import enter_clicks
 from tablekeep_ui.shell.widgets import (
     STRETCH,
     Emblem,
@@ -57,10 +56,6 @@ class Recap(QWidget):
         # In a small window, the way on must be in sight.
         bar = area.verticalScrollBar()
         bar.rangeChanged.connect(lambda _least, most: bar.setValue(most))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not enter_clicks(self, event):
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

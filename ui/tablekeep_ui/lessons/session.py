@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QTimer, Signal
 
+from tablekeep.core.i18n import _
 from tablekeep.lessons.walk import Walk
 from tablekeep_ui.table.session import Session
 
@@ -29,6 +30,14 @@ class LessonSession(Session):
     @property
     def can_undo(self) -> bool:
         return self.walk.number > 0 or self.walk.is_begun
+
+    def notice(self) -> str:
+        """For the prompt, while no move is wanted. Nobody is thinking, and nobody is to choose."""
+        if self.walk.is_finished:
+            return _("Lesson finished")
+        if self.walk.is_show_due:
+            return _("Watch the table.")
+        return "" if self.walk.left else _("Read what the coach says, then go on with Next.")
 
     def play(self, moves: Sequence[Any]) -> None:
         objection = self.walk.attempt(moves)

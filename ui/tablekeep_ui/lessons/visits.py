@@ -24,7 +24,8 @@ def show_course(window: MainWindow, game_id: str = "") -> None:
     from tablekeep_ui.lessons.course_page import CoursePage
 
     game_id = game_id or window.game_on_screen()
-    game_id = game_id if game_id in FACES else next(iter(FACES))
+    taught = [face.id for face in FACES.values() if face.has_lessons]
+    game_id = game_id if game_id in taught else taught[0]
     try:
         course = course_of(game_id)
         standings = {key: _standing(window, course, key) for key in course.lessons}

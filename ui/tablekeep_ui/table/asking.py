@@ -40,6 +40,8 @@ def ask(scene: TableScene, sentence: str, buttons: Sequence[Button]) -> tuple[st
         if session.reviewing or scene.is_ending:
             return sentence, [] if scene.is_picture else [scores]
         return sentence, [Button(_("Review"), session.review_wanted.emit, hotkey="R"), scores]
+    if notice := scene.notice():
+        return notice, []
     name = match.names[session.mover]
     if session.reviewing:
         progress = match.game.progress(match.state)

@@ -1,6 +1,6 @@
 """What every table has: a top bar, a prompt, the log, cards on whatever is picked, and an end."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSizeF, Signal
@@ -46,6 +46,7 @@ class TableScene(CardScene):
         super().__init__()
         self.session = session
         self.is_picture = False  # drawn once for an onlooker, with nothing to step through
+        self.notice: Callable[[], str] = str  # what a coach has the prompt say instead
         self.setBackgroundBrush(theme.colour(theme.BACKGROUND))
         self._stage = Layer()
         stage = self.stage = self._stage.root

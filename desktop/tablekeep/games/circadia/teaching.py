@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from tablekeep.games.circadia import scoring, words
-from tablekeep.games.circadia.cards import HABITATS
 from tablekeep.games.circadia.events import Event
 from tablekeep.games.circadia.state import State
 
@@ -23,8 +22,7 @@ def figures(state: State, seat: int) -> Mapping[str, object]:
 def places(state: State) -> list[str]:
     seats = range(1, len(state.table.players) + 1)
     return [
-        *("hand", "sets", "display", "habitats", "steps", "line"),
-        *(f"habitat {habitat.name.lower()}" for habitat in HABITATS),
+        *("sets", "display", "habitats", "line"),
         *(f"{kind} {seat}" for kind in ("player", "score") for seat in seats),
     ]
 

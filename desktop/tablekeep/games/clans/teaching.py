@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from tablekeep.games.clans import words
 from tablekeep.games.clans.events import Event
 from tablekeep.games.clans.state import State
-from tablekeep.games.clans.terms import CLANS, LARGE_GROUP
+from tablekeep.games.clans.terms import LARGE_GROUP
 
 
 def figures(state: State, seat: int) -> Mapping[str, object]:
@@ -14,8 +14,6 @@ def figures(state: State, seat: int) -> Mapping[str, object]:
     found: dict[str, object] = {
         "large": LARGE_GROUP,
         "villages": len(box.chips),
-        "epochs": len(box.epochs),
-        "founded": len(state.villages),
         "chips": words.chips(state.chips()[seat]),
         "points": words.points(state.points[state.clans[seat]]),
     }
@@ -31,7 +29,6 @@ def places(state: State) -> list[str]:
         *("epochs", "track", "secret"),
         *(f"epoch {number + 1}" for number in range(len(state.box.epochs))),
         *(f"player {seat + 1}" for seat in range(len(state.clans))),
-        *(f"track {clan.id}" for clan in CLANS),
         *(f"territory {number}" for number in state.box.board.territories),
     ]
 

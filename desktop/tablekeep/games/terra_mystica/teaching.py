@@ -24,7 +24,7 @@ from tablekeep.games.terra_mystica.terms import (
 )
 
 _PANELS = (
-    *("actions", "cults", "cards", "board", "shipping", "digging", "rounds"),
+    *("actions", "cults", "cards", "board", "shipping", "digging"),
     *("convert", "pass", "scores", "favors", "towns", "replies"),
 )
 
@@ -34,7 +34,6 @@ def figures(state: State, seat: int) -> Mapping[str, object]:
     first_space, other_space, *_rest = rules.cults.priest_spaces
     found: dict[str, object] = {
         "rounds": rules.rounds,
-        "round": state.round,
         "bridges": rules.bridges,
         "priests": rules.priests,
         "town_structures": rules.town.structures,

@@ -29,14 +29,14 @@ table:
       say: You may throw a set away at any time in your turn, but its cards are lost. Keep it.
 steps:
   - say: >-
-      You collect sets of creatures and trade them for habitats, which score points. Bears claim
-      the forest, axolotls the water, and geese the mists.
+      You collect sets of creatures and trade them for habitats, in a race to {goal} points. Bears
+      claim the forest, axolotls the water, and geese the mists.
     point: [habitats]
 
   - say: >-
       A turn has three parts: play, claim, draw. First you play one or more cards from your hand,
       all of the same value.
-    ask: Drag one Bear 1 to the new set, and the other onto it. Or click the card, then the set.
+    ask: Drag one Bear 1 to the new set, and the other onto it. Clicking a card works too.
     do: [play B1 new, play B1 on 1]
     wrong:
       - move: [play B2 *, play A5 *]
@@ -53,8 +53,8 @@ steps:
     do: [play G1 new]
 
   - say: >-
-      No set is large enough to claim anything yet, so you draw from the display. You take as many
-      cards as the value that you played: one.
+      No set can claim anything yet, so you draw from the display. You draw as many cards as the
+      value that you played: three 1s still draw only one.
     ask: Click the Goose 2.
     do: [draw G2]
     wrong:
@@ -63,13 +63,8 @@ steps:
 
   - show: ["play A2 new, play A2 on 1, done, draw A3, draw B4"]
     say: >-
-      Robin played two Axolotl 2s, and so drew two cards. The value decides that, however many
-      cards were played.
-    point: [player 2]
-
-  - say: >-
-      A card added to a set must be equal to its last card, or higher. High cards draw more, but
-      leave little that can follow them.
+      Robin has played, and it is your turn again. A card added to a set must be equal to its last
+      card or higher, so high cards draw more but leave little that can follow.
     ask: Add your Bear 2 to the bears.
     do: [play B2 on 1]
     wrong:
@@ -81,9 +76,9 @@ steps:
         say: A 5 draws five cards, but only another 5 could follow it. Play the bear.
 
   - say: >-
-      A habitat shows how many creatures it needs, and what it scores. It takes a whole set, which
-      must have gained a card in this turn.
-    ask: Drag your bears onto the day forest that needs 3. Or click it, then its offer.
+      A habitat shows a sun or a moon, its points, and how many creatures it needs. It takes a
+      whole set, which must have gained a card in this turn.
+    ask: Claim the day forest that needs 3 by dragging your bears onto it.
     do: [claim forest day 3/3 with 1]
     wrong:
       - move: [claim * face-down *]
@@ -134,7 +129,7 @@ steps:
     say: >-
       Some turns later, geese fill all {sets} of your places, and you want to start on axolotls.
       You may discard a set at any time in your turn.
-    ask: Drag the Goose 4 onto the discards. Or click it, then its offer.
+    ask: Drag the set with the Goose 4 onto the discards, or click it and choose to discard it.
     do: [discard set 1]
     wrong:
       - move: [discard set *]
@@ -143,20 +138,38 @@ steps:
         say: First make room, by discarding the Goose 4.
 
   - show: ["play A1 new, play A1 on 1, done, draw B2"]
-    say: >-
-      Your two Axolotl 1s have taken that place. You never have to play or claim all that you can:
-      the button beside Hint goes on to drawing.
+    say: Your two Axolotl 1s have taken that place. The discarded goose is lost, and scores nothing.
     point: [sets]
 
   - skip:
       - play G2 on 1, play G2 on 1, claim mists night 4/4 with 1, done, draw B4, draw A3
-      - discard set 2, play B2 new, play B2 on 2, play B2 on 2, play A2 on 1, done, draw G1, draw G1
+      - discard set 2, play B2 new, play B2 on 2, play B2 on 2, play A2 on 1
+    say: >-
+      A turn later, your axolotls could claim a face-down habitat. But you never have to play or
+      claim all that you can, and one more axolotl would earn a better one.
+    ask: >-
+      Keep your sets: click “Skip claiming”, and draw the two Goose 1s.
+    point: [move, sets]
+    do: [done, draw G1, draw G1]
+    any-order: true
+    wrong:
+      - move: [claim *]
+        say: That is allowed, but it would spend a whole set on {back_points}. Let it grow.
+      - move: [draw *]
+        say: Any card is allowed. Take the Goose 1s, which you can play together.
+
+  - say: >-
+      The display is refilled only now, after your last card. So you always choose among the cards
+      that you can see.
+    point: [display]
+
+  - skip:
       - play B3 new, play A3 new, done, draw B3, draw A2, draw A3
       - play A5 on 1, claim water day 4/4 with 1, done, draw A3, draw A2, draw B1, draw B1, draw A2
     say: >-
       Later you have played a 5 and drawn five cards. At the end of your turn you may hold only
       {hand_limit}.
-    ask: Drag a Bear 1 onto the discards. Or click it, then its offer.
+    ask: Drag a Bear 1 onto the discards, or click it and choose to discard it.
     do: [discard B1]
     wrong:
       - move: [discard *]

@@ -61,8 +61,8 @@ steps:
     point: [territory 49, track]
 
   - say: >-
-      Whoever founds a village takes the next chip, worth a point at the end. Its epoch says which
-      terrain earns a bonus, and which is hostile.
+      Whoever founds a village takes the next chip, worth a point at the end. The chip’s epoch
+      favours one terrain with a bonus, and destroys villages on a hostile one.
     point: [epochs, player 1]
 
   - skip:
@@ -76,7 +76,7 @@ steps:
   - say: >-
       When all five clans meet in a village there is strife, and each clan with just one hut there
       loses it. Only blue is missing on 3.
-    ask: Move the blue hut from 1 onto 3.
+    ask: Found that village by moving the blue hut from 1 onto 3.
     do: [move 1 3]
 
   - say: >-
@@ -143,11 +143,11 @@ steps:
         say: That would score just the same. For this lesson, go from 33 onto 31.
 
   - say: >-
-      Now the clans are revealed, and each player adds their chips to their clan’s points. You
-      have {points} and {chips}, and win: nobody owned yellow.
+      The clans are revealed, and each player adds their chips to their clan’s points. Nobody
+      owned yellow, the leading clan, so you win with {points} and {chips}.
 recap:
   - Move all the huts of one territory onto a neighbour that has huts.
   - A group of {large} or more moves only onto one at least as large.
   - Huts without neighbours become a village. Every clan in it scores its size.
-  - Strife removes lone huts first. Then the epoch’s terrain adds a bonus, or destroys all.
+  - If all five clans meet there, lone huts are lost. The terrain may add a bonus, or destroy all.
   - After {villages} villages, your clan’s points and your chips are your score.

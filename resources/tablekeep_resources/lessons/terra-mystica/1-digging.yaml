@@ -42,8 +42,9 @@ steps:
     point: [hex E7, hex E6, hex G2, hex D4, hex D5]
 
   - say: >-
-      The seven terrains form a ring, and each step round it takes a spade. Lakes and mountains lie
-      one step from forest, swamp and wasteland two, and plains and desert three.
+      The seven terrains form a ring, and each step round it takes a spade. So the mountains need
+      one spade, the wasteland two and the plains three.
+    figure: wheel
     point: [hex E7, hex D4, hex E6]
 
   - say: >-

@@ -6,7 +6,8 @@ continues: digging
 steps:
   - skip: [nomads pass BON4, witches pass BON5]
     say: >-
-      Round 2 has begun, and every round begins with income. You have just been paid {income}.
+      You have both passed, so round 2 has begun. Every round begins with income, and you have
+      just been paid {income}.
     point: [purse 1]
 
   - say: >-
@@ -32,11 +33,18 @@ steps:
       uncovers coins and power. Your income is now {income}.
     point: [board, purse 1]
 
+  - say: >-
+      A trading house becomes your one stronghold, or else a temple and later your one sanctuary.
+      The purple numbers are their power values, which matter later.
+    figure: upgrades
+    point: [board]
+
   - show: ["nomads burn 2, action ACT2, end"]
     say: >-
-      Robin fetched a priest. A trading house can become a temple, and then your sanctuary, or
-      else your one stronghold, which scores {round_vp} VP this round.
+      Robin fetched a priest. This round’s tile gives {round_vp} VP for a stronghold, so now is
+      the time to build yours.
     ask: Click E7, then “Upgrade to a stronghold”.
+    point: [move, round 2]
     do: [upgrade E7 to stronghold]
     wrong:
       - move: [upgrade E7 to temple]

@@ -5,8 +5,10 @@ minutes: 3
 continues: upgrades
 steps:
   - say: >-
-      Power is tokens in three bowls, the purple numbers. Gaining power moves tokens from bowl I
-      to II and, once I is empty, from II to III.
+      Power is tokens in three bowls: the picture shows a game’s start, and your purple numbers
+      show yours now. Gaining power moves tokens from bowl I to II and, once I is empty, from II
+      to III.
+    figure: bowls
     point: [purse 1]
 
   - show: ["nomads upgrade F3 to trading-house, end"]
@@ -14,7 +16,7 @@ steps:
       Robin upgraded F3, next to your dwelling on F4. Whenever a rival builds or upgrades beside
       you, you are offered power, and a single one is free.
     ask: Take the power, with the button under the map.
-    point: [hex F3, hex F4, move]
+    point: [hex F3, hex F4, move, purse 1]
     do: [leech 1 from nomads]
     wrong:
       - move: [decline *]
@@ -24,6 +26,7 @@ steps:
       Only the tokens in bowl III can be spent, and you have none there yet. You may burn power:
       one token of bowl II leaves the game, and another moves on to III.
     ask: Click “Convert…”, then “Burn 1 power”.
+    point: [move, purse 1]
     do: [burn 1]
     wrong:
       - move: [action *]
@@ -36,6 +39,7 @@ steps:
       {power_for_workers} a worker and {power_for_priests} a priest; a priest makes a worker, and a
       worker a coin.
     ask: On the same card, choose “1 power → 1 coin”.
+    point: [move, purse 1]
     do: [convert 1 power to 1 coins]
     wrong:
       - move: [convert *, burn *]
@@ -66,6 +70,7 @@ steps:
       You have {bowl3} tokens in bowl III. The power actions buy much more than converting does,
       and the tokens that you spend return to bowl I.
     ask: Pay {act4_cost} for {act4_gives}. Click that action, then “Take this action”.
+    point: [move, purse 1]
     do: [action ACT4]
     wrong:
       - move: [action ACT*]
@@ -78,6 +83,11 @@ steps:
       Robin took the workers. Each power action can be taken once a round by the whole table, so
       these two are closed until the next.
     point: [action ACT3, action ACT4]
+
+  - say: >-
+      These two give free spades, to dig and build with at once. If the hex needs more, you buy
+      the rest with workers.
+    point: [action ACT5, action ACT6]
 recap:
   - Power moves from bowl I to II to III, and is spent from III.
   - When a rival builds beside you, take power for one VP less than you gain, or decline.

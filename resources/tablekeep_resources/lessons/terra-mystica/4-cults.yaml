@@ -19,8 +19,8 @@ steps:
         say: Only a trading house can become a temple, and yours stands on I6.
 
   - say: >-
-      A favor tile moves you up one cult, and most give a gift for the rest of the game. You may
-      own only one of each kind.
+      A favor tile gives steps in one of the cults, and most add a gift for the rest of the game.
+      You may own only one of each kind.
     ask: The marked one rewards trading houses. Click it, then “Take this tile”.
     do: [favor FAV10]
     wrong:
@@ -41,9 +41,9 @@ steps:
       - witches pass BON6
       - nomads pass BON5
     say: >-
-      In round 4 your temple has paid a priest. The first priest to stay with a cult climbs
-      {first_space} steps and later ones {other_space}, while one that returns to your reserve
-      climbs {returned_priest}.
+      In round 4 your temple has paid a priest. Left with a cult for good, it takes you up
+      {first_space} steps if it is the first there, or else {other_space}; returned to your
+      reserve, only {returned_priest}.
     ask: "Click the Water track, then “Send a priest for good: 3 cult steps”."
     do: [send priest to water for 3]
     wrong:

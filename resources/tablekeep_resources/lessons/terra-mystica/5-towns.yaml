@@ -5,9 +5,9 @@ minutes: 3
 continues: cults
 steps:
   - say: >-
-      A town is {town_structures} structures that touch, or {town_with_sanctuary} with the
-      sanctuary, whose power values add up to {town_power} or more. The value of these four is one
-      short.
+      A town is at least {town_structures} structures that touch, or {town_with_sanctuary} with
+      the sanctuary, whose power values add up to {town_power} or more. The value of these four is
+      one short.
     point: [hex C3, hex D5, hex E7, hex F4]
 
   - say: >-
@@ -23,8 +23,8 @@ steps:
         say: That would found the town as well. For this lesson, take F4.
 
   - say: >-
-      You have founded a town, and choose its tile. Each gives points, a gift, and a key to the
-      top of one cult.
+      You have founded a town, for which the Witches score extra. Its tile gives points, a gift,
+      and a key to the top of one cult.
     ask: Click the tile with the priest, then “Take this tile”.
     do: [town TW3]
     wrong:

@@ -16,8 +16,8 @@ steps:
 
   - say: >-
       When you cannot or will not do more, pass: you are out for the round, and swap your card for
-      one on offer. Yours scores for your stronghold as you return it.
-    ask: Click the marked card, then “Pass, and take this card”.
+      one on offer. The card that you return scores for your stronghold.
+    ask: Click the marked card, then “Pass, and take this card”. This once, let your ride go unused.
     do: [pass BON3]
     wrong:
       - move: [pass *]
@@ -44,6 +44,9 @@ steps:
       cards.
     point: [player 2]
 recap:
+  - >-
+    A turn is one of eight actions: dig and build, upgrade, send a priest, advance shipping,
+    advance digging, a power action, a special action, or pass.
   - Passing ends your round, and swaps your bonus card.
   - Whoever passes first starts the next round.
   - Between rounds come the cult bonuses, and then income.

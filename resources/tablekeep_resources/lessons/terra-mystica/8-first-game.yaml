@@ -11,7 +11,7 @@ table:
 tips:
   - when: setup
     say: >-
-      You play the Witches, and your dwellings are placed. Take a bonus card: workers or a spade
+      You play the Witches, and your dwellings are placed. Take a bonus card: workers or coins
       make a good start. Hint suggests a move whenever you like, and Undo takes one back.
     point: [cards]
   - when: free-offer

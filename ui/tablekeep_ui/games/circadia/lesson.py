@@ -5,8 +5,8 @@ from collections.abc import Hashable, Sequence
 from PySide6.QtGui import QPainterPath
 
 from tablekeep.games.circadia.cards import HABITATS
-from tablekeep.games.circadia.guide import Spot, Target, hand_targets
-from tablekeep.games.circadia.moves import NOWHERE, Move
+from tablekeep.games.circadia.guide import Spot, Target
+from tablekeep.games.circadia.moves import NOWHERE, Done, Move
 from tablekeep_ui.games.circadia import hinted
 from tablekeep_ui.games.circadia.scene import Scene
 from tablekeep_ui.table.sprites import Sprite
@@ -18,13 +18,10 @@ def named(scene: Scene, place: str) -> Sequence[Hashable]:
     view, seat = scene.sitting.view, scene.sitting.focus
     rules = view.table.rules
     match place.split():
-        case ["habitats" | "habitat", *which]:
-            meant = [each for each in HABITATS if which in ([], [each.name.lower()])]
+        case ["habitats"]:
             places = (NOWHERE, *range(rules.row))
-            cards = [Target(Spot.HABITAT, each, at) for each in meant for at in places]
-            return [*cards, *(("label", each) for each in meant)]
-        case ["hand"]:
-            return hand_targets(view.hands[seat] or ())
+            cards = [Target(Spot.HABITAT, each, at) for each in HABITATS for at in places]
+            return [*cards, *(("label", each) for each in HABITATS)]
         case ["sets"]:
             return [Target(Spot.SET, seat, slot) for slot in range(rules.sets)]
         case ["display"]:
@@ -34,10 +31,12 @@ def named(scene: Scene, place: str) -> Sequence[Hashable]:
             return [*(("line", seat, index) for index in claimed), "next"]
         case [kind, number]:
             return [(kind, int(number) - 1)]
-    return [place]
+    return ()
 
 
 def touched(scene: Scene, moves: Sequence[Move]) -> Sequence[Hashable]:
+    if isinstance(moves[0], Done):
+        return [each.key for each in scene.panels if each.touch and each.touch.hotkey == "D"]
     return hinted.targets_of(scene.sitting.view, moves[:1])
 
 

@@ -23,8 +23,8 @@ def named(scene: Scene, place: str) -> Sequence[Hashable]:
             return epochs
         case ["player", number]:
             return [("player", int(number) - 1)]
-        case ["track", *which]:
-            return [("track", clan) for clan in CLANS if which in ([], [clan.id])]
+        case ["track"]:
+            return [("track", clan) for clan in CLANS]
         case ["secret"]:
             return [("hold", scene.session.viewer)]
     return ()

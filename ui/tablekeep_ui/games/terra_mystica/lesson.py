@@ -25,8 +25,6 @@ def named(scene: Scene, place: str) -> Sequence[Hashable]:
             return [hex_target(view.board.cells[name.lower()])]
         case ["round", number]:
             return [Target(Spot.ROUND, number=int(number))]
-        case ["rounds"]:
-            return [Target(Spot.ROUND, number=each + 1) for each in range(view.rules.rounds)]
         case ["player" | "purse" | "score" as kind, number]:
             return [(kind, int(number) - 1)]
         case ["cult" | "action" as spot, which]:
