@@ -5,9 +5,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog
 
-from tablekeep.games import GAME_IDS
 from tablekeep_ui.reference import aid
-from tests.reference.books import book, speaking
+from tests.reference.books import WITH_BOOKS, book, speaking
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 
@@ -20,7 +19,7 @@ def pages_of(pdf):
 
 @pytest.mark.parametrize("language", ["en", "de"])
 @pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("game_id", WITH_BOOKS)
 def test_the_aid_fits_its_page_in_readable_black_on_white(qapp, game_id, paper, language):
     size = QPageSize(PAPERS[paper]).size(QPageSize.Unit.Point)
     image = QImage(size.toSize(), QImage.Format.Format_RGB32)

@@ -3,9 +3,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from tablekeep.core.rulebook import Figure, Table
-from tablekeep.games import GAME_IDS
 from tablekeep_ui.reference.drawings import drawing_of
-from tests.reference.books import book
+from tests.reference.books import WITH_BOOKS, book
 
 
 def pictures_of(entry):
@@ -17,7 +16,7 @@ def pictures_of(entry):
             yield from (cell.picture for row in block.rows for cell in row)
 
 
-@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("game_id", WITH_BOOKS)
 def test_every_picture_paints_something(qapp, game_id):
     entries = book(game_id).entries.values()
     pictures = {repr(each): each for entry in entries for each in pictures_of(entry) if each}

@@ -3,8 +3,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QLabel, QScrollArea
 
-from tablekeep.games import GAME_IDS
 from tablekeep_ui.shell.settings import APP
+from tests.reference.books import WITH_BOOKS
 from tests.ui.looks.wearing import wearing
 
 Key = Qt.Key
@@ -25,6 +25,25 @@ def test_a_search_without_results_says_so(student):
     assert "Nothing found" in student.reads()
     student.look_up("witches")
     assert "Nothing found" not in student.reads()
+
+
+def test_a_question_about_another_game_offers_the_way_there(student):
+    student.look_up("why can't these huts move")
+    assert not student.all(name="Look in Circadia")
+    student.click("Look in Clans")
+    assert student.title == "Why can’t these huts move?"
+    assert not [each for each in student.all() if each.accessibleName().startswith("Look in")]
+    student.look_up("setup")
+    assert not student.all(name="Look in Terra Mystica")
+
+
+def test_letters_typed_ahead_set_one_page_and_enter_waits_for_it(student):
+    reader = student.window.reader
+    first = reader.page
+    QTest.keyClicks(reader.search, "witches")
+    assert reader.page is first
+    QTest.keyClick(reader.search, Key.Key_Return)
+    assert reader.page.entry.title == "Witches"
 
 
 def test_back_and_forward_skip_the_pages_that_typing_went_past(student):
@@ -83,7 +102,7 @@ def test_a_checklist_keeps_its_ticks_and_follows_the_players(student):
     student.look_up("setup checklist")
     student.tab_to("Lay out the map")
     student.key(Key.Key_Space)
-    (words,) = student.all(QLabel, "Lay out all favor tiles and town tiles.")
+    (words,) = student.all(QLabel, student.all(QCheckBox)[4].accessibleName())
     QTest.mouseClick(words, Qt.MouseButton.LeftButton)
     student.click("2 players")
     assert "Draw 5 bonus cards" in student.reads()
@@ -106,7 +125,7 @@ def test_a_change_of_language_keeps_the_page(student):
         assert student.title == "Städte"
 
 
-@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("game_id", WITH_BOOKS)
 def test_pages_fit_the_smallest_window_in_german_at_the_largest_text(student, game_id):
     rules = student.window
     with wearing(language="de", text_size=150, theme="light"):

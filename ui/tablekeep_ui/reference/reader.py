@@ -17,6 +17,7 @@ from tablekeep_ui import theme
 from tablekeep_ui.games import FACES
 from tablekeep_ui.reference.contents import Contents
 from tablekeep_ui.reference.drawings import Drawing, drawing_of
+from tablekeep_ui.reference.elsewhere import Elsewhere
 from tablekeep_ui.reference.page import Page
 from tablekeep_ui.reference.printing import Printing
 from tablekeep_ui.shell import widgets
@@ -69,7 +70,8 @@ class Reader(QWidget):
         clear.setAccessibleName(_("Clear the search"))
         self.contents = Contents(self._draw)
         self._nothing = label(_("Nothing found. Try fewer or other words."), 14, "dim", wrap=True)
-        side = frame("clear", column(self.search, self._nothing, self.contents))
+        self._elsewhere = Elsewhere(games)
+        side = frame("clear", column(self.search, self._nothing, self._elsewhere, self.contents))
         side.setFixedWidth(min(theme.grown(290), 370))
 
         self._scroller = widgets.scrolling(column())
@@ -78,9 +80,13 @@ class Reader(QWidget):
         paper = frame("panel", column(self._scroller, margins=(3, 3)))
         self.setLayout(column(top, row(side, paper, gap=12), margins=(14, 12)))
 
-        self.search.textEdited.connect(self._look_up)
+        # Letters that were typed while a page was being set are looked up together.
+        self._typed = QTimer(self, singleShot=True, interval=0)
+        self._typed.timeout.connect(self._look_up)
+        self.search.textEdited.connect(lambda: self._typed.start())
+        self._elsewhere.game_wanted.connect(self._search_in)
         self.search.returnPressed.connect(self.start_reading)
-        self.search.stepped.connect(self.contents.step)
+        self.search.stepped.connect(self._step_results)
         self.contents.browsed.connect(self._browse, _LATER)
         self.contents.chosen.connect(self.start_reading)
         self.contents.clicked.connect(self._settle, _LATER)
@@ -99,6 +105,7 @@ class Reader(QWidget):
             self._scroller.setFocus()
 
     def start_reading(self) -> None:
+        self._catch_up()
         self._settle()
         self._scroller.setFocus()
 
@@ -122,7 +129,20 @@ class Reader(QWidget):
         self._go(game_id, "")
         self._look_up()
 
+    def _search_in(self, game_id: str) -> None:
+        self.search.setFocus()
+        self._change_game(game_id)
+
+    def _step_results(self, by: int) -> None:
+        self._catch_up()
+        self.contents.step(by)
+
+    def _catch_up(self) -> None:
+        if self._typed.isActive():
+            self._look_up()
+
     def _look_up(self) -> None:
+        self._typed.stop()
         found = self._reading.find(self.search.text())
         if found and found[0] is not self._reading.entry:
             self._browse(found[0].id)
@@ -169,6 +189,7 @@ class Reader(QWidget):
 
     def _list(self) -> None:
         reading, query = self._reading, self.search.text().strip()
+        self._elsewhere.compare(query, reading.place.game_id)
         if query:
             self.contents.show_found(reading.find(query), reading.entry)
         else:
