@@ -1,11 +1,12 @@
 """What assistive technology finds in the window, through Qt's own interfaces."""
 
 import re
+from itertools import chain
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
+from PySide6.QtWidgets import QApplication
 
 from tablekeep.scorekeeper.kinds import find_sheet_rules
 from tablekeep.scorekeeper.sheet import Sheet
@@ -13,6 +14,7 @@ from tablekeep_ui.table.sprites import Sprite
 from tests.games.clans.positions import dealt, position, staged
 from tests.ui.hand import Hand
 from tests.ui.looks import positions, tour
+from tests.ui.looks.flaws import nameless
 from tests.ui.typist import Typist
 
 NAME, DESCRIPTION = QAccessible.Text.Name, QAccessible.Text.Description
@@ -36,20 +38,6 @@ def words(view):
     return [f"{each.text(NAME)} {each.text(DESCRIPTION)}" for each in items(view)]
 
 
-def nameless(top):
-    """Whatever can be pressed or have the focus. A field inside a control goes by its name."""
-    found = []
-    for widget in top.findChildren(QWidget):
-        takes_focus = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
-        is_control = takes_focus or isinstance(widget, QAbstractButton) or widget.hasFocus()
-        if is_control and widget.isVisible() and not widget.focusProxy():
-            name = QAccessible.queryAccessibleInterface(widget).text(NAME)
-            # On Linux, Qt gives a drop-down's choice as its name.
-            if not (widget.accessibleName() if isinstance(widget, QComboBox) else name):
-                found.append(f"{type(widget).__name__} in {type(widget.parent()).__name__}")
-    return found
-
-
 def test_every_control_of_every_page_and_dialog_has_a_name(open_window):
     player = open_window()
     found = {}
@@ -65,13 +53,9 @@ def test_every_control_of_every_page_and_dialog_has_a_name(open_window):
     keys.press("Escape Ctrl+R")
     assert window.table.session.reviewing
     found["review"] = nameless(window)
-    window.show_lessons("clans")
-    player.settle()
-    found["lessons"] = nameless(window)
-    keys.press("F1")
-    rules = next(w for w in QApplication.topLevelWidgets() if w.isVisible() and w is not window)
-    found["rules"] = nameless(rules)
-    rules.close()
+    for name, widget in chain(tour.lessons(player), tour.rules(player)):
+        player.settle()
+        found[name] = nameless(widget.window())
     assert {name: some for name, some in found.items() if some} == {}
 
 

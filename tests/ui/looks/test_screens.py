@@ -53,13 +53,14 @@ def flaws_along(stops):
 
 
 @pytest.mark.parametrize("looks", LOOKS)
-def test_pages_and_dialogs(open_window, looks):
+@pytest.mark.parametrize("walk", [tour.pages, tour.lessons, tour.rules, tour.review])
+def test_pages_and_dialogs(open_window, walk, looks):
     player = open_window()
     player.window.showNormal()
     player.window.resize(*tour.SIZE)
     player.window.settings.put(APP, **looks)
     player.window.follow_settings()
-    assert flaws_along(tour.pages(player)) == []
+    assert flaws_along(walk(player)) == []
 
 
 @pytest.mark.parametrize("looks", LOOKS)

@@ -9,12 +9,22 @@ from tablekeep.core.i18n import _
 from tablekeep.core.mind import Advice
 from tablekeep.core.user_data import PLAIN_SHEET
 from tablekeep.history.plays import PlayLine, own_game
+from tablekeep.lessons.course import course_of
+from tablekeep.lessons.progress import Progress, Standing
+from tablekeep.lessons.walk import Walk
+from tablekeep_ui import theme
 from tablekeep_ui.games import FACES
 from tablekeep_ui.games.terra_mystica.dock import Tab
+from tablekeep_ui.lessons import visits
+from tablekeep_ui.lessons.recap import Recap
+from tablekeep_ui.reference.drawings import Thumbnail
+from tablekeep_ui.reference.printing import Printing
+from tablekeep_ui.reference.window import RulesWindow
 from tablekeep_ui.shell import dialogs
 from tablekeep_ui.shell.about import AboutDialog
 from tablekeep_ui.shell.banner import Toast
 from tablekeep_ui.shell.history.statistics.tab import StatisticsTab, Topic
+from tablekeep_ui.shell.settings import APP
 from tablekeep_ui.table.sprites import Sprite
 from tests.history.sample_plays import play, seat
 from tests.ui.hand_worker import HandWorker
@@ -102,6 +112,57 @@ def _history(player):
         tab.topics.button(topic).click()
         player.qtbot.waitUntil(lambda: hasattr(tab.page, "table"), timeout=30_000)
         yield topic.name.lower(), window
+
+
+def lessons(player):
+    """The lists, and of each game's wordiest lesson its longest step, an objection and the end."""
+    window = player.window
+    window.settings.put(APP, animation_ms=0)
+    for game_id in (face.id for face in FACES.values() if face.has_lessons):
+        window.show_lessons(game_id)
+        yield f"lessons of {game_id}", window
+        course = course_of(game_id)
+        walks = [Walk(course, key) for key, lesson in course.lessons.items() if lesson.steps]
+        steps = [(walk, number) for walk in walks for number in range(walk.length)]
+        walk, number = max(steps, key=lambda step: len("".join(step[0].words(step[1]))))
+        Progress(window.settings).note(game_id, walk.lesson_id, Standing(number))
+        visits.show_lesson(window, game_id, walk.lesson_id)
+        page = window.lesson
+        yield f"coach of {game_id}", page.coach
+        objections = [(why, n) for n in range(walk.length) for why in walk.objections(n)]
+        why, number = max(objections, key=lambda each: len(each[0] + walk.words(each[1])[1]))
+        page.coach.object_to(why, walk.words(number)[1])
+        yield f"objection of {game_id}", page.coach
+        page.walk.go_to(walk.length - 1)
+        page.session.go_on()
+        yield f"recap of {game_id}", page.findChild(Recap)
+
+
+def rules(player):
+    """A page with each kind of block, and a search."""
+    player.window.help.show_rules("terra-mystica")
+    window = player.window.findChild(RulesWindow)
+    window.resize(min(theme.grown(1120), 1300), 650)  # as it opens on the smallest screen
+    for entry_id in ("puzzles", "upgrading", "faction-chaosmagicians", "setup", "aid"):
+        window.reader.open("terra-mystica", entry_id)
+        assert window.reading.entry.id == entry_id
+        for controls in window.findChildren(Printing):
+            controls.findChild(Thumbnail).hide()  # the sheet in small is not there to be read
+        yield f"rules: {entry_id}", window
+    window.open_game("clans")
+    player.type(window.reader.search, _("Witches"))
+    yield "rules: search", window
+    window.close()
+
+
+def review(player):
+    window = player.window
+    window.show_table(positions.at("circadia", 1), review_only=True)
+    desk = window.table.body
+    for _folded in range(2):
+        player.settle()
+        yield from (("review", panel) for panel in (desk.strip, desk.side) if panel.isVisible())
+        desk.switch_panels()
 
 
 def subjects(scene):
