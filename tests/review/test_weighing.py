@@ -50,7 +50,7 @@ def test_passing_up_a_town_is_told_in_victory_points():
     assert "trading house" in objection.better.summary
     assert "founds a town" in objection.better.reason
     assert objection.loss > 4
-    assert objection.cost == f"About {round(objection.loss)} VP by the end of the game"
+    assert objection.cost == f"Loses about {round(objection.loss)} VP by the end of the game"
 
 
 def test_the_bots_own_turn_paid_for_in_another_way_is_no_disagreement():

@@ -33,7 +33,7 @@ class Playouts(Mind[M, V, E], Generic[S, M, V, E]):
         loss = next((lead - own for own, move in ranked if move == played[0]), 0.0)
         if loss < _NOTICEABLE:
             return None
-        cost = _("About {points} points against the best rival").format(points=decimal(loss))
+        cost = _("Loses about {points} points against the best rival").format(points=decimal(loss))
         told = self._game.write_move(state, played[0])
         return Objection(told, self._advice(state, best, lead), loss, cost)
 

@@ -39,9 +39,11 @@ def _turn(thinker: Thinker, move: MoveHuts, named: Sequence[int]) -> Turn:
 def _cost(best: Choice, own: Choice) -> str:
     points = best.lead - own.lead
     if best.chance - own.chance < _CHANCE:
-        text = _("About {points} points against the best rival")
+        text = _("Loses about {points} points against the best rival")
     elif points < _POINTS / 2:
         text = _("The chance to win falls from {best:.0%} to {own:.0%}")
     else:
-        text = _("About {points} points, and the chance to win falls from {best:.0%} to {own:.0%}")
+        text = _(
+            "Loses about {points} points: the chance to win falls from {best:.0%} to {own:.0%}"
+        )
     return text.format(points=decimal(points), best=best.chance, own=own.chance)

@@ -43,7 +43,7 @@ def objection(
     loss, told = best.worth - own.worth, instruction(state, own.plan)
     if loss < _NOTICEABLE or told == instruction(state, best.plan):
         return None
-    cost = _("About {vp} VP by the end of the game").format(vp=round(loss))
+    cost = _("Loses about {vp} VP by the end of the game").format(vp=round(loss))
     return Objection(words.capital(told), advice.explained(network, state, lines)[0], loss, cost)
 
 
