@@ -52,7 +52,7 @@ class Objection(Generic[M]):
     played: str  # that turn, in the words of `Advice.summary`
     better: Advice[M]
     loss: float  # above 0, and comparable between the turns of one game
-    cost: str  # the loss in the game's terms: "About 6 VP by the end of the game"
+    cost: str  # the loss in the game's terms: "Loses about 6 VP by the end of the game"
 
 
 class Mind(ABC, Generic[M, V, E]):
