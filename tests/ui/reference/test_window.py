@@ -28,13 +28,13 @@ def test_a_search_without_results_says_so(student):
 
 
 def test_a_question_about_another_game_offers_the_way_there(student):
+    student.look_up("end of game")
+    assert not student.all(name="Look in Clans")
     student.look_up("why can't these huts move")
     assert not student.all(name="Look in Circadia")
     student.click("Look in Clans")
     assert student.title == "Why can’t these huts move?"
     assert not [each for each in student.all() if each.accessibleName().startswith("Look in")]
-    student.look_up("setup")
-    assert not student.all(name="Look in Terra Mystica")
 
 
 def test_letters_typed_ahead_set_one_page_and_enter_waits_for_it(student):

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tablekeep.core.i18n import _
+from tablekeep.core.rulebook import spoken
 from tablekeep.games import find_game
 from tablekeep.reference.book import book_of
 from tablekeep.reference.search import words_of
@@ -17,12 +19,17 @@ _SHORTEST = 4  # letters, before which the other games' books are not even opene
 _MOST = 2 / 3  # of a query's words
 
 
+class _Vocabulary(NamedTuple):
+    headings: list[set[str]]  # each entry's title and keywords
+    anywhere: set[str]
+
+
 class Elsewhere(QWidget):
     game_wanted = Signal(str)
 
     def __init__(self, games: Sequence[str]) -> None:
         super().__init__()
-        self._headings: dict[str, list[set[str]]] = {}  # each entry's title and keywords, by game
+        self._vocabularies: dict[str, _Vocabulary] = {}
         self._buttons = {
             game_id: button(
                 _("Look in {game}").format(game=FACES[game_id].title),
@@ -34,17 +41,22 @@ class Elsewhere(QWidget):
         self.setLayout(column(*self._buttons.values(), gap=6))
 
     def compare(self, query: str, here: str) -> None:
-        """Offer each game that has a heading nearer to the query than any of this game's."""
+        """Offer each game with a heading that fits the query, by a word that this game lacks."""
         typed = set(words_of(query)) if len(query) >= _SHORTEST else set()
-        own = self._share(typed, here) if typed else 1
+        foreign = typed and typed - self._words_of(here).anywhere
         for game_id, offer in self._buttons.items():
-            share = self._share(typed, game_id) if own < 1 else 0
-            offer.setVisible(share >= _MOST and share > own)
+            headings = self._words_of(game_id).headings if foreign else ()
+            fitting = (each for each in headings if len(typed & each) >= _MOST * len(typed))
+            offer.setVisible(any(foreign & each for each in fitting))
         self.setVisible(not all(offer.isHidden() for offer in self._buttons.values()))
 
-    def _share(self, typed: set[str], game_id: str) -> float:
-        if game_id not in self._headings:
+    def _words_of(self, game_id: str) -> _Vocabulary:
+        if game_id not in self._vocabularies:
             game = find_game(game_id)
             entries = book_of(game, {}, game.seat_counts[0]).entries.values()
-            self._headings[game_id] = [set(words_of(f"{e.title} {e.keywords}")) for e in entries]
-        return max(len(typed & heading) for heading in self._headings[game_id]) / len(typed)
+            headings = [set(words_of(f"{each.title} {each.keywords}")) for each in entries]
+            prose = [each.lead for each in entries]
+            prose += [spoken(passage) for each in entries for passage in each.passages()]
+            anywhere = set(words_of(" ".join(prose))).union(*headings)
+            self._vocabularies[game_id] = _Vocabulary(headings, anywhere)
+        return self._vocabularies[game_id]
