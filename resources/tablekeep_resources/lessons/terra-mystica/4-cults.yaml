@@ -47,7 +47,9 @@ steps:
     ask: "Click the Water track, then “Send a priest for good: 3 cult steps”."
     do: [send priest to water for 3]
     wrong:
-      - move: [send priest to water for *]
+      - move: [send priest to water for 2]
+        say: That space keeps the priest too, and gives a step less. The best one is still free.
+      - move: [send priest to water for 1]
         say: >-
           You have only {priests} priests in all, so that can be wise. But the best space is still
           free.
