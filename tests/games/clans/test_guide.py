@@ -1,7 +1,8 @@
+from tablekeep.core.match import Match
 from tablekeep.games.clans.game import GAME
 from tablekeep.games.clans.guide import Guide, sure_points
 from tablekeep.games.clans.terms import Found, MoveHuts
-from tests.games.clans.positions import FAR_AWAY, dealt, play, play_at_random, position
+from tests.games.clans.positions import FAR_AWAY, dealt, play, play_at_random, position, staged
 
 FORK = {1: "gg", 3: "r", 5: "b", **FAR_AWAY}
 
@@ -45,3 +46,10 @@ def test_what_is_founded_was_foreseen():
             founded = match.state.villages[before:]
             assert all(each.village in foreseen[each.territory] for each in founded)
             assert len(founded) == len(foreseen) or match.is_over
+
+
+def test_a_record_that_names_the_last_village_has_no_empty_step():
+    played = staged(position(FORK, founded=3))
+    played.play([MoveHuts(3, 5), Found(1), Found(5)])
+    match = Match.of(played.playthrough())
+    assert (match.undo_target(), match.turn_starts()) == (0, [0, 3])

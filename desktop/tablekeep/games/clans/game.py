@@ -17,7 +17,7 @@ from tablekeep.games.clans.box import Box, box_of, standard_box
 from tablekeep.games.clans.events import Event, Revealed
 from tablekeep.games.clans.setup import deal, start
 from tablekeep.games.clans.state import State
-from tablekeep.games.clans.terms import CLANS, Move
+from tablekeep.games.clans.terms import CLANS, Move, MoveHuts
 from tablekeep.games.clans.view import View, imagine, view_of
 
 if TYPE_CHECKING:
@@ -72,6 +72,10 @@ class Clans(Game[State, Move, View, Event]):
 
     def between_turns(self, state: State) -> bool:
         return not state.waiting
+
+    def opens_turn(self, state: State, move: Move) -> bool:
+        """A record may name the last village after the rules have founded it."""
+        return isinstance(move, MoveHuts)
 
     def automatic_move(self, state: State, preferences: Options) -> Move | None:
         return guide.foregone_founding(state)

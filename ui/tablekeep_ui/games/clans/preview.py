@@ -18,6 +18,7 @@ from tablekeep_ui.table.magnified import Magnified
 from tablekeep_ui.table.sprites import SOLID, Layer, look
 
 _PAD, _TITLE, _HEAD, _SPACE = 11, 30, 48, 8
+_LEAST_LOG = 110
 
 
 def figure(village: Village, size: int) -> ink.Line:
@@ -98,9 +99,9 @@ def _paint_panel(
         y += _SPACE
 
 
-def put_panel(layer: Layer, box: QRectF, prospects: Sequence[Prospect], view: View) -> None:
-    """It lies over the log, so that it hides none of the board."""
-    layer = Magnified(layer)
+def put_panel(layer: Layer, box: QRectF, prospects: Sequence[Prospect], view: View) -> QRectF:
+    """It takes the log's room, and so hides none of the board. Returns the log's box."""
+    layer, whole = Magnified(layer), QRectF(box)
     box, count = layer.small(box), len(prospects)
     title = (
         _("Waiting to be founded")
@@ -112,11 +113,18 @@ def put_panel(layer: Layer, box: QRectF, prospects: Sequence[Prospect], view: Vi
         villages[-1][1].append(
             ink.text(_("The last chip goes: the game ends."), 12, theme.ACCENT, True)
         )
-    scale, room = 1.0, box.width() - 2 * _PAD
-    while (
-        sum(_height(lines, room / scale) for _p, lines in villages) * scale > box.height() - _TITLE
-    ):
+
+    def needed(scale: float) -> float:
+        room = (box.width() - 2 * _PAD) / scale
+        return _TITLE + sum(_height(lines, room) for _prospect, lines in villages) * scale
+
+    scale = 1.0
+    while needed(scale) > box.height():
         scale *= 0.95
+    leaves_room = box.height() - needed(scale) > _LEAST_LOG
+    if leaves_room:
+        box.setHeight(round(needed(scale)) + 2)
     layer.put(
         "preview", box, look(_paint_panel, title, villages, scale), SOLID._replace(name=title)
     )
+    return whole.adjusted(0, (layer.large(box).height() + 6) * leaves_room, 0, 0)

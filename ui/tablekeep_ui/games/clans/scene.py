@@ -145,9 +145,8 @@ class Scene(TableScene):
         charts.put_epochs(panels, chart, table.view)
         self.name_region(_("Epochs"), chart)
         story = right.adjusted(0, chart.height() + _GAP, 0, 0)
-        self.put_log(story)
-        if prospects:
-            preview.put_panel(self.sheet, story, prospects, table.view)
+        rest = preview.put_panel(self.sheet, story, prospects, table.view) if prospects else story
+        self.put_log(rest)
         self.hinting.put(right, story)
         self._put_secret(board, left)
 
@@ -200,6 +199,12 @@ class Scene(TableScene):
                 self.table, subject.number, self._refusal if pinned else ""
             )
         return None
+
+    def card_place(self, anchor: Sprite) -> tuple[QRectF, QRectF]:
+        """Above the prompt."""
+        box, room = super().card_place(anchor)
+        room.setBottom(self.board.box.bottom() + _GAP)
+        return box, room
 
     def is_slip(self) -> bool:
         """A double click must neither skip someone's look nor put the villages in order."""
