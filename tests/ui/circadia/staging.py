@@ -28,11 +28,13 @@ class CircadiaHand(Hand):
 
     def play_something(self, rng):
         """One thing that is offered, by a drag or by taps: a claim if there is one."""
-        if self.session.awaited is not None:
+        self.session.least_guard_ms = 0
+        while self.session.awaited is not None:  # the first moment's clicks are ignored
             self.click("Show my hand")
         plans = self.scene.sitting.guide.plans
         claims = [plan for plan in plans if plan.goal.spot is Spot.HABITAT]
         free = [plan for plan in plans if not plan.costs_a_set]
+        free = [plan for plan in free if plan.goal.spot is Spot.SET] or free
         adding = [plan for plan in free if plan.label.startswith("Add")]
         if not free and "Done" in self.names():
             self.click("Done")

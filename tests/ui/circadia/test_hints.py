@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from tablekeep_ui.games.circadia.sitting import Light
+from tablekeep_ui.games.circadia.faces import Light
 from tests.games.circadia.positions import dealt, position, staged
 from tests.ui.hand_worker import HandWorker
 

@@ -47,7 +47,48 @@ def test_what_can_be_used_is_lit_and_then_where_it_can_go(holding):
     assert hand.lit() == {"Bear 2 in hand", "Set 1 of Ann", "New set"}
     hand.click("Add to set 1")
     claims = {"Set 1 of Ann", "Wild Forest by night, 4 points", "Wild Forest face down"}
-    assert hand.lit() == {"Goose 2 in hand", *claims}
+    display = {f"Axolotl {value} in the display" for value in range(1, 6)}
+    assert hand.lit() == {"Goose 2 in hand", *claims, *display}
+
+
+def click_once(qtbot, hand, what):
+    """As a mouse does, which has rested on it long enough to show its card."""
+    hand.hover(what)
+    qtbot.waitUntil(lambda: hand.scene.cards.get("card") is not None)
+    hand.click(what)
+
+
+def test_a_card_with_one_place_to_go_takes_one_click_and_drawing_ends_the_playing(qtbot, holding):
+    hand = holding("B2 G2 A5", ["A1"])
+    click_once(qtbot, hand, "Bear 2 in hand")
+    click_once(qtbot, hand, "Axolotl 3 in the display")
+    assert hand.played() == ["play B2 new", "done", "draw A3"]
+    hand.click("Take back")
+    assert hand.played() == ["play B2 new"]
+
+
+def test_a_choice_of_sets_and_a_claim_lost_for_good_each_take_a_second_click(qtbot, holding):
+    hand = holding("B1 G5", ["B1 B1"])
+    click_once(qtbot, hand, "Bear 1 in hand")
+    hand.click("Add to set 1")
+    click_once(qtbot, hand, "Axolotl 3 in the display")
+    assert hand.played() == ["play B1 on 1"]
+    hand.click("Skip claiming and take it")
+    assert hand.played()[1:] == ["done", "draw A3"]
+
+
+def test_a_second_tap_adds_to_a_set_and_asks_only_between_two(holding):
+    hand = holding("B2 G2", ["", "B1", "G1"])
+    hand.click("Bear 2 in hand", "Bear 2 in hand")
+    assert hand.played() == ["play B2 on 2"]
+    hand = holding("B2", ["B1", "B1"])
+    hand.click("Bear 2 in hand", "Bear 2 in hand")
+    assert hand.played() == []
+
+
+def test_a_hand_in_which_no_card_fits_is_told_so(holding):
+    assert "no card fits your sets" in holding("B2 A1", FULL).reads()
+    assert "no card fits your sets" not in holding("B2 A2", FULL).reads()
 
 
 @pytest.mark.parametrize(
@@ -57,7 +98,6 @@ def test_what_can_be_used_is_lit_and_then_where_it_can_go(holding):
         (["Goose 2 in hand", "Set 1 of Ann"], "A set holds one creature"),
         (["Wild Forest by night, 4 points"], "3 bears, not 2 bears"),
         (["High Mists by night"], "no set of the Cloud Goose"),
-        (["Axolotl 1 in the display"], "Drawing comes last"),
         (["Deck"], "never from the deck"),
     ],
 )
@@ -67,6 +107,13 @@ def test_picking_what_is_not_lit_says_why(holding, things, reason):
     hand.click(*things)
     assert reason in hand.reads()
     assert hand.played() == ["play B2 on 1"]
+
+
+def test_nothing_is_drawn_before_a_card_is_played(holding):
+    hand = holding("B2")
+    hand.click("Axolotl 1 in the display")
+    assert "Play at least one card first." in hand.reads()
+    assert hand.played() == []
 
 
 def test_a_wrong_drop_says_why_and_one_on_nothing_does_nothing(holding):
@@ -176,6 +223,13 @@ def test_every_card_of_a_crowded_table_lies_in_its_panel_and_can_be_picked(sit, 
         assert not hand.is_covered(sprite)
 
 
+def test_the_scores_spell_out_the_cards_of_those_who_tie_for_the_lead(sit):
+    state = position(claimed=["day 3/3", "night 5/5"], seats=3)
+    state.table.players[1].line = line("day 6/8")
+    scene = sit(staged(state)).scene
+    assert [scene.contender(seat, 0).role for seat in range(3)] == ["5, 3", "8", "0 habitats"]
+
+
 def test_the_key_tells_the_goal_and_the_steps(holding):
     hand = holding()
     hand.click("Key")
@@ -184,11 +238,13 @@ def test_the_key_tells_the_goal_and_the_steps(holding):
 
 
 @pytest.mark.parametrize("size", [(1366, 672), (1920, 1052), (1400, 1000)])
-def test_the_offers_of_a_card_in_hand_leave_the_sets_to_be_tapped(sit, size):
+def test_no_card_of_offers_hides_the_sets_or_the_prompt(sit, size):
     hand = sit(staged(position("B1 B2 A1 A2 G1 G2 G3 G4", FULL)), size=size)
-    for card in ("Bear 1", "Axolotl 2", "Goose 4"):
-        hand.click(f"{card} in hand")
-        assert hand.offers()
+    for thing in ("Bear 1 in hand", "Goose 4 in hand", "Set 1 of Ann", "High Mists by night"):
+        hand.scene.close_card()
+        hand.click(thing)
+        card = hand.scene.cards.get("card").sceneBoundingRect()
+        assert card.bottom() <= hand.scene.places.prompt.top() + 6  # its shadow
         assert not any(hand.is_covered(hand.find(f"Set {n} of Ann")) for n in (1, 2, 3))
 
 

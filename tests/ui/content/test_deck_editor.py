@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QScrollArea
 
 from tablekeep.content import survey
 from tablekeep.games.circadia.box import shipped_cards
@@ -59,8 +59,11 @@ def test_the_mouse_alone_enters_corrects_and_removes_cards(editing):
     assert "14 cards" in editing.reads()
 
 
-def test_the_arrow_keys_reach_any_card(editing):
+def test_the_whole_stand_in_shows_in_a_small_window_and_the_arrow_keys_reach_any_card(editing):
+    editing.window.showNormal()
+    editing.window.resize(1100, 620)
     editing.click("Start from the stand-in")
+    assert not any(area.verticalScrollBar().maximum() for area in editing.all(QScrollArea))
     for key in (*[Qt.Key.Key_Right] * 3, Qt.Key.Key_Right, Qt.Key.Key_Delete):
         QTest.keyClick(editing.window.focusWidget(), key)
     assert editing.window.editor.draft.totals() == (84, 35)

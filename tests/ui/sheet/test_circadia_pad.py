@@ -1,10 +1,13 @@
 """Keeping score of Circadia, with mouse and keys."""
 
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from tablekeep.games.circadia.sheet import LONGEST_LINE, Claimed, End
+from tablekeep_ui.games.circadia.pad.lines import LineRow
 from tests.games.circadia.positions import NAMES, claims
 from tests.ui.sheet.tapping import hit, sheet_of, shows, tap
+from tests.ui.shell.player import LEFT
 
 
 def test_a_habitat_is_previewed_and_then_joins_its_line(at_sheet):
@@ -30,6 +33,16 @@ def test_a_whole_game_by_keyboard_alone(at_sheet):
     assert shows(player).endswith("Bo wins on the highest cards: 7 against 6.")
     hit(player, "Return")
     assert (sheet_of(player).scores, sheet_of(player).winners) == ([15, 15, 2], [1])
+
+
+def test_the_last_round_names_who_is_next_and_an_empty_place_names_its_player(at_sheet):
+    player = at_sheet("circadia", NAMES[:3], claims(0, "d15"))
+    tap(player, "High Mists by night", "4")
+    assert shows(player).startswith("Bo claimed High Mists by night")
+    line = player.all(LineRow)[2]
+    spot = line.mapTo(player.window, line.rect().center())
+    QTest.mouseClick(player.window.windowHandle(), LEFT, pos=spot)
+    assert shows(player).startswith("Cy claimed High Mists by night")
 
 
 def test_a_broken_alternation_is_flagged_and_mended_by_tapping_an_early_card(at_sheet):

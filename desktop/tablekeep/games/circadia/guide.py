@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from tablekeep.core.i18n import _, ngettext
-from tablekeep.games.circadia import legal, scoring, turn, words
+from tablekeep.games.circadia import legal, prompt, scoring, turn, words
 from tablekeep.games.circadia.cards import HABITATS, Card, Cards, HabitatCard, creature_of, value_of
 from tablekeep.games.circadia.moves import (
     NOWHERE,
@@ -47,6 +47,11 @@ class Plan(NamedTuple):
     moves: tuple[Move, ...]
     notes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
+    is_light: bool = False  # owed anyway or free to take back, so it needs no second thought
+
+    @property
+    def is_plain_draw(self) -> bool:
+        return isinstance(self.moves[0], Draw)
 
     @property
     def costs_a_set(self) -> bool:
@@ -94,43 +99,25 @@ class Guide:
             return self.plans_of(start)
         return [plan for plan in self.plans_of(start) if {start, end} == {plan.source, plan.goal}]
 
+    def starts_a_set(self, plan: Plan) -> bool:
+        return plan.goal.spot is Spot.SET and not self._player.sets[plan.goal.place]
+
+    @property
+    def can_claim(self) -> bool:
+        return bool(legal.claims(self._state))
+
     # The prompt
 
     def sentence(self) -> str:
         """With `{name}` still to be filled in."""
-        table, step = self._table, self.step
-        can_claim = bool(legal.claims(self._state))
-        if step is Step.DISCARD:
-            text = _("{name}, you may keep {limit} cards. Pick {count} to discard.")
-            count = len(self._hand) - table.rules.hand_limit
-        elif step is Step.DRAW:
-            text, count = _("{name}, take {count} from the display."), table.draws
-        elif not table.value and step is Step.PLAY:
-            return _("{name}, drag or tap cards of one value onto sets. You will draw that many.")
-        else:
-            count = turn.cards_due(table, table.value)
-            if step is Step.CLAIM:
-                text = _("{name}, claim a lit habitat, or keep your sets. You will draw {count}.")
-            elif can_claim:
-                text = _("{name}, play more {value}s or claim a habitat. You will draw {count}.")
-            else:
-                text = _("{name}, play more {value}s or press Done. You will draw {count}.")
-        said = text.format(
-            name="{name}",
-            count=words.count_cards(count),
-            value=table.value,
-            limit=table.rules.hand_limit,
-        )
-        remarks = () if step is Step.DISCARD else self._overflow(count)
-        if step in (Step.PLAY, Step.CLAIM) and count == table.on_display > 0:
-            remarks += (_("That is the whole display, and cannot be taken back."),)
-        return " ".join([said, *remarks])
+        plays = [plan for plan in self.plans if plan.goal.spot is Spot.SET]
+        return prompt.sentence(self._state, self.step, all(plan.costs_a_set for plan in plays))
 
     def done(self) -> tuple[str, Move] | None:
         """The button that ends playing and claiming, once it may be pressed."""
         if refusal(self._state, Done()):
             return None
-        return _("Skip claiming") if legal.claims(self._state) else _("Done"), Done()
+        return _("Skip claiming") if self.can_claim else _("Done"), Done()
 
     # Why not
 
@@ -183,11 +170,6 @@ class Guide:
             turn.apply(state, move, None)
         return state
 
-    def _overflow(self, gained: int) -> tuple[str, ...]:
-        over = len(self._hand) + gained - self._table.rules.hand_limit
-        text = _("That leaves you {count} over the hand limit.")
-        return (text.format(count=words.count_cards(over)),) if over > 0 else ()
-
     def _loss(self, slot: int) -> str:
         return _("You lose {cards}.").format(cards=words.whole_set(self._player.sets[slot]))
 
@@ -200,7 +182,7 @@ class Guide:
             for slot in slots
             if (plan := self._play(source, source.which, slot))
         ]
-        return sorted(plans, key=lambda plan: plan.costs_a_set)
+        return sorted(plans, key=lambda plan: (plan.costs_a_set, self.starts_a_set(plan)))
 
     def _play(self, source: Target, card: Card, slot: int) -> Plan | None:
         moves: tuple[Move, ...] = (Play(card, slot),)
@@ -218,15 +200,16 @@ class Guide:
                 _("It can then claim {points}.").format(points=words.count_points(max(worth)))
             )
         due = turn.cards_due(self._table, value_of(card))
-        if legal.forced_move(after) is not None and due == self._table.on_display:
+        is_final = legal.forced_move(after) is not None and due == self._table.on_display
+        if is_final:
             notes.append(_("You take the whole display at once, and cannot take that back."))
         elif not self._table.value and not warnings:
             notes.append(_("You will draw {count}.").format(count=words.count_cards(due)))
         # Only what cannot be helped: each further card of this value may still be played.
         alike = sum(value_of(other) == value_of(card) for other in self._hand)
-        warnings += self._overflow(due - alike)
+        warnings += prompt.overflow(self._state, due - alike)
         label = label.format(number=slot + 1)
-        return Plan(source, self._set(slot), label, moves, tuple(notes), warnings)
+        return Plan(source, self._set(slot), label, moves, tuple(notes), warnings, not is_final)
 
     def _claims(self) -> list[Plan]:
         is_due = self._table.step in (Step.PLAY, Step.CLAIM)
@@ -257,19 +240,34 @@ class Guide:
         return Plan(self._set(claim.slot), goal, label, (claim,), tuple(notes), tuple(warnings))
 
     def _draws(self) -> list[Plan]:
-        table, own = self._table, Target(Spot.PLAYER, self._seat)
-        last = (_("This is your last card, so the display is refilled."),) * (table.draws == 1)
-        warnings = self._overflow(table.draws)
+        """Until a habitat is claimed, the first card taken may also end the playing."""
+        is_early = self._table.step is Step.PLAY and self.done() is not None
+        first: tuple[Move, ...] = (Done(),) * is_early
+        state, own = self._after(first), Target(Spot.PLAYER, self._seat)
+        draws, forgoes = state.table.draws, is_early and self.can_claim
+        label = _("Stop playing and take it") if is_early else _("Take it")
+        label = _("Skip claiming and take it") if forgoes else label
+        last = (_("This is your last card, so the display is refilled."),) * (draws == 1)
+        warnings = prompt.overflow(state, draws)
+        is_light = not forgoes or 1 < draws < state.table.on_display
         return [
-            Plan(Target(Spot.DISPLAY, move.place), own, _("Take it"), (move,), last, warnings)
-            for move in legal.legal_moves(self._state)
+            Plan(
+                Target(Spot.DISPLAY, move.place),
+                own,
+                label,
+                (*first, move),
+                last,
+                warnings,
+                is_light,
+            )
+            for move in legal.legal_moves(state)
             if isinstance(move, Draw)
         ]
 
     def _discards(self) -> list[Plan]:
         pile = Target(Spot.DISCARDS)
         cards = [
-            Plan(source, pile, _("Discard it"), (Discard(source.which),))
+            Plan(source, pile, _("Discard it"), (Discard(source.which),), is_light=True)
             for source in hand_targets(self._hand)
             if self._table.step is Step.DISCARD
         ]

@@ -28,7 +28,7 @@ def narrate(events: Sequence[e.Event], names: Sequence[str]) -> list[LogEntry]:
                 opening = len(entries)
                 text = _("{name} played {cards}")
                 entries.append(
-                    LogEntry(seat, text.format(name=names[seat], cards=words.cards(played)))
+                    LogEntry(seat, text.format(name=names[seat], cards=words.counted_cards(played)))
                 )
             case e.EmptyHanded(seat):
                 opening = len(entries)
@@ -70,8 +70,8 @@ def _claim(event: e.Claimed, name: str) -> LogEntry:
 
 
 def _drawing(events: Sequence[e.Event]) -> str:
-    drawn = words.cards(event.card for event in events if isinstance(event, e.Drew))
-    shed = words.cards(event.card for event in events if isinstance(event, e.Discarded))
+    drawn = words.counted_cards(event.card for event in events if isinstance(event, e.Drew))
+    shed = words.counted_cards(event.card for event in events if isinstance(event, e.Discarded))
     if shed:
         return _("drew {drawn}; discarded {shed}").format(drawn=drawn, shed=shed)
     return _("drew {drawn}").format(drawn=drawn) if drawn else ""

@@ -168,7 +168,7 @@ class CircadiaRules(SheetRules[Position, CircadiaEntry]):
         if position.closer is not None:
             return _("Last round")
         count = sum(map(len, position.cards))
-        return ngettext("{n} habitat", "{n} habitats", count).format(n=count)
+        return words.count_habitats(count)
 
     def notice(self, position: Position) -> str:
         if position.is_over:

@@ -55,6 +55,10 @@ def count_cards(count: int) -> str:
     return ngettext("{n} card", "{n} cards", count).format(n=count)
 
 
+def count_habitats(count: int) -> str:
+    return ngettext("{n} habitat", "{n} habitats", count).format(n=count)
+
+
 def count_points(count: int) -> str:
     return ngettext("{n} point", "{n} points", count).format(n=count)
 

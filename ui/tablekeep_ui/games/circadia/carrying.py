@@ -6,35 +6,44 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from tablekeep.games.circadia.guide import Spot, Target
+from tablekeep_ui.games.circadia.flights import Flight
 from tablekeep_ui.games.circadia.places import NearPlaces, Pose
 from tablekeep_ui.games.circadia.sitting import Sitting
+from tablekeep_ui.games.circadia.tilting import plain_look
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.cards import Card, put_card
+from tablekeep_ui.table.motion import Motion
 from tablekeep_ui.table.sprites import Layer, Sprite
 
 _LEFT_BEHIND = 0.25  # the opacity of what stays on the table
 
 
 class Carrier:
-    def __init__(self, stage: QGraphicsItem) -> None:
+    def __init__(self, stage: QGraphicsItem, middle: Layer, panels: Layer) -> None:
+        self._middle, self._panels = middle, panels
         self._doubles = Layer(stage)
         self._hint = Layer(stage)
         self._sprites: Sequence[Sprite] = ()
         self.target: Target | None = None
 
+    def cards_of(self, sitting: Sitting, target: Target) -> list[Sprite]:
+        found = (self._middle.get(key) or self._panels.get(key) for key in keys_of(sitting, target))
+        return [sprite for sprite in found if sprite is not None]
+
     def lift(self, target: Target, sprites: Sequence[Sprite]) -> None:
         self.target, self._sprites = target, sprites
         self._doubles.root.setPos(QPointF())
         for index, sprite in enumerate(sprites):
-            self._doubles.put(index, resting_pose(sprite).box, sprite.look)
+            self._doubles.put(index, resting_pose(sprite).box, plain_look(sprite.look))
             sprite.setOpacity(_LEFT_BEHIND)
         self._doubles.sweep()
 
     def move(self, step: QPointF) -> None:
         self._doubles.root.moveBy(step.x(), step.y())
 
-    def hint(self, card: Card | None, goal: QRectF, bounds: QRectF) -> None:
-        """What a drop would do, clear of both the goal and what is carried."""
+    def hint(self, card: Card | None, at: QPointF, near: QRectF, bounds: QRectF) -> None:
+        """What a drop `at` this point would do, clear of both its goal and what is carried."""
+        goal = near if near.contains(at) else ink.around(at, 90)
         if card is not None:
             put_card(self._hint, card, QRectF(), bounds, pinned=False)
         self._hint.sweep()
@@ -88,6 +97,13 @@ def end_at(
     end = under.touch.subject if under and under.touch else None
     wanted = Spot.SET if start.spot is Spot.HAND else Spot.HABITAT
     return end if isinstance(end, Target) and end.spot in (wanted, Spot.DISCARDS) else None
+
+
+def fly_home(motion: Motion, sprites: Sequence[Sprite], poses: Sequence[Pose]) -> None:
+    """From where they were let go."""
+    for sprite, pose in zip(sprites, poses, strict=True):
+        flight = Flight(pose, plain_look(sprite.look), waits=True)
+        flight.to(resting_pose(sprite), 0).run(motion, sprite)
 
 
 def resting_pose(sprite: Sprite) -> Pose:

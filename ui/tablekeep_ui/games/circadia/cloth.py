@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from tablekeep.games.circadia.guide import Target
+from tablekeep_ui.games.circadia.faces import Light
 from tablekeep_ui.games.circadia.places import Places
-from tablekeep_ui.games.circadia.sitting import Light, Sitting
+from tablekeep_ui.games.circadia.sitting import Sitting
 from tablekeep_ui.table.sprites import Touch
 
 

@@ -16,6 +16,7 @@ from tablekeep_ui.games.circadia import faces, market, seats
 from tablekeep_ui.games.circadia.flights import Flight
 from tablekeep_ui.games.circadia.places import Places, Pose
 from tablekeep_ui.games.circadia.sitting import Sitting
+from tablekeep_ui.games.circadia.tilting import plain_look
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.motion import Motion
 from tablekeep_ui.table.sprites import Layer, Look, Sprite, look
@@ -88,6 +89,13 @@ class Effects:
                 self._time += _NEXT_CARD if is_alike else _NEXT_STEP
             self._follow(event)
         self._run()
+
+    def close_ranks(self) -> None:
+        """The fan closes or opens, and a long set tightens."""
+        for sprite in self._panels:
+            is_card = plain_look(sprite.look).paint is faces.paint_creature
+            if is_card and sprite.came_from and sprite.came_from.size() == sprite.box.size():
+                self._motion.glide(sprite)
 
     def _follow(self, event: e.Event) -> None:
         match event:

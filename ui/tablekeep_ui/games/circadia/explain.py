@@ -7,7 +7,7 @@ from functools import partial
 from tablekeep.core.i18n import _
 from tablekeep.games.circadia import scoring, words
 from tablekeep.games.circadia.cards import HABITATS, Cards, Creature, creature_of, value_of
-from tablekeep.games.circadia.guide import Plan, Spot, Target, prospects
+from tablekeep.games.circadia.guide import Guide, Plan, Spot, Target, prospects
 from tablekeep.games.circadia.moves import NOWHERE
 from tablekeep_ui import theme
 from tablekeep_ui.games.circadia import faces
@@ -24,25 +24,62 @@ def _plain(text: str) -> ink.Line:
     return ink.text(text, 12, theme.DIM)
 
 
-def refusal_line(reason: str) -> ink.Line:
+def _refusal(reason: str) -> ink.Line:
     return ink.text(reason, 12, theme.WARNING)
 
 
-def outcome(plan: Plan) -> list[ink.Line]:
-    return [*(ink.text(note, 12) for note in plan.notes), *map(warning, plan.warnings)]
+def _outcome(plan: Plan, told: Sequence[str] = ()) -> list[ink.Line]:
+    warnings = (warning(each) for each in plan.warnings if each not in told)
+    return [*(ink.text(note, 12) for note in plan.notes), *warnings]
 
 
-def preview(plan: Plan) -> Card:
-    return Card(ink.text(plan.label, 14, theme.ACCENT, True), outcome(plan))
+def drop_card(guide: Guide, start: Target, end: Target) -> Card | None:
+    """What letting go there would do, or why it would do nothing."""
+    match guide.plans_between(start, end):
+        case [plan]:
+            return Card(ink.text(plan.label, 14, theme.ACCENT, True), _outcome(plan))
+        case [] if reason := guide.why_not(start, end):
+            return Card(_refusal(reason))
+    return None
 
 
-def offers(plans: Sequence[Plan], take: Callable[[Plan], object]) -> list[Offer]:
-    """Giving up a set is never what a second tap does by itself."""
+def card_of(
+    sitting: Sitting, start: Target, end: Target | None, take: Callable[[Plan], object]
+) -> Card:
+    """With an `end`, it offers only what takes the one to the other."""
+    card, guide = _explain(sitting, start), sitting.guide
+    if guide is None:
+        return card
+    plans = guide.plans_of(start) if end is None else guide.plans_between(start, end)
+    if plans and plans[0].is_plain_draw:  # one tap takes it, so there is nothing to offer
+        return card._replace(lines=_outcome(plans[0]))
+    if not plans and (reason := guide.why_not(start, end)):
+        return card._replace(lines=[*card.lines, _refusal(reason)])
+    # A second tap never gives up a set, and adds to one rather than start another.
     likely = next((plan for plan in plans if not plan.costs_a_set), None)
-    return [
-        Offer(plan.label, outcome(plan), partial(take, plan), primary=plan is likely)
+    warned = Counter(each for plan in plans for each in plan.warnings)
+    shared = [each for each, count in warned.items() if count == len(plans) > 1]  # said but once
+    offers = [
+        Offer(
+            plan.label,
+            _outcome(plan, shared),
+            partial(take, plan),
+            primary=plan is likely,
+            minor=likely not in (None, plan) and (plan.costs_a_set or guide.starts_a_set(plan)),
+        )
         for plan in plans
     ]
+    at_once = plans == [likely] and plans[0].is_light
+    return card._replace(lines=[*card.lines, *map(warning, shared)], offers=offers, at_once=at_once)
+
+
+def standing(sitting: Sitting, seat: int) -> str:
+    """Under a name in the score table: the habitats' points, where they must break a tie."""
+    lines = [player.line for player in sitting.view.table.players]
+    total, points, _needs = scoring.rank(lines[seat])
+    totals = list(map(scoring.points, lines))
+    is_tied = 0 < total == max(totals) and totals.count(total) > 1
+    return ", ".join(map(str, points)) if is_tied else words.count_habitats(len(points))
 
 
 def stand_in() -> Card:
@@ -53,7 +90,7 @@ def stand_in() -> Card:
     return Card(_heading(_("Stand-in deck")), [_plain(text)])
 
 
-def explain(sitting: Sitting, target: Target) -> Card:
+def _explain(sitting: Sitting, target: Target) -> Card:
     view = sitting.view
     match target.spot:
         case Spot.HAND:
@@ -126,7 +163,7 @@ def _habitat(sitting: Sitting, target: Target) -> Card:
     if card is not None:
         heading = _heading(words.habitat_card(card), faces.time_icon((card.time,), 18))
         return Card(heading, [_plain(text)])
-    name = _("{habitat} face down").format(habitat=words.habitat(habitat))
+    name = words.habitat_kind(habitat, None)
     either = _("It stays face down, and counts as day or as night.")
     heading = _heading(name, ink.icon("circadia/icon/either", 18))
     return Card(heading, [_plain(text), _plain(either)])

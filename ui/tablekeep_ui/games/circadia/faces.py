@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
@@ -16,16 +17,25 @@ from tablekeep.games.circadia.cards import (
     value_of,
 )
 from tablekeep_ui import art, theme
-from tablekeep_ui.games.circadia.sitting import Light
 from tablekeep_ui.table import ink
+
+
+class Light(Enum):
+    PLAIN = auto()
+    LIT = auto()
+    COSTLY = auto()  # possible, at the price of a set
+    HINTED = auto()
+    FRESH = auto()  # played in its owner's latest turn
+    DIM = auto()
+
 
 CARD, LAND = QSizeF(140, 200), QSizeF(200, 130)
 
 _CORNER = 13
-_SMALL_CARD, SMALL_LAND = 62, 66  # narrower than this, a card shows less and shows it larger
+_SMALL_CARD, SMALL_LAND = 62, 62  # narrower than this, a card shows less and shows it larger
 _DARK = "#12151b"
 SEAT_COLOURS = ("#e0704f", "#3fb3a5", "#e3c25c", "#d873ad", "#8fa8e8")
-_SKIES = (("#fbe9b7", _DARK), ("#272e66", theme.TEXT))  # by time, with the colour of the figure
+_SEAT_SIGNS = ("flame", "leaf", "star", "blossom", "waves")  # no sun or moon: those tell the time
 _GROUNDS = ("#1c5e30", "#3a9ad8", "#e2d6ff")  # dark, middling and pale
 _HOLLOW, _HOLLOW_EDGE = theme.role("#30000000", "#12604010"), theme.role("#38ffffff", "#70705a30")
 _RINGS = {
@@ -68,12 +78,14 @@ def _card(painter: QPainter, box: QRectF, size: QSizeF, name: str, light: Light)
         paint_ring(painter, box, light, radius)
 
 
+@theme.on_dark()
 def paint_ring(painter: QPainter, box: QRectF, light: Light, radius: float = 8) -> None:
     if light is Light.FRESH:
         ink.plate(painter, box, "", radius, _RINGS[light], 1.5)
     elif light in _RINGS:
         ink.plate(painter, ink.inset(box, 3), "", max(1, radius - 3), "#90000000", 1.5)
-        ink.plate(painter, box, "", radius, _RINGS[light], 4.5 if light is Light.HINTED else 3.2)
+        ink.plate(painter, box, "", radius, _RINGS[light], 4.5 if light is Light.HINTED else 3.6)
+        ink.plate(painter, box, "", radius, "#90000000", 0.7)  # against a pale table
 
 
 def _figure(painter: QPainter, box: QRectF, figure: object, size: int, align: float) -> None:
@@ -90,7 +102,9 @@ def paint_creature(painter: QPainter, box: QRectF, card: Card, light: Light = Li
     with _card(painter, box, CARD, f"card/{name}", light):
         if box.width() < _SMALL_CARD:
             art.draw(painter, f"circadia/head/{name}", QRectF(18, 88, 104, 104))
-            _figure(painter, QRectF(10, 8, 120, 76), value, 76, ink.LEFT)
+            corner = QRectF(3, 3, ink.width(ink.text(value, 76, bold=True)) + 18, 84)
+            ink.plate(painter, corner, "#7012151b", _CORNER)
+            _figure(painter, corner, value, 76, ink.CENTRE)
         else:
             art.draw(painter, f"circadia/creature/{name}", QRectF(6, 58, 128, 128))
             _figure(painter, QRectF(9, 8, 30, 34), value, 36, ink.CENTRE)
@@ -105,7 +119,8 @@ def paint_back(painter: QPainter, box: QRectF) -> None:
 @theme.on_dark()
 def paint_points(painter: QPainter, box: QRectF, points: int) -> None:
     ink.plate(painter, box, _DARK, box.width() / 2, theme.ACCENT, box.width() / 15)
-    figure = ink.text(points, round(box.width() * 0.58), theme.ACCENT, True)
+    size = round(box.width() * (0.58 if box.width() > 26 else 0.68))
+    figure = ink.text(points, size, theme.ACCENT, True)
     ink.draw(painter, ink.inset(box, box.width() / 8), figure, ink.CENTRE)
 
 
@@ -146,16 +161,23 @@ def paint_habitat(
 
 
 def _paint_token(painter: QPainter, box: QRectF, card: HabitatCard) -> None:
-    """Too small for a picture: the sky of its time over the ground of its habitat."""
-    sky, colour = _SKIES[card.time]
-    ink.plate(painter, box, _GROUNDS[card.habitat], 4, "#60808080")
-    above = box.adjusted(0, 0, 0, -box.height() * 0.24)
-    ink.plate(painter, above, sky, 4, "#30ffffff")
-    size = round(min(above.height() * 0.72, box.width() * 0.62))
-    line = ink.text(card.points, size, colour, True)
-    if box.width() > 25:
-        line = time_icon((card.time,), min(size, round(box.width() * 0.4))) + ink.gap(2) + line
-    ink.draw(painter, ink.inset(above, 2, 0), line, ink.CENTRE)
+    """Too small for its price. It shows the time that it counts as, even if it lies face down."""
+    name = f"circadia/habitat/{card.habitat.name.lower()}-{card.time.name.lower()}"
+    whole = LAND.scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+    frame = QPainterPath()
+    frame.addRoundedRect(ink.inset(box, 0.5), 4, 4)
+    painter.save()
+    painter.setClipPath(frame, Qt.ClipOperation.IntersectClip)
+    art.draw(painter, name, QRectF(box.topLeft(), whole))
+    ground = box.adjusted(0, box.height() * 0.78, 0, 0)
+    painter.fillRect(ground, theme.colour(_GROUNDS[card.habitat]))
+    painter.restore()
+    ink.plate(painter, box, "", 4, "#b00b0d12", 1.4)
+    side = min(box.height() * 0.76, box.width() - 2, 27)
+    disc = QRectF(box.right() - side - 1.5, box.top() + 1.5, side, side)
+    if box.width() < side + 12:  # it would hide the sun or the moon
+        disc.moveCenter(QPointF(box.center().x(), box.bottom() - side / 2 - 1))
+    paint_points(painter, disc, card.points)
 
 
 @theme.on_dark()
@@ -214,29 +236,7 @@ def paint_sign(painter: QPainter, box: QRectF, line: ink.Line, fill: str) -> Non
 
 
 def paint_mark(painter: QPainter, box: QRectF, seat: int) -> None:
-    """Each seat has a sign of the sky, so that owners are never told by colour alone."""
-    radius = min(box.width(), box.height()) / 2
-    painter.save()
-    painter.translate(box.center())
-    painter.scale(radius / 10, radius / 10)
-    painter.setPen(QPen(theme.colour(theme.TEXT), 1))
-    painter.setBrush(theme.colour(SEAT_COLOURS[seat]))
-    painter.drawEllipse(QPointF(), 9.3, 9.3)
-    sign = _disc(0, 0, 5.6)
-    bites: tuple[list[QPainterPath], ...] = (
-        [],  # the sun
-        [_disc(3, -2, 4.8)],  # a crescent
-        [_disc(x, y, 5.3) for x in (-5.6, 5.6) for y in (-5.6, 5.6)],  # a star
-        [_disc(0, 0, 3.8)],  # an eclipse
-        [_disc(0, 100.5, 100)],  # the dawn
-    )
-    for bite in bites[seat]:
-        sign -= bite
-    painter.fillPath(sign, theme.colour(_DARK))
-    painter.restore()
-
-
-def _disc(x: float, y: float, radius: float) -> QPainterPath:
-    path = QPainterPath()
-    path.addEllipse(QPointF(x, y), radius, radius)
-    return path
+    """Each seat has a sign, so that owners are never told by colour alone."""
+    side = min(box.width(), box.height())
+    medal = ink.around(box.center(), side)
+    art.draw(painter, f"circadia/seat/{_SEAT_SIGNS[seat]}", medal, SEAT_COLOURS[seat])

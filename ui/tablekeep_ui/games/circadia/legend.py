@@ -11,7 +11,7 @@ from tablekeep.games.circadia.cards import TIMES, Habitat
 from tablekeep.games.circadia.state import Table
 from tablekeep_ui import theme
 from tablekeep_ui.games.circadia import faces
-from tablekeep_ui.games.circadia.sitting import Light
+from tablekeep_ui.games.circadia.faces import Light
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.key import Meaning, Section
 from tablekeep_ui.table.sprites import Look, look

@@ -1,7 +1,6 @@
 """The middle of the table: the habitat rows, the display, the deck and the discards."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QLinearGradient, QPainter
+from PySide6.QtCore import QPointF
 
 from tablekeep.core.i18n import _
 from tablekeep.games.circadia import words
@@ -11,28 +10,10 @@ from tablekeep.games.circadia.moves import NOWHERE
 from tablekeep_ui import theme
 from tablekeep_ui.games.circadia import faces
 from tablekeep_ui.games.circadia.cloth import Cloth
+from tablekeep_ui.games.circadia.faces import Light
 from tablekeep_ui.games.circadia.places import Pose, put_posed
-from tablekeep_ui.games.circadia.sitting import Light
-from tablekeep_ui.table import beacons, ink
+from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import BLANK, Layer, Look, look
-
-_SKY = (
-    theme.role("#1c2540", "#d3e0ee"),
-    theme.role("#252b47", "#e9e1e8"),
-    theme.role("#372f4a", "#f9dfc4"),
-)
-_RIM = theme.role("#353e5e", "#c6bab4")
-
-
-def paint_felt(painter: QPainter, box: QRectF) -> None:
-    """Between the day and the night: dusk in the dark theme, and dawn in the light."""
-    sky = QLinearGradient(box.topLeft(), box.bottomLeft())
-    sky.setColorAt(0, theme.colour(_SKY[0]))
-    sky.setColorAt(0.7, theme.colour(_SKY[1]))
-    sky.setColorAt(1, theme.colour(_SKY[2]))
-    painter.setBrush(sky)
-    painter.setPen(theme.colour(_RIM))
-    painter.drawRoundedRect(ink.inset(box, 0.5), 10, 10)
 
 
 def put_market(layer: Layer, cloth: Cloth) -> None:
@@ -45,16 +26,6 @@ def put_market(layer: Layer, cloth: Cloth) -> None:
         _put_row(layer, cloth, habitat, held)
     _put_display(layer, cloth)
     _put_piles(layer, cloth)
-    for target, light in cloth.lights.items():
-        if light is Light.HINTED and (box := _box_of(cloth, target)):
-            beacons.put_bulb(layer, target, QPointF(box.right() - 4, box.center().y() + 4))
-
-
-def _box_of(cloth: Cloth, target: Target) -> QRectF | None:
-    places = cloth.places.market
-    if target.spot is Spot.HABITAT:
-        return places.habitat(target.which, target.place).box
-    return places.display(target.which).box if target.spot is Spot.DISPLAY else None
 
 
 def _put_row(layer: Layer, cloth: Cloth, habitat: Habitat, held: dict[Target, int]) -> None:
@@ -68,7 +39,7 @@ def _put_row(layer: Layer, cloth: Cloth, habitat: Habitat, held: dict[Target, in
         target, box = Target(Spot.HABITAT, habitat, place), places.habitat(habitat, place).box
         layer.put(("hollow", target), ink.inset(box, 1), look(faces.paint_hollow))
         if place == NOWHERE and left:
-            name = _("{habitat} face down").format(habitat=words.habitat(habitat))
+            name = words.habitat_kind(habitat, None)
             back, light = table.back, cloth.light(target)
             shown = look(
                 faces.paint_habitat_deck, habitat, back.needs, back.points, light, held.get(target)

@@ -14,6 +14,7 @@ from tablekeep_ui.table.sprites import Layer, Look, Sprite, Touch
 
 GAP = 6
 _TOP, _RIVALS, _LOG, _PROMPT = 50, 262, 212, 44
+_TALLEST_HELD, _HINT = 216, 300
 _TALL, _FLAT = CARD.height() / CARD.width(), LAND.height() / LAND.width()
 
 
@@ -48,21 +49,29 @@ class SeatPlaces:
         self.hand = QRectF(left, self.head.bottom() + 1, wide - 66, 30 if open_hand else 20)
         self.due = QRectF(self.hand.right(), self.hand.top(), 66, self.hand.height())
         rest = inner.adjusted(0, self.hand.bottom() + 4 - inner.top(), 0, -1)
-        tall = rest.height() * (0.6 if rest.height() > 200 else 0.64)
+        tall = rest.height() * 0.6 if rest.height() > 200 else min(rest.height() * 0.62, 74)
         self.slots = ink.columns(QRectF(left, rest.top(), wide, tall), rules.sets, 7)
         self.line = rest.adjusted(0, tall + 5, 0, 0)
 
+    @property
+    def has_columns(self) -> bool:
+        """Whether a set's cards lie one below another, or else in a stack beside their count."""
+        return self.is_near or self.slots[0].height() > self.slots[0].width() * 1.6
+
     def set_card(self, slot: int, index: int, count: int) -> Pose:
         box = self.slots[slot]
-        if box.height() > box.width() * 1.6:
+        if self.has_columns:
             wide = box.width()
             step = _step(box.height() - wide * _TALL, count, wide * 0.32)
             return Pose(QRectF(box.left(), box.top() + index * step, wide, wide * _TALL))
-        wide = min(box.height() / _TALL, box.width() * 0.66)
-        step = _step(box.width() - wide, count, wide * 0.42)
-        return Pose(QRectF(box.left() + index * step, box.top(), wide, wide * _TALL))
+        # Only the last value shows, since two side by side would read as one number.
+        wide = min((box.height() - 6) / _TALL, box.width() * 0.52)
+        left = box.left() + 3 + index * _step(6, count, 2.5)
+        return Pose(QRectF(left, box.center().y() - wide * _TALL / 2, wide, wide * _TALL))
 
     def set_box(self, slot: int, count: int) -> QRectF:
+        if not self.has_columns:
+            return self.slots[slot]
         return self.set_card(slot, 0, count).box | self.set_card(slot, max(0, count - 1), count).box
 
     def line_card(self, index: int, count: int) -> Pose:
@@ -76,9 +85,10 @@ class SeatPlaces:
 
         across = max(range(count, 0, -1), key=width)
         wide = width(across)
-        if box.height() < 40:
-            wide = min(box.height() / _FLAT, (box.width() + 3) / count - 3)
-            return Pose(QRectF(box.left() + index * (wide + 3), box.top(), wide, box.height()))
+        if box.height() < 64:
+            tall = min(box.height(), 40)
+            wide = min(tall / _FLAT, (box.width() + 3) / count - 3)
+            return Pose(QRectF(box.left() + index * (wide + 3), box.top(), wide, tall))
         row, column = divmod(index, across)
         x, y = column * (wide + space), row * (wide * _FLAT + space)
         return Pose(QRectF(box.left() + x, box.top() + y, wide, wide * _FLAT))
@@ -99,8 +109,6 @@ class NearPlaces(SeatPlaces):
 
     def __init__(self, panel: QRectF, rules: Rules) -> None:
         self.panel = panel
-        # Only for things this low does a card of offers open above, where it hides no set.
-        self._tallest = panel.bottom() * 0.28 - 46
         inner = ink.inset(panel, 14, 9)
         left = max(252, round(inner.width() * 0.24))
         self.head = QRectF(inner.left(), inner.top(), left, 30)
@@ -115,9 +123,10 @@ class NearPlaces(SeatPlaces):
     def hand_card(self, index: int, count: int) -> Pose:
         """A fan, in which every card shows the corner with its value and its creature."""
         box = self.hand
-        wide = min(self._tallest / _TALL, (box.width() - 22) / (1 + 0.3 * max(0, count - 1)))
+        tallest = min(box.height() - 48, _TALLEST_HELD)
+        wide = min(tallest / _TALL, (box.width() - 26) / (1 + 0.34 * max(0, count - 1)))
         tall = wide * _TALL
-        step = _step(box.width() - wide - 22, count, wide * 0.86)
+        step = _step(box.width() - wide - 26, count, wide * 0.86)
         off = index - (count - 1) / 2
         side = off / max(3, (count - 1) / 2)
         centre = QPointF(box.center().x() + off * step, box.bottom() - tall / 2 - 17 + 11 * side**2)
@@ -195,3 +204,24 @@ class Places:
         for n in range(seats - 1):
             panel = QRectF(page.left(), round(page.top() + n * pitch), _RIVALS, int(pitch) - GAP)
             self.seats[(focus + 1 + n) % seats] = SeatPlaces(panel, rules, open_hands)
+
+    def for_card(self, anchor: QRectF, bounds: QRectF) -> tuple[QRectF, QRectF]:
+        """What a card of offers stands beside, and its room, which ends above the prompt.
+
+        That of something near lies over the log, where it hides no set or habitat.
+        """
+        if self.near.panel.contains(anchor.center()):
+            anchor = QRectF(self.log.bottomRight(), anchor.size())
+        if anchor.top() < self.prompt.top() or anchor.left() >= self.prompt.left():
+            bounds = bounds.adjusted(0, 0, 0, self.prompt.top() + GAP - bounds.bottom())
+        return anchor, bounds
+
+    def hint(self) -> tuple[QRectF, QRectF]:
+        """The most that a hint may take, and the least, which cuts no panel.
+
+        It lies over the rivals, since any card in the middle or at the near edge may be lit.
+        """
+        room = self.rivals.adjusted(0, GAP - self.rivals.top(), 0, 0)
+        ends = (places.panel.bottom() for places in self.seats.values())
+        foot = min(end for end in ends if end > self.rivals.top() + _HINT)
+        return room, room.adjusted(0, 0, 0, foot - room.bottom())

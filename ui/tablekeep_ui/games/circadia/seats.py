@@ -2,19 +2,20 @@
 
 from collections.abc import Hashable
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from tablekeep.core.i18n import _
 from tablekeep.games.circadia import scoring, words
-from tablekeep.games.circadia.cards import Cards, creature_of
+from tablekeep.games.circadia.cards import Cards
 from tablekeep.games.circadia.guide import Spot, Target, hand_targets, prospects
 from tablekeep.games.circadia.state import Player
 from tablekeep_ui import theme
 from tablekeep_ui.games.circadia import faces
 from tablekeep_ui.games.circadia.cloth import Cloth
+from tablekeep_ui.games.circadia.faces import Light
 from tablekeep_ui.games.circadia.places import Pose, SeatPlaces, put_posed
-from tablekeep_ui.games.circadia.sitting import Light
+from tablekeep_ui.games.circadia.tilting import put_tilted
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import BLANK, Layer, Look, look
 
@@ -81,14 +82,24 @@ def _put_line(layer: Layer, cloth: Cloth, seat: int, player: Player) -> None:
         lines = (faces.time_icon(due, 26), ink.text(time, 12, theme.DIM))
         layer.put("next", box, look(faces.paint_hollow, lines))
         layer.put(("due", seat), places.due, look(ink.draw, label))
-    else:
-        next_up = _("{time} next").format(time=time) if player.line else _("any next")
-        label = faces.time_icon(due, 15) + ink.gap(4) + ink.text(next_up, 11, theme.DIM)
+    elif player.line:
+        next_up = ink.text(_("{time} next").format(time=time), 11, theme.DIM)
+        label = faces.time_icon(due, 15) + ink.gap(4) + next_up
         layer.put(("due", seat), places.due, look(ink.draw, label, ink.RIGHT))
-        if not player.line:
-            box = QRectF(places.line.topLeft(), places.line.size().boundedTo(places.head.size()))
-            none = ink.text(_("No habitats yet"), 11, theme.DIM)
-            layer.put(("no line", seat), box, look(ink.draw, none))
+    else:
+        none = faces.time_icon(due, 15) + ink.gap(6) + ink.text(_("No habitats yet"), 11, theme.DIM)
+        box = QRectF(places.line.topLeft(), places.line.size().boundedTo(QSizeF(999, 42)))
+        layer.put(("no line", seat), box, look(faces.paint_hollow, (none,)))
+
+
+def _times(count: int, colour: str = theme.TEXT) -> ink.Line:
+    """As on a habitat's price."""
+    return ink.text(f"×{count}", 14, colour, True)
+
+
+def _paint_length(painter: QPainter, box: QRectF, count: int) -> None:
+    ink.plate(painter, box, theme.WELL, 7)
+    ink.draw(painter, box.adjusted(box.width() - 28, 0, -1, 0), _times(count), ink.CENTRE)
 
 
 def _put_set(layer: Layer, cloth: Cloth, seat: int, slot: int) -> None:
@@ -100,17 +111,17 @@ def _put_set(layer: Layer, cloth: Cloth, seat: int, slot: int) -> None:
         colour = theme.ACCENT if target in cloth.lights else theme.DIM
         lines = (ink.icon("ui/plus", 20, colour), ink.text(_("New set"), 12, colour))
         layer.put(("hollow", target), box, look(faces.paint_hollow, lines if is_next else ()))
+    elif not places.has_columns:
+        layer.put(("length", target), box, look(_paint_length, len(cards)))
     for index, card in enumerate(cards):
         is_fresh = index == len(cards) - 1 and player.has_grown(slot)
         shown = look(faces.paint_creature, card, Light.FRESH if is_fresh else Light.PLAIN)
         layer.put(("set", seat, slot, index), places.set_card(slot, index, len(cards)).box, shown)
     if places.is_near:
         _put_caption(layer, cloth, seat, slot)
-    elif len(cards) > 1:
-        count = ink.text(words.count_cards(len(cards)), 9, theme.TEXT, True)
-        wide = ink.width(count) + 8
-        tag = QRectF(box.left() - 2, box.bottom() - 13, wide, 15)
-        layer.put(("length", target), tag, look(faces.paint_tag, count))
+    elif cards and places.has_columns:
+        tag = QRectF(box.right() - 34, box.bottom() - 21, 31, 18)
+        layer.put(("length", target), tag, look(faces.paint_tag, _times(len(cards))))
     if cards or is_next:
         name = _("Set {number} of {name}") if cards else _("New set")
         name = name.format(number=slot + 1, name=cloth.sitting.names[seat])
@@ -123,11 +134,15 @@ def _put_caption(layer: Layer, cloth: Cloth, seat: int, slot: int) -> None:
     cards = view.table.players[seat].sets[slot]
     is_enough = any(card.needs <= len(cards) for _target, card in prospects(view, seat, slot))
     line = ink.text(_("Set {number}").format(number=slot + 1), 12, theme.DIM, True)
-    if cards:
-        line += ink.gap(7) + faces.head(creature_of(cards[0]), 17)
-        line += ink.text(f" × {len(cards)}", 13, theme.GOOD if is_enough else theme.TEXT, True)
-    above = QRectF(box.left(), box.top() - 24, box.width() + 4, 22)
-    layer.put(("caption", slot), above, look(ink.draw, line))
+    count = _times(len(cards), theme.GOOD if is_enough else theme.TEXT) if cards else ()
+    above = QRectF(box.left() + 2, box.top() - 24, box.width() - 4, 22)
+    layer.put(("caption", slot), above, look(_paint_caption, line, count))
+
+
+def _paint_caption(painter: QPainter, box: QRectF, name: ink.Line, count: ink.Line) -> None:
+    split = box.width() * 0.66
+    ink.draw(painter, box.adjusted(0, 0, split - box.width(), 0), name)
+    ink.draw(painter, box.adjusted(split, 0, 0, 0), count, ink.RIGHT)
 
 
 def _put_hand(layer: Layer, cloth: Cloth, seat: int) -> None:
@@ -137,7 +152,8 @@ def _put_hand(layer: Layer, cloth: Cloth, seat: int) -> None:
     for index, key in enumerate(hand_keys(seat, hand, size)):
         pose = places.hand_card(index, size)
         if hand is None:
-            put_posed(layer, key, pose, look(faces.paint_back))
+            put = put_tilted if places.is_near else put_posed
+            put(layer, key, pose, look(faces.paint_back))
         elif places.is_near:
             _put_held(layer, cloth, key, pose, targets[index])
         else:
@@ -165,4 +181,4 @@ def _put_held(layer: Layer, cloth: Cloth, key: Hashable, pose: Pose, target: Tar
         pose = Pose(pose.box.translated(0, -_LIFT), pose.angle)
     name = _("{card} in hand").format(card=words.card(target.which))
     touch = cloth.touch(name, target)._replace(contains=lambda box, at: box.contains(at))
-    put_posed(layer, key, pose, look(faces.paint_creature, target.which, light), touch)
+    put_tilted(layer, key, pose, look(faces.paint_creature, target.which, light), touch)

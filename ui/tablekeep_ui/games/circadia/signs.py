@@ -1,29 +1,27 @@
-"""What tells where the game stands: the round, the three steps, and the handover."""
+"""What tells where the game stands: the round, the three steps, and the buttons beside them."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from tablekeep.core.game import LogEntry
 from tablekeep.core.i18n import N_, _
-from tablekeep.games.circadia.cards import CREATURES
+from tablekeep.games.circadia.guide import Guide
+from tablekeep.games.circadia.moves import Move
 from tablekeep.games.circadia.state import Step
-from tablekeep_ui import art, theme
+from tablekeep_ui import theme
 from tablekeep_ui.games.circadia import faces
-from tablekeep_ui.games.circadia.market import paint_felt
+from tablekeep_ui.games.circadia.places import GAP
 from tablekeep_ui.games.circadia.sitting import Sitting
 from tablekeep_ui.table import ink
-from tablekeep_ui.table.buttons import Button, put_button
-from tablekeep_ui.table.log import last_turn_of
-from tablekeep_ui.table.magnified import Magnified
-from tablekeep_ui.table.sprites import SOLID, Layer, Touch, look
+from tablekeep_ui.table.buttons import Button
+from tablekeep_ui.table.session import Session
+from tablekeep_ui.table.sprites import Layer, Touch, look
 
 STAND_IN = "stand-in"  # the subject of the sign that says so
-STEPS_WIDTH, _STACKED_WIDTH = 246, 124
+_WIDTH, _STACKED_WIDTH = 246, 124
 _STACKED = 70  # in a bar this tall, the steps stand one under another
-_BUTTON = 132
-_NARROWEST = 380  # of the handover, whose text grows as far as that allows
 
 _STEPS = (N_("Play"), N_("Claim"), N_("Draw"))
 _NUMBERS = {Step.PLAY: 0, Step.CLAIM: 1}  # refilling and discarding belong to the third
@@ -44,10 +42,6 @@ def put_round(layer: Layer, box: QRectF, sitting: Sitting, progress: str) -> Non
         touch = Touch(text, subject=subject, glow=None)
         layer.put(("sign", index), sign, look(faces.paint_sign, line, fill), touch)
         x = sign.right() + 8
-
-
-def steps_width(bar: QRectF) -> int:
-    return _STACKED_WIDTH if bar.height() >= _STACKED else STEPS_WIDTH
 
 
 def _step_cells(box: QRectF) -> list[QRectF]:
@@ -72,67 +66,25 @@ def _paint_steps(painter: QPainter, box: QRectF, now: int) -> None:
         ink.draw(painter, ink.inset(cell, 3, 0), line, ink.CENTRE)
 
 
-def put_steps(layer: Layer, box: QRectF, sitting: Sitting) -> None:
+def put_steps(layer: Layer, bar: QRectF, sitting: Sitting) -> QRectF:
+    """At the left of the bar. Returns the rest of it."""
+    box = QRectF(bar)
+    box.setWidth(_STACKED_WIDTH if bar.height() >= _STACKED else _WIDTH)
     now = _NUMBERS.get(sitting.guide.step if sitting.guide else sitting.view.table.step, 2)
     name = _("Step {number}: {step}").format(number=now + 1, step=_(_STEPS[now]))
     layer.put("steps", box, look(_paint_steps, now), Touch(name, glow=None))
+    return bar.adjusted(box.width() + GAP, 0, 0, 0)
 
 
-def _paint_handover(
-    painter: QPainter, box: QRectF, seat: int, heading: str, button: float, news: Sequence[LogEntry]
-) -> None:
-    paint_felt(painter, box)
-    body = ink.inset(box, 16, 10)
-    side = box.height() - 24
-    is_wide = box.width() > 3 * side  # otherwise the creature fades behind the words
-    creature = CREATURES[seat % len(CREATURES)].name.lower()
-    painter.setOpacity(1 if is_wide else 0.08)
-    art.draw(painter, f"circadia/creature/{creature}", QRectF(body.right() - side, 12, side, side))
-    painter.setOpacity(1)
-    body.setWidth(body.width() - side * is_wide)
-    heading_room = body.width() - 38 - button * (not is_wide)
-    faces.paint_mark(painter, QRectF(body.left(), body.top() + 3, 28, 28), seat)
-    title = QRectF(body.left() + 38, body.top(), heading_room, 34)
-    ink.draw(painter, title, ink.title(heading, 23, theme.ACCENT))
-    row = QRectF(body.left(), title.bottom() + 2, body.width(), 20)
-    body.setTopLeft(row.bottomLeft())
-    body.adjust(24, 3, 0, 0)
-    told: list[tuple[int, ink.Line]] = []
-    room = body.height()
-    for entry in reversed(news):  # the latest are kept when not all fit
-        line = ink.text(entry.text, 13) + ink.gap(8) + ink.text(entry.detail, 12, theme.DIM)
-        room -= ink.wrapped_height(line, body.width()) + 4
-        if room < -4:
-            break
-        if entry.seat is not None:
-            told.insert(0, (entry.seat, line))
-    label = _("What just happened") if news else _("The cards are dealt. Only you may see yours.")
-    if len(told) < len(news):
-        label = _("What just happened ({n} more in the log)").format(n=len(news) - len(told))
-    ink.draw(painter, row, ink.text(label, 12, theme.DIM, bool(news)))
-    for actor, line in told:
-        faces.paint_mark(painter, QRectF(row.left(), body.top() + 1, 16, 16), actor)
-        body.setTop(body.top() + ink.draw_wrapped(painter, body, line) + 4)
-
-
-def put_handover(
-    layer: Layer,
-    box: QRectF,
-    seat: int,
-    name: str,
-    log: Sequence[LogEntry],
-    take: Callable[[], object],
-) -> None:
-    """It lies where the hand will be, so that the public table stays in sight."""
-    news = [entry for entry in log[last_turn_of(log, seat) + 1 :] if entry.seat is not None]
-    # In the middle of their own turn, after an undo or a resume, that turn is the news.
-    news = news or [entry for entry in log if entry.seat is not None][-1:]
-    heading = _("{name}’s turn").format(name=name)
-    layer = Magnified(layer, max(1, min(theme.appearance().text_scale, box.width() / _NARROWEST)))
-    box = layer.small(box)
-    go_on = Button(_("Show my hand"), take, primary=True)
-    wide = max(_BUTTON, go_on.width())
-    shown = look(_paint_handover, seat, heading, wide, news)
-    layer.put("handover", box, shown, SOLID._replace(name=heading))
-    button = QRectF(box.right() - wide - 10, box.top() + 9, wide, 36)
-    put_button(layer, button, go_on)
+def turn_buttons(
+    session: Session, guide: Guide, has_begun: bool, play: Callable[[Sequence[Move]], object]
+) -> list[Button]:
+    match = session.match
+    is_free = has_begun and session.can_undo
+    is_free = is_free and not (match.undo_unsees() or match.undo_needs_consent())
+    back = Button(_("Take back"), session.undo, enabled=is_free)
+    if (done := guide.done()) is None:
+        # It keeps its place, so that Take back never slides under a second click.
+        return [back, Button(_("Done"), enabled=False)]
+    name, move = done
+    return [back, Button(name, partial(play, [move]), primary=not guide.can_claim, hotkey="D")]

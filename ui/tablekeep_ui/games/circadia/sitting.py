@@ -2,19 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from tablekeep.games.circadia.guide import Guide, Spot, Target
 from tablekeep.games.circadia.view import View
-
-
-class Light(Enum):
-    PLAIN = auto()
-    LIT = auto()
-    COSTLY = auto()  # possible, at the price of a set
-    HINTED = auto()
-    FRESH = auto()  # played in its owner's latest turn
-    DIM = auto()
+from tablekeep_ui.games.circadia.faces import Light
+from tablekeep_ui.table.session import Session
 
 
 @dataclass(frozen=True)
@@ -43,3 +35,15 @@ class Sitting:
                 if lights.get(end) is not Light.LIT:
                     lights[end] = Light.COSTLY if plan.costs_a_set else Light.LIT
         return lights
+
+
+def focus_of(session: Session, is_picture: bool, before: int | None) -> int:
+    """The viewer or else, while nobody holds the screen, the next person to play."""
+    decider, people = session.match.decider, session.people
+    if session.viewer is not None:
+        return session.viewer
+    if is_picture and decider is not None:
+        return decider
+    if session.reviewing or decider is None:
+        return before or 0
+    return next((seat for seat in people if seat >= decider), people[0] if people else 0)

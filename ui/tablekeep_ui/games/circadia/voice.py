@@ -10,7 +10,7 @@ from tablekeep.games.circadia.cards import HABITATS, Time, value_of
 from tablekeep.games.circadia.guide import Spot, Target
 from tablekeep.games.circadia.moves import NOWHERE
 from tablekeep.games.circadia.state import Step
-from tablekeep_ui.games.circadia.sitting import Light
+from tablekeep_ui.games.circadia.faces import Light
 from tablekeep_ui.table.sprites import Sprite
 from tablekeep_ui.table.stops import Stop
 from tablekeep_ui.table.voice import Voice, phrases, sentences

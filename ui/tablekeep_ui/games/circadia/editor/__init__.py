@@ -91,10 +91,8 @@ class Editor(ContentEditor[Draft]):
         )
         return frame("panel", column(head, self._areas[1], gap=2, margins=(12, 6)))
 
-    def _keypad(self) -> QLayout:
+    def _keypad(self) -> QWidget:
         entry = self._entry
-        self._face_down = tables.Cell(partial(self._pick, FaceDown()))
-        self._face_down.setFixedSize(116, 78)
         self._figures = [tables.Cell(partial(self._pick_figure, n == 1)) for n in range(2)]
         for figure in self._figures:
             figure.setFixedWidth(72)
@@ -115,7 +113,7 @@ class Editor(ContentEditor[Draft]):
         pad = frame("clear", column(self._hint, keys, gap=5))
         keys.addStrut(theme.grown(24) + 28)
         pad.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        return row(pad, self._face_down, gap=10)
+        return pad
 
     def _key(self, name: str, act: Callable[[], object], hotkey: str = "", size: int = 14) -> Key:
         key = Key(name, partial(self._press, act), size=size)
@@ -138,8 +136,6 @@ class Editor(ContentEditor[Draft]):
         ):
             told = _("{cards} (stand-in: {usual})")
             total.setText(told.format(cards=words.count_cards(entered), usual=usual))
-        back = look(tables.paint_face_down, draft.back)
-        self._face_down.show_as(back, _("Any habitat face down"), entry.spot == FaceDown())
 
         is_count = isinstance(entry.spot, Count)
         figures = entry.figures or (None, None)
@@ -153,7 +149,7 @@ class Editor(ContentEditor[Draft]):
         self.setAccessibleName(f"{self._cells()[entry.spot].name}. {self._hint.text()}")
 
     def _cells(self) -> dict[Spot, tables.Cell]:
-        return {**self._tables[0].cells, **self._tables[1].cells, FaceDown(): self._face_down}
+        return self._tables[0].cells | self._tables[1].cells
 
     # Keys and clicks
 

@@ -22,15 +22,15 @@ from tablekeep.games.circadia.cards import (
 from tablekeep_ui import theme
 from tablekeep_ui.games.circadia import faces
 from tablekeep_ui.games.circadia.editor.draft import Draft, Pile
-from tablekeep_ui.games.circadia.editor.entry import Count, Entry, NewCard, OldCard, Spot
-from tablekeep_ui.games.circadia.sitting import Light
+from tablekeep_ui.games.circadia.editor.entry import Count, Entry, FaceDown, NewCard, OldCard, Spot
+from tablekeep_ui.games.circadia.faces import Light
 from tablekeep_ui.sheet.keys import Key
 from tablekeep_ui.shell.widgets import discard
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import BLANK, Look, look
 
 _GAP = 4
-_LEAST_CARD = 74  # narrower than this, a habitat card would not show what it needs
+_LEAST_CARD = faces.SMALL_LAND + 4  # narrower, a habitat card would not show what it needs
 
 
 class Placed(NamedTuple):
@@ -56,7 +56,7 @@ class Cell(Key):
             self.say(name)
 
     def paint_face(self, painter: QPainter, box: QRectF) -> None:
-        self._look(painter, ink.inset(QRectF(self.rect()), 4))
+        self._look(painter, ink.inset(QRectF(self.rect()), 3))
 
 
 class CardTable(QWidget):
@@ -142,7 +142,10 @@ def _paint_count(painter: QPainter, box: QRectF, card: Card, copies: int) -> Non
 
 
 def place_habitats(draft: Draft, entry: Entry, room: QSizeF) -> Iterator[Placed]:
-    """For each habitat, the card in hand, and beside it a line of days over a line of nights."""
+    """For each habitat, the card in hand, and beside it a line of days over a line of nights.
+
+    The backs stand at the right, and are all alike.
+    """
     piles = {
         (habitat, time): [
             (index, pile)
@@ -152,12 +155,13 @@ def place_habitats(draft: Draft, entry: Entry, room: QSizeF) -> Iterator[Placed]
         for habitat in HABITATS
         for time in TIMES
     }
-    lead = max(theme.grown(170), room.width() * 0.19)
-    span, shape = room.width() - lead, faces.LAND.height() / faces.LAND.width()
+    lead, backs = max(theme.grown(180), room.width() * 0.19), max(100, room.width() * 0.14)
+    span, shape = room.width() - lead - backs - 2 * _GAP, faces.LAND.height() / faces.LAND.width()
     by_height = ((room.height() - 2 * _GAP) / len(piles) - 8 - _GAP) / shape + 8 + _GAP
     longest = max(1, *map(len, piles.values()))
     wide = int(max(_LEAST_CARD + 8, min(by_height, span / longest)))
     tall = max(52, int((wide - 8 - _GAP) * shape + 8 + _GAP), (room.height() - 2 * _GAP) // 6)
+    wide = max(wide, int(min(span / longest, wide * 1.3)))  # to reach the backs
     across, y = max(1, int(span // wide)), 0.0
     for habitat in HABITATS:
         top = y
@@ -177,6 +181,8 @@ def place_habitats(draft: Draft, entry: Entry, room: QSizeF) -> Iterator[Placed]
         shown = look(_paint_new, habitat, _tally(draft.piles_of(habitat)), in_hand)
         yield Placed(NewCard(habitat), QRectF(0, top, lead, y - top - _GAP), shown, name)
         y += _GAP
+    box = QRectF(room.width() - backs, 0, backs, y - 2 * _GAP)
+    yield Placed(FaceDown(), box, look(_paint_backs, draft.back), _("Any habitat face down"))
 
 
 def _describe(pile: Pile) -> str:
@@ -231,9 +237,14 @@ def _paint_new(
         faces.paint_habitat(painter, face, HabitatCard(habitat, TIMES[0], *in_hand))
 
 
-def paint_face_down(painter: QPainter, box: QRectF, back: tuple[int, int] | None) -> None:
-    face = _card_in(box)
-    if back is None:
-        faces.paint_kind(painter, face, HABITATS[0], None, _("face down"), Light.PLAIN)
-    else:
-        faces.paint_habitat_deck(painter, face, HABITATS[0], *back)
+def _paint_backs(painter: QPainter, box: QRectF, back: tuple[int, int] | None) -> None:
+    third = box.height() / len(HABITATS)
+    for habitat in HABITATS:
+        room = QRectF(box.left() + 2, box.top() + habitat * third, box.width() - 4, third)
+        face = _card_in(room.adjusted(0, 22, 0, -4))
+        label = QRectF(room.left(), face.top() - 22, room.width(), 20)
+        ink.draw(painter, label, ink.text(_("face down"), 12, theme.DIM, True), ink.CENTRE)
+        if back is None:
+            faces.paint_kind(painter, face, habitat, None, "?", Light.PLAIN)
+        else:
+            faces.paint_habitat_deck(painter, face, habitat, *back)

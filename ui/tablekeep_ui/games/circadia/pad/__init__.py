@@ -54,11 +54,12 @@ class Pad(BasePad[Position, CircadiaEntry]):
         self.present()
 
     def present(self) -> None:
-        desk = self.desk
+        desk, waiting = self.desk, self.desk.position.waiting
         # A half-made entry is kept for as long as it is still meant for the same row.
         if self._begun_at != (here := (desk.index, desk.is_mending, desk.corrected)):
-            self._begun_at, self._draft = here, Draft()
-        draft, waiting = self._draft, desk.position.waiting
+            # In the last round, it is known whose turn is next.
+            self._begun_at, self._draft = here, Draft(waiting[0] if waiting else None)
+        draft = self._draft
         for seat, line in enumerate(self._lines):
             rows = self._rows_of(seat)
             corrected = rows.index(desk.index) if desk.corrected and desk.index in rows else None

@@ -13,8 +13,8 @@ from tablekeep.games.circadia import words
 from tablekeep.games.circadia.cards import HABITATS, TIMES, Habitat, Time
 from tablekeep_ui import theme
 from tablekeep_ui.games.circadia import faces
+from tablekeep_ui.games.circadia.faces import Light
 from tablekeep_ui.games.circadia.pad.draft import NEEDS, POINTS, Draft
-from tablekeep_ui.games.circadia.sitting import Light
 from tablekeep_ui.sheet.keys import Key
 from tablekeep_ui.sheet.painted import PaintedKey, shares
 from tablekeep_ui.shell.widgets import column, row

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from tablekeep.core.i18n import _
@@ -15,7 +15,7 @@ from tablekeep.games.circadia.cards import HabitatCard, Time
 from tablekeep.games.circadia.sheet import Claimed, Line, Position, claim_in_words, flag, standing
 from tablekeep_ui import art, theme
 from tablekeep_ui.games.circadia import faces
-from tablekeep_ui.games.circadia.sitting import Light
+from tablekeep_ui.games.circadia.faces import Light
 from tablekeep_ui.sheet.painted import PaintedKey, shares
 from tablekeep_ui.shell.widgets import discard, row
 from tablekeep_ui.table import ink
@@ -33,7 +33,7 @@ class LineRow(QWidget):
         super().__init__()
         self._seat = seat
         self._player = PaintedKey("", on_pick, _SEAT_KEYS[seat], (240, 42))
-        self._shelf = _Shelf(on_card)
+        self._shelf = _Shelf(on_card, on_pick)
         self.setLayout(shares(row(gap=6), (self._player, 29), (self._shelf, 71)))
 
     def present(
@@ -80,9 +80,9 @@ class _Card(QAbstractButton):
 class _Shelf(QWidget):
     """The cards, as large as they can be, and after them the place for the next."""
 
-    def __init__(self, on_card: Callable[[int], None]) -> None:
+    def __init__(self, on_card: Callable[[int], None], on_place: Callable[[], None]) -> None:
         super().__init__()
-        self._on_card = on_card
+        self._on_card, self._on_place = on_card, on_place
         self._cards: list[_Card] = []
         self._following = BLANK
 
@@ -98,6 +98,11 @@ class _Shelf(QWidget):
         self._following = following
         self._arrange()
         self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Beside the cards, it is as good as the player's own key."""
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._on_place()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
