@@ -91,6 +91,14 @@ def _offer_height(offer: Offer, room: float) -> float:
     return max(ink.paragraphs_height(_offer_lines(form), room - 34) for form in forms) + 12
 
 
+def _how_to_take(card: Card, more: int, by_keys: bool) -> str:
+    if by_keys:
+        return _("Enter twice takes it, and once shows more") if more else _("Enter twice takes it")
+    if card.at_once:
+        return _("Click to take it")
+    return _("Click twice to take it, or once to see more") if more else _("Click twice to take it")
+
+
 def _glance(card: Card, by_keys: bool) -> tuple[list[ink.Line], Sequence[Offer]]:
     """Under the pointer a card shows one offer, so that it hides little of the table."""
     lines = [card.heading, *card.lines]
@@ -98,10 +106,10 @@ def _glance(card: Card, by_keys: bool) -> tuple[list[ink.Line], Sequence[Offer]]
     first = card.offers[:1] if len(possible) < 3 else []
     likeliest = [offer for offer in possible if offer.primary] or first
     shown = [offer._replace(chips=(), other_lines=tuple) for offer in likeliest]
+    more = len(possible) - sum(offer.take is not None for offer in shown)
     if card.only_offer():
-        words = _("Click to take it") if card.at_once else _("Click twice to take it")
-        lines.append(ink.text(_("Enter twice takes it") if by_keys else words, 11, theme.DIM))
-    if more := len(possible) - sum(offer.take is not None for offer in shown):
+        lines.append(ink.text(_how_to_take(card, more, by_keys), 11, theme.DIM))
+    elif more:
         hint = ngettext("Click to see {n} more choice", "Click to see {n} more choices", more)
         words = hint.format(n=more) if shown else _("Click to see the choices")
         if by_keys:

@@ -11,6 +11,7 @@ from tablekeep.games.terra_mystica.guide.choices import Choices
 from tablekeep.games.terra_mystica.guide.outcome import outcome
 from tablekeep.games.terra_mystica.guide.payments import ways_to_pay
 from tablekeep.games.terra_mystica.guide.plans import try_moves
+from tablekeep.games.terra_mystica.guide.targets import hex_target
 from tablekeep.games.terra_mystica.guide.terrains import is_naming, others_come_first
 from tablekeep.games.terra_mystica.terms import Goods
 from tests.games.terra_mystica.positions import BOX, Game, Table
@@ -48,6 +49,14 @@ def assert_the_guide_agrees_with_the_rules(state, rng):
         assert {move for move in GAME.moves(state) if not isinstance(move, later)} <= pickable
         assert prompts.sentence(state, GAME.decider(state)).format(name="Ann").startswith("Ann, ")
         GAME.apply(state, keen_move(state, rng))
+
+
+@pytest.mark.parametrize(("number", "promised"), [(5, True), (6, False)])
+def test_income_is_promised_only_while_some_is_to_come(number, promised):
+    state = Table(witches="F4").state
+    state.round = number
+    upgrade = Choices(state).plans(hex_target(state.board.cells["f4"]))[0]
+    assert bool(outcome(state, upgrade).income) is promised
 
 
 def test_nothing_is_lit_while_an_imported_game_waits_for_an_answer():

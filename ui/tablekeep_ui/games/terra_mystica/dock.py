@@ -15,7 +15,7 @@ from tablekeep.games.terra_mystica.rules import favors, towns
 from tablekeep.games.terra_mystica.state import Player
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica import line_up, terrain_strip, tiles
-from tablekeep_ui.games.terra_mystica.faction_board import paint_faction_board
+from tablekeep_ui.games.terra_mystica.faction_board import put_faction_board
 from tablekeep_ui.games.terra_mystica.table import Table
 from tablekeep_ui.games.terra_mystica.tracks import digging_name, track_lines
 from tablekeep_ui.table import ink
@@ -111,10 +111,8 @@ class Dock:
 def _put_board(
     layer: Layer, box: QRectF, table: Table, player: Player, show: Callable[[int], None]
 ) -> None:
-    faction, pieces = player.faction, table.view.rules.structures
-    shown = look(paint_faction_board, faction, pieces, player.built, table.owner(player.seat))
     touch = Touch(_("Faction board"), partial(show, player.seat), glow=None)
-    layer.put("board", box.adjusted(0, 0, -_TRACKS, 0), shown, touch)
+    put_faction_board(layer, box.adjusted(0, 0, -_TRACKS, 0), table, player, touch)
     tall = (box.height() - 4) / 2
     for index, (spot, head, step) in enumerate(track_lines(player)):
         target = Target(spot)
@@ -131,7 +129,7 @@ def _put_board(
 def _put_favors(layer: Layer, box: QRectF, table: Table) -> None:
     view = table.view
     supply = list(view.box.favors.values())
-    for tile, place in zip(supply, ink.columns(box, len(supply), 0), strict=True):
+    for tile, place in zip(supply, ink.columns(box, len(supply), 1.5), strict=True):
         target = Target(Spot.FAVOR, tile.id)
         shown = look(
             tiles.paint_favor,

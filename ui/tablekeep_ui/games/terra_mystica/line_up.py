@@ -42,7 +42,7 @@ def _paint_plate(painter: QPainter, box: QRectF, faction: Faction, lit: bool, op
     owner = symbols.owner_of(0, faction)
     fill = symbols.wash(owner) if lit or open_ else theme.WELL
     edge = theme.ACCENT if open_ else symbols.trim(owner) * lit
-    ink.plate(painter, box, fill, 8, edge, 3 if open_ else 1.2)
+    ink.plate(painter, box, fill, 8, edge, 2.2 if open_ else 1.2)
 
 
 def _paint_faction(
@@ -51,10 +51,10 @@ def _paint_faction(
     _paint_plate(painter, box, faction, lit, open_)
     painter.setOpacity(0.3 if faded else 1)
     if box.width() < theme.grown(_SIDE_BY_SIDE):
-        side = box.height() - 18
+        side = box.height() - 20
         symbols.paint_emblem(painter, QRectF(box.center().x() - side / 2, 3, side, side), faction)
         name = ink.text(_(faction.name), 11 if box.width() > _NARROWEST + 20 else 10, bold=True)
-        ink.draw(painter, box.adjusted(2, side + 2, -2, -2), name, ink.CENTRE)
+        ink.draw(painter, box.adjusted(2.5, side + 3, -2.5, -4), name, ink.CENTRE)
         return
     side = box.height() - 10
     symbols.paint_emblem(painter, QRectF(5, 5, side, side), faction)

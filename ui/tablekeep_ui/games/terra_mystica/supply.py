@@ -158,8 +158,9 @@ def put_held_tiles(layer: Layer, box: QRectF, table: Table, player: Player) -> N
             )
         )
     side, across = _grid(box, max(1, len(held)))
+    top = box.center().y() - side * math.ceil(len(held) / across) / 2
     for index, (target, name, shown) in enumerate(held):
         row, column = divmod(index, across)
-        place = QRectF(box.left() + column * side, box.top() + row * side, side, side)
+        place = QRectF(box.left() + column * side, top + row * side, side, side)
         touch = Touch(name, subject=Held(target, (id(layer), player.seat, index)))
         layer.put(("held", player.seat, index), place, look(_paint_small, shown), touch)

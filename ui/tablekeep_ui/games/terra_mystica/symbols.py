@@ -72,7 +72,10 @@ def _toned(owner: Owner, lightness: float, strength: float) -> QColor:
 @cache
 def wash(owner: Owner) -> str:
     """An owner's hue, as dark or as pale as a panel, so that text can stand on it."""
-    return theme.role(_toned(owner, 0.215, 0.46).name(), _toned(owner, 0.85, 0.5).name())
+    is_grey = QColor(owner.colour).hsvSaturationF() < 0.1  # and so would be lost on a panel
+    return theme.role(
+        _toned(owner, 0.28 if is_grey else 0.215, 0.46).name(), _toned(owner, 0.85, 0.5).name()
+    )
 
 
 @cache

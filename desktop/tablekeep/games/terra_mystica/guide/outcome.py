@@ -42,11 +42,12 @@ def outcome(state: State, plan: Plan, payment: int = 0, sacrifice: int = 0) -> O
     before, player = state.players[seat], after.players[seat]
     old, new = holdings.income(before), holdings.income(player)
     changes = [(each, new.amount(each) - old.amount(each)) for each in Resource]
-    passing = isinstance(moves[-1], m.Pass)
+    # A bonus card shows its own income, and none follows the last round.
+    is_moot = isinstance(moves[-1], m.Pass) or state.round == state.rules.rounds
     return Outcome(
         tally.paid,
         tally.gained,
-        () if passing else tuple((each, change) for each, change in changes if change),
+        () if is_moot else tuple((each, change) for each, change in changes if change),
         _payment_text(first),
         (*_lasting(events), *_notes(after, tally, moves[-1]), *_next_steps(after, player)),
         (*_warnings(ready, after, player, tally, moves[-1]), *_unspent(moves)),
