@@ -282,13 +282,17 @@ def _where(connection: Connection, only: Filter) -> tuple[str, list[int | str]]:
         values.append(only.player)
     if not only.bots:
         terms.append("NOT has_bot")
-    for word in roster.fold(only.text).split()[:_MOST_WORDS]:
-        games, players = (_keys_named(connection, table, word) for table in ("games", "players"))
+    words = roster.fold(only.text).split()[:_MOST_WORDS]
+    players = {word: _keys_named(connection, "players", word) for word in words}
+    # Looking at a play's seats is the slow part, so the words that need none come first.
+    for word in sorted(players, key=lambda word: bool(players[word])):
         forms = [word, *stored_forms(word)]
-        terms.append(
-            f"({'instr(words, ?) OR ' * len(forms)}+game IN ({games}) "
-            f"OR +key IN (SELECT play FROM seats WHERE player IN ({players})))"
-        )
+        ways = ["instr(words, ?)"] * len(forms)
+        ways.append(f"+game IN ({_keys_named(connection, 'games', word)})")
+        if named := players[word]:
+            seats = f"SELECT 1 FROM seats WHERE play = plays.key AND +player IN ({named})"
+            ways.append(f"EXISTS ({seats})")
+        terms.append(f"({' OR '.join(ways)})")
         values += forms
     return " AND ".join(terms), values
 
