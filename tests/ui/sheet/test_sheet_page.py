@@ -56,6 +56,14 @@ def test_the_number_pad_does_for_fingers_what_the_keys_do(at_sheet):
     assert sheet_of(player).scores == [50, -6]
 
 
+def test_ten_players_fit_a_small_screen_side_by_side(at_sheet):
+    player = at_sheet("plain", list("ABCDEFGHIJ"), [Points(tuple(range(110, 120)))])
+    player.window.showNormal()
+    player.window.resize(1366, 700)
+    (grid,) = player.all(QAbstractItemView, "Score sheet")
+    assert grid.horizontalHeader().length() <= grid.viewport().width()
+
+
 def test_a_very_long_sum_loses_none_of_its_terms(at_sheet):
     player = at_sheet("plain", NAMES)
     QTest.keyClicks(QApplication.focusWidget(), "+".join(["100000"] * 35))
@@ -91,7 +99,7 @@ def test_a_sheet_is_resumed_from_the_home_screen(at_sheet):
     player = at_sheet("plain", NAMES, [Heading("Wingspan"), *ROWS])
     type_keys(player, "2\n")
     player.click("Home")
-    assert "Wingspan · sheet" in player.reads()
+    assert "Wingspan sheet" in player.reads()
     player.click("Resume")
     assert sheet_of(player).scores == [10, 5]
 

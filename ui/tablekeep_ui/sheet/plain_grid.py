@@ -26,7 +26,7 @@ from tablekeep_ui.shell.widgets import scroll_by_finger
 from tablekeep_ui.table import ink
 
 _LONGEST_SUM = 200  # letters
-_LABEL_WIDTH, _LEAST_WIDTH = 170, 104
+_LABEL_WIDTH, _NARROW_LABEL, _USUAL_WIDTH = 170, 104, 104
 
 ERASE = "\b"
 
@@ -52,7 +52,14 @@ class _Totals(QHeaderView):
         if section - 1 in leaders and len(leaders) < len(self._desk.names) and has_room:
             corner = QRectF(box.right() - 28, box.bottom() - 28, 20, 20)
             art.draw(painter, "ui/trophy", corner, theme.ACCENT)
-        paint_track(painter, ink.inset(box, 6), track, initial_mark(track.name, section - 1))
+        mark = initial_mark(track.name, section - 1)
+        if rect.width() >= _USUAL_WIDTH:
+            paint_track(painter, ink.inset(box, 6), track, mark)
+            return
+        mark.paint(painter, QRectF(box.center().x() - 12, box.top() + 6, 24, 24))
+        name = ink.cut_short(ink.text(track.name, 12, bold=True), box.width() - 4)
+        lines = [name, ink.text(figure(track.points), 26, bold=True)]
+        ink.draw_stack(painter, box.adjusted(2, 31, -2, -2), lines, 0)
 
 
 class Grid(QTableView):
@@ -93,6 +100,7 @@ class Grid(QTableView):
         if not self._is_typing:
             self.rows.typed = None
         self.rows.refresh()
+        self._share_width()
         self.viewport().update()
 
     def go_to(self, row: int, column: int = 1) -> None:
@@ -185,12 +193,22 @@ class Grid(QTableView):
                     ink.plate(painter, ink.inset(QRectF(left, top, wide, tall), 2), theme.WELL, 9)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        seats = self.rows.columnCount() - 1
-        each = max(_LEAST_WIDTH, min(300, (event.size().width() - _LABEL_WIDTH) // seats))
-        self.setColumnWidth(0, max(_LABEL_WIDTH, event.size().width() - each * seats))
+        self._share_width()
+        super().resizeEvent(event)
+
+    def _share_width(self) -> None:
+        """Many players get smaller figures, and the grid scrolls only if even those do not fit."""
+        seats, room = self.rows.columnCount() - 1, self.viewport().width()
+        each, label = min(300, (room - _LABEL_WIDTH) // seats), _LABEL_WIDTH
+        self.rows.is_narrow = each < _USUAL_WIDTH
+        if self.rows.is_narrow:
+            cells = (points or 0 for row in self._desk.sheet.position.rows for points in row.points)
+            digits = max([3, *(len(figure(points)) for points in cells)])
+            label = theme.grown(_NARROW_LABEL)
+            each = max((room - label) // seats, theme.grown(12) * digits + 26)
+        self.setColumnWidth(0, max(label, room - each * seats))
         for column in range(1, seats + 1):
             self.setColumnWidth(column, each)
-        super().resizeEvent(event)
 
     def _clear(self) -> None:
         row, seat = self.currentIndex().row(), self.currentIndex().column() - 1

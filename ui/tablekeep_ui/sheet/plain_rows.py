@@ -27,6 +27,7 @@ class Rows(QAbstractTableModel):
     def __init__(self, desk: PlainDesk) -> None:
         super().__init__()
         self._desk = desk
+        self.is_narrow = False
         self.places: list[int] = []  # of the rows, among the sheet's entries
         self.typed: tuple[int, int, str] | None = None  # a row, a column, and the sum so far
 
@@ -95,7 +96,8 @@ class Rows(QAbstractTableModel):
             case _Role.EditRole:
                 return entry.label
             case _Role.FontRole:
-                return theme.font(26 if column else 16, bold=bool(column or entry.label))
+                cell, label = (18, 14) if self.is_narrow else (26, 16)
+                return theme.font(cell if column else label, bold=bool(column or entry.label))
             case _Role.ForegroundRole if not (column or entry.label):
                 return theme.colour(theme.DIM)
             case _Role.TextAlignmentRole if column:

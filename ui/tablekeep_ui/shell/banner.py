@@ -7,6 +7,7 @@ from tablekeep_ui import theme
 from tablekeep_ui.shell.widgets import Emblem, discard, label, row
 
 _TOAST_MS = 3000
+_TOAST_TOP = 34  # over the page's heading, where it hides no work
 
 
 class Banner(QFrame):
@@ -46,6 +47,6 @@ class Toast(QFrame):
             words.setFixedWidth(window.width() * 2 // 3)
         self.setLayout(row(sign, words, gap=10, margins=(18, 10)))
         self.adjustSize()
-        self.move((window.width() - self.width()) // 2, 90)
+        self.move((window.width() - self.width()) // 2, _TOAST_TOP)
         self.show()
         QTimer.singleShot(_TOAST_MS, self, self.deleteLater)

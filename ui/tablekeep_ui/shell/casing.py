@@ -70,6 +70,8 @@ class Casing(QMainWindow):
         old, page = self._pages.widget(0), home if self.is_at_home else self.page
         self._pages.insertWidget(0, home)
         self._pages.setCurrentWidget(page)
+        if page is home:
+            home.setFocus()  # or Qt would ring its first button
         if old is not None:
             self._pages.removeWidget(old)
             discard(old)

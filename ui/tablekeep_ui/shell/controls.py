@@ -1,12 +1,23 @@
-"""The two controls that set a value: a switch, and a pick from a list."""
+"""Ways to choose: a switch, a pick from a list, and a button's menu."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import (
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QPointF,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+)
 from PySide6.QtGui import QFontMetrics, QIcon, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QComboBox,
+    QMenu,
+    QPushButton,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -107,3 +118,13 @@ class Picker(QComboBox):
             art.draw(
                 painter, "ui/chevron-down", box, theme.DIM if self.isEnabled() else theme.FADED
             )
+
+
+def drop_down(opener: QPushButton, entries: dict[str, Callable[[], None]]) -> None:
+    """A menu under a button's right corner."""
+    menu = QMenu(opener)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for text, act in entries.items():
+        menu.addAction(text).triggered.connect(lambda _checked, act=act: act())
+    corner = QPoint(opener.width() - menu.sizeHint().width(), opener.height() + 4)
+    menu.popup(opener.mapToGlobal(corner))

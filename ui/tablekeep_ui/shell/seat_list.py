@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import count, pairwise
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
 from tablekeep.bots.levels import LEVELS
 from tablekeep.core.game import Seat
@@ -100,6 +100,14 @@ class SeatList(QWidget):
         name = self._rows[-1].editor.name
         name.setFocus()
         name.selectAll()
+        QTimer.singleShot(30, self, self._reveal_foot)  # once the new row has its place
+
+    def _reveal_foot(self) -> None:
+        area = self.parentWidget()
+        while area is not None and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if area is not None:
+            area.ensureWidgetVisible(self._rows[-1] if self._add.isHidden() else self._add, 0, 8)
 
     def _seat_or_unseat(self, name: str) -> None:
         """A newcomer takes a nameless person's seat, or else a new one, or else a bot's."""

@@ -151,6 +151,7 @@ QMenu::item:disabled {{ color: {theme.FADED}; }}
 QMenu::separator {{ height: 1px; background: {theme.LINE}; margin: 5px 8px; }}
 
 QScrollBar {{ background: transparent; }}
+QAbstractScrollArea::corner {{ background: transparent; border: none; }}
 QScrollBar:vertical {{ width: 14px; }}
 QScrollBar:horizontal {{ height: 14px; }}
 QScrollBar::handle {{ background: {theme.RAISED_HOVER}; border-radius: 4px; margin: 3px; }}

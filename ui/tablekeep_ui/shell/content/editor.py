@@ -124,7 +124,7 @@ class ContentEditor(QWidget, Generic[D]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The name gives up some of its width before the header takes a second row."""
         others = self._header.sizeHint().width() - self._name.maximumWidth()
-        spare = self.width() - 2 * _MARGIN - others
+        spare = self.width() - 2 * _MARGIN - others - 4  # the stretches beside the page take some
         self._name.setFixedWidth(min(_NAME, spare) if spare >= _LEAST_NAME else _NAME)
 
     def _lay_out(self) -> None:

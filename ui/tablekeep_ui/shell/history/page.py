@@ -7,9 +7,9 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QButtonGroup, QMenu, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
 
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import N_, _
@@ -17,6 +17,7 @@ from tablekeep.history.database import DamagedHistoryError, damage_report
 from tablekeep.history.store import EVERYTHING, Filter, History
 from tablekeep_ui.shell import dialogs
 from tablekeep_ui.shell.banner import Banner
+from tablekeep_ui.shell.controls import drop_down
 from tablekeep_ui.shell.history.keeper import Keeper
 from tablekeep_ui.shell.history.plays_tab import PlaysTab
 from tablekeep_ui.shell.history.words import count_plays
@@ -155,14 +156,14 @@ class HistoryPage(QWidget):
             csv: lambda: transfers.export_csv(only),
             bgstats: lambda: transfers.export_bgstats(only),
         }
-        _drop_down(self._export, entries)
+        drop_down(self._export, entries)
 
     def _offer_backups(self) -> None:
         entries = {
             _("Back up everything…"): self._backups.pick_and_back_up,
             _("Restore a backup…"): self._backups.pick_and_restore,
         }
-        _drop_down(self._backup, entries)
+        drop_down(self._backup, entries)
 
     @cached_property
     def _transfers(self) -> Transfers:
@@ -198,7 +199,11 @@ class HistoryPage(QWidget):
                 self._tabs[number] = self._make_tab(number)
                 self._stack.addWidget(self._tabs[number])
                 self._stale.add(number)
-            self._stack.setCurrentWidget(self._tabs[number])
+            if self._stack.currentWidget() is not self._tabs[number]:
+                focused = self.focusWidget()
+                self._stack.setCurrentWidget(self._tabs[number])
+                if focused is not None and self._stack.isAncestorOf(focused):
+                    self._tabs[number].setFocus()  # or Qt would ring its first button
             if number != _PLAYS:
                 self._undo_bar.hide()  # beside a merge, it would seem to undo that
             if number in self._stale:
@@ -275,25 +280,16 @@ class HistoryPage(QWidget):
         self._history.database.set_aside = None  # or the next visit would report it again
         self._damage.say("")
 
-    def changeEvent(self, event: QEvent) -> None:
-        is_back = event.type() == QEvent.Type.ActivationChange and self.isActiveWindow()
-        if is_back and self._watch.isActive():
+    def event(self, event: QEvent) -> bool:
+        # Only a window hears of `ActivationChange`, and this is a page in one.
+        if event.type() == QEvent.Type.WindowActivate and self._watch.isActive():
             with self._keeper.attempt():  # another copy may have played meanwhile
                 if self._keeper.has_news():
                     self._refresh()
-        super().changeEvent(event)
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.home_wanted.emit()
         else:
             super().keyPressEvent(event)
-
-
-def _drop_down(opener: QPushButton, entries: dict[str, Callable[[], None]]) -> None:
-    menu = QMenu(opener)
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    for text, act in entries.items():
-        menu.addAction(text).triggered.connect(lambda _checked, act=act: act())
-    corner = QPoint(opener.width() - menu.sizeHint().width(), opener.height() + 4)
-    menu.popup(opener.mapToGlobal(corner))

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from tablekeep_ui.shell.home.saved_list import SavedList
     from tablekeep_ui.shell.settings import Settings
 
-_SHELF_SHARE = 0.405  # of the height, which leaves room for one row of saved games
+_ROUND_SHELF = 404  # the header, and one row of saved games
 _LEAST_SHELF, _GREATEST_SHELF = 244, 820
 
 
@@ -150,7 +150,8 @@ class HomePage(QWidget):
         """Without saved games, the covers take all the room that there is."""
         least = theme.grown(_LEAST_SHELF)
         if self._has_saves:
-            self._shelf.setFixedHeight(max(least, round(min(self.height(), 1100) * _SHELF_SHARE)))
+            spare = self.height() - theme.grown(_ROUND_SHELF) - max(0, self.height() - 680) // 6
+            self._shelf.setFixedHeight(max(least, min(spare, _GREATEST_SHELF)))
         else:
             self._shelf.setMinimumHeight(least)
             self._shelf.setMaximumHeight(_GREATEST_SHELF)

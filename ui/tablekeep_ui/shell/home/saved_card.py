@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy
 
-from tablekeep.core.i18n import _, join_words
+from tablekeep.core.i18n import N_, _, join_words
 from tablekeep_ui import art, theme
 from tablekeep_ui.games import FACES
 from tablekeep_ui.shell.backdrop import Backdrop
@@ -26,10 +26,20 @@ from tablekeep_ui.shell.widgets import (
 if TYPE_CHECKING:
     from tablekeep.core.saves import SavedGame
 
+_UNNAMED = N_("Another game")  # the title of a plain sheet whose game was not named
+
 
 def describe_players(saved: SavedGame) -> str:
     names = [shorten(name, LONGEST_NAME) for name in saved.names[:8]]
     return join_words([name.replace(" ", "\N{NO-BREAK SPACE}") for name in names])
+
+
+def _describe_game(saved: SavedGame) -> str:
+    if saved.is_sheet and saved.title in (_UNNAMED, _(_UNNAMED)):
+        return _("Score sheet")
+    face = FACES.get(saved.game_id)
+    game = face.title if face else shorten(saved.title or saved.path.name, 24)
+    return _("{game} sheet").format(game=game) if saved.is_sheet else game
 
 
 class _Thumbnail(QAbstractButton):
@@ -94,10 +104,7 @@ class SavedCard(QFrame):
         again = _("View") if saved.is_sheet else _("Review")
         self._resume = button(again if saved.finished else _("Resume"), self._open)
         delete = button(_("Delete"), lambda: self.delete_wanted.emit(saved), "icon", "trash")
-        face = FACES.get(saved.game_id)
-        game = face.title if face else shorten(saved.title or saved.path.name, 24)
-        kind = _("{game} · sheet") if saved.is_sheet else "{game}"
-        told = (kind.format(game=game), describe_date(saved.modified))
+        told = (_describe_game(saved), describe_date(saved.modified))
         facts = column(
             *(label(each, 13, "dim", wrap=True) for each in told),
             gap=1,
