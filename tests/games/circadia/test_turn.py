@@ -179,6 +179,13 @@ def test_all_sets_are_discarded_after_a_round_in_which_nobody_could_play_or_draw
     assert GAME.decider(state) == 1
 
 
+def test_the_sets_stay_after_a_round_in_which_everyone_could_only_draw():
+    state = position("", ["G1"], rival="")
+    state.table.step = Step.CLAIM  # where a turn without cards begins
+    play(state, "done", "draw A1", "done", "draw A2")
+    assert sets(state) == ["G1", "", ""]
+
+
 def test_only_a_step_with_nothing_to_decide_goes_by_itself():
     state = position("B2 B2 G1", ["B1"])
     assert automatic(state) is None

@@ -105,3 +105,10 @@ def test_a_key_from_the_second_half_of_a_double_turn_comes_too_late():
     table = Table(chaosmagicians=NEARLY_A_TOWN).give("chaosmagicians", cults=(8, 0, 0, 0))
     change = table.play("action ACTC", "send priest to fire for 3", FOUND_IT, "town TW1")
     assert change["fire"] == 1
+
+
+def test_that_key_comes_too_late_for_a_favor_tile_of_the_first_half_too():
+    table = Table(chaosmagicians=f"{NEARLY_A_TOWN} I1:TP")
+    table.give("chaosmagicians", cults=(8, 0, 0, 0))
+    table.play("action ACTC", "upgrade I1 to temple", "favor FAV1", "favor FAV2")
+    assert "fire" not in table.play(FOUND_IT, "town TW1")

@@ -118,3 +118,11 @@ def test_two_builds_in_a_turn_make_two_offers():
     table.play("action ACTC", "upgrade E7 to trading-house", "build D4", "end")
     answer = "leech 2 from chaosmagicians"
     assert table.play(answer, answer) == {"power": 4, "vp": -2}
+
+
+def test_whoever_fills_their_bowls_from_one_offer_is_not_asked_about_the_next():
+    table = Table(chaosmagicians="A1:SH E7 D5", nomads="E8").give("nomads", bowls=(0, 1, 11))
+    table.play("action ACTC", "upgrade E7 to trading-house", "upgrade D5 to trading-house", "end")
+    assert len(table.state.offers) == 2
+    table.play("leech 1 from chaosmagicians")
+    assert table.offered("decline") == set()

@@ -3,7 +3,7 @@
 import pytest
 
 from tablekeep.games.terra_mystica.game import GAME
-from tablekeep.games.terra_mystica.rules.scoring import share_awards
+from tablekeep.games.terra_mystica.rules.scoring import final_lines, share_awards
 from tests.games.terra_mystica.positions import BOX, Table
 
 
@@ -113,3 +113,9 @@ def test_a_tie_shares_the_victory():
     table.pass_all()
     assert GAME.winners(table.state) == [0, 1]
     assert table.refusal("witches pass") == "The game is over."
+
+
+def test_the_shipping_card_links_no_network_in_the_standings_either():
+    table = Table(witches="C1 C2 A3").give("witches", card="BON4")
+    standings = {line.label: line.notes for line in final_lines(table.state)}
+    assert standings["Largest network"][0] == "1 linked"

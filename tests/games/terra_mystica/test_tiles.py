@@ -80,6 +80,13 @@ def test_no_favor_tile_is_due_when_none_qualifies():
     assert table.refusal("end") == ""
 
 
+def test_the_chaos_magicians_take_just_one_favor_tile_when_just_one_qualifies():
+    held = tuple(tile for tile in BOX.favors if tile != "FAV9")
+    table = Table(chaosmagicians="A1:TE").give("chaosmagicians", favors=held)
+    table.play("upgrade A1 to sanctuary", "favor FAV9")
+    assert table.refusal("end") == ""
+
+
 def test_the_cult_step_favor_works_in_the_round_that_it_is_taken():
     table = new_temple()
     table.play("favor FAV6")

@@ -128,3 +128,9 @@ def test_with_no_tile_left_there_is_no_town_and_no_reward():
     table = leave_only(Table("SCORE2", witches="A1:SH A2:TP A3 A4"))
     assert "vp" not in table.play("upgrade A4 to trading-house", "end")
     assert table["witches"].keys == 0
+
+
+@pytest.mark.parametrize(("favors", "is_offered"), [((), False), (("FAV5",), True)])
+def test_the_town_favor_lowers_the_power_of_a_river_town_too(favors, is_offered):
+    table = Table(mermaids="C1:TP D2 D3 C2:TP").give("mermaids", favors=favors)
+    assert ("r8" in table.offered("connect")) == is_offered

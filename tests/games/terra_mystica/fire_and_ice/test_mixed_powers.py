@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tablekeep.core.errors import InputError
 from tablekeep.games.terra_mystica.components import Stronghold
 from tablekeep.games.terra_mystica.game import GAME, TerraMystica
-from tests.games.terra_mystica.positions import BOX, settled
+from tests.games.terra_mystica.positions import BOX, Table, settled
 from tests.games.terra_mystica.whole_play import keen_move
 
 
@@ -45,3 +45,11 @@ def test_a_benefit_that_can_come_out_of_turn_must_need_no_turn():
     }
     with pytest.raises(InputError, match="out of turn"):
         GAME.check_content({"bonus_cards": [card]})
+
+
+def test_the_yetis_discount_is_for_power_actions_and_no_special_action():
+    both = replace(BOX.factions["shapeshifters"], powers=BOX.factions["yetis"].powers)
+    table = Table(shapeshifters="A1:SH").give("shapeshifters", bowls=(0, 0, 5))
+    table["shapeshifters"].faction = both
+    table.give("shapeshifters").play("action ACTH5")
+    assert table.bowls("shapeshifters") == (5, 0, 0)

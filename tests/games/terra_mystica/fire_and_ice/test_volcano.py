@@ -138,3 +138,9 @@ def test_nobody_is_asked_how_to_pay_when_there_is_only_one_way(table, automatic)
     table.play("erupt E6")
     move = GAME.automatic_move(table.state, settle(GAME.preferences, {}))
     assert (move and GAME.write_move(table.state, move)) == automatic
+
+
+def test_among_five_players_the_dragonlords_stronghold_brings_five_tokens():
+    table = Table(dragonlords="A1:TP", giants="", nomads="", dwarves="", mermaids="")
+    table.play("upgrade A1 to stronghold")
+    assert table.bowls("dragonlords") == (5 + 5, 7, 0)

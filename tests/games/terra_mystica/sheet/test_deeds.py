@@ -4,6 +4,7 @@ import pytest
 
 from tablekeep.games.terra_mystica.box import standard_box
 from tablekeep.games.terra_mystica.sheet import entries as e
+from tablekeep.games.terra_mystica.sheet.deeds import favors_due
 from tablekeep.games.terra_mystica.sheet.offers import own_deeds
 from tablekeep.games.terra_mystica.sheet.rules import RULES
 from tablekeep.games.terra_mystica.terms import (
@@ -166,3 +167,34 @@ def test_each_faction_is_offered_its_own_deeds_and_all_of_them_are_possible():
         "fakirs": {e.Leap},
         "halflings": {e.CultSpades},
     }
+
+
+def test_power_may_cost_a_players_very_last_point():
+    sheet = playing("witches", "nomads")
+    sheet.add(e.Adjust(0, -18), e.Leech(0, 3))
+    assert sheet.scores == [0, 20]
+
+
+def test_the_long_way_round_the_wheel_takes_six_spades_and_no_way_takes_more():
+    sheet = playing("witches", "nomads", round=2)
+    assert scored(sheet, e.Spades(0, 6))[0] == 12
+    assert "from 1 to 6" in objection(sheet, e.Spades(0, 7))
+
+
+def test_the_engineers_score_three_bridges_at_most():
+    sheet = playing("engineers", "nomads")
+    assert "All 3 of Ann’s bridges" in objection(sheet, *[e.Bridge(0)] * 4)
+
+
+def test_the_last_rounds_tile_gives_no_cult_spades():
+    tiles = ("SCORE1", "SCORE3", "SCORE4", "SCORE5", "SCORE7", "SCORE6")
+    setup = e.Setup({}, tiles, factions=("halflings", "nomads"), first_cards=("BON1", "BON2"))
+    sheet = empty()
+    sheet.add(setup, e.Round(6), e.Pass(0))
+    assert "No spades" in objection(sheet, e.CultSpades(0, 1))
+
+
+def test_no_more_favor_tiles_are_due_than_can_be_taken():
+    sheet = playing("chaosmagicians", "nomads")
+    sheet.add(e.Recount(0, favors=tuple(standard_box().favors)[1:]))
+    assert favors_due(sheet.position, sheet.position.players[0], TEMPLE) == 1

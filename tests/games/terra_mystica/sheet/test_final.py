@@ -71,3 +71,23 @@ def test_the_points_on_the_track_overrule_the_sheets_own_and_a_tie_is_shared():
     assert (lines["Starting points"], lines["Entered by hand"]) == ((20, 20), (0, 8))
     assert sheet.winners == [0, 1]
     assert "Ann and Bob are level on 28 VP" in RULES.notice(sheet.position)
+
+
+def test_a_marker_on_zero_overrules_the_sheets_points_too():
+    sheet = playing("witches", "nomads")
+    sheet.add(e.Count("vp", (0, None)))
+    assert sheet.scores == [0, 20]
+
+
+def test_players_who_link_all_their_structures_tie_for_the_network():
+    sheet = empty()
+    sheet.add(e.Count("network", (17, 17)))
+    assert sheet.scores == [15, 15]
+
+
+@pytest.mark.parametrize(("faction", "tokens"), [("witches", 12), ("shapeshifters", 15)])
+def test_all_of_a_factions_tokens_may_be_left_in_bowl_three(faction, tokens):
+    sheet = empty()
+    setup = e.Setup({"variable-factions": True}, factions=(faction, ""))
+    sheet.add(setup, e.Leftovers(0, bowl3=tokens))
+    assert sheet.scores == [tokens // 3, 0]
