@@ -65,11 +65,6 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def running_on(text: str) -> str:
-    """A remark that goes on after another. It begins with no noun, so German may lower it too."""
-    return text[:1].lower() + text[1:]
-
-
 def terrain(kind: Terrain) -> str:
     return _(_TERRAINS[kind])
 

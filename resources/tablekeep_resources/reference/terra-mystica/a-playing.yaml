@@ -308,7 +308,7 @@ entries:
   - id: final-scoring
     title: Final scoring
     lead: After round {rounds}, score the cult tracks, the largest network and your leftovers.
-    keywords: end game winner tie area largest network connected
+    keywords: end game winner tie break area largest network connected
     picture: terra_mystica/icon/vp
     body:
       - steps:

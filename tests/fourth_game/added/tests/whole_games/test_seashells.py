@@ -62,3 +62,11 @@ def test_the_sheet_scores_like_the_table_and_reaches_the_history(player):
         match.play(match.game.moves(match.state)[:1])
     scores = [seat.score for seat in only_play(player).seats]
     assert scores == match.game.scores(match.state) == [11, 11, 10]
+
+
+def test_the_home_screen_offers_no_lessons_or_rules_that_the_game_lacks(player):
+    offers = [button.accessibleName() for button in player.all(QAbstractButton)]
+    assert [offer for offer in offers if "Seashells" in offer] == [
+        "Play Seashells",
+        "Keep score for Seashells",
+    ]
