@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCompleter, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from tablekeep.core.i18n import _, join_words
 from tablekeep.scorekeeper.plain import LONGEST_LABEL, End, Heading, PlainEntry, Points, Position
@@ -14,7 +14,7 @@ from tablekeep_ui.sheet.pad import BasePad
 from tablekeep_ui.sheet.plain_grid import ERASE, Grid
 from tablekeep_ui.sheet.plain_rows import PlainDesk
 from tablekeep_ui.shell import dialogs
-from tablekeep_ui.shell.controls import Picker
+from tablekeep_ui.shell.controls import Picker, complete_from
 from tablekeep_ui.shell.widgets import STRETCH, column, frame, label, row
 
 
@@ -58,10 +58,7 @@ class Pad(BasePad[Position, PlainEntry]):
         self._end.setEnabled(self.desk.sheet.position.end is None)
 
     def offer_games(self, known: Callable[[], Sequence[str]]) -> None:
-        completer = QCompleter(list(known()), self._game)
-        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        completer.activated.connect(self._name_game)
-        self._game.setCompleter(completer)
+        complete_from(self._game, known()).activated.connect(self._name_game)
 
     def correct(self, index: int) -> None:
         entry = self.desk.sheet.entries[index]

@@ -1,4 +1,4 @@
-"""Ways to choose: a switch, a pick from a list, and a button's menu."""
+"""Ways to choose: a switch, a pick from a list, a button's menu, and completions."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -11,11 +11,15 @@ from PySide6.QtCore import (
     QRectF,
     QSize,
     Qt,
+    QTimer,
 )
 from PySide6.QtGui import QFontMetrics, QIcon, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QComboBox,
+    QCompleter,
+    QLineEdit,
+    QListView,
     QMenu,
     QPushButton,
     QStyle,
@@ -128,3 +132,22 @@ def drop_down(opener: QPushButton, entries: dict[str, Callable[[], None]]) -> No
         menu.addAction(text).triggered.connect(lambda _checked, act=act: act())
     corner = QPoint(opener.width() - menu.sizeHint().width(), opener.height() + 4)
     menu.popup(opener.mapToGlobal(corner))
+
+
+def complete_from(field: QLineEdit, known: Sequence[str]) -> QCompleter:
+    """Offer those of `known` that contain what is typed, until it spells one of them."""
+    completer, whole = QCompleter(known, field), {each.casefold() for each in known}
+    completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+    completer.setFilterMode(Qt.MatchFlag.MatchContains)
+    popup = QListView(uniformItemSizes=True)
+    popup.setProperty("kind", "popup")
+    completer.setPopup(popup)
+    popup.setItemDelegate(QStyledItemDelegate(popup))  # the default ignores style sheets
+    field.setCompleter(completer)
+
+    def close_if_whole(text: str) -> None:
+        if text.casefold() in whole:  # an open list would swallow the next click
+            QTimer.singleShot(0, popup, popup.hide)
+
+    field.textEdited.connect(close_if_whole)
+    return completer

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tablekeep.bots.levels import LEVELS
 from tablekeep.core.game import Seat
 from tablekeep.core.i18n import _
 from tablekeep_ui import theme
 from tablekeep_ui.shell.avatars import Avatar
-from tablekeep_ui.shell.controls import Picker
+from tablekeep_ui.shell.controls import Picker, complete_from
 from tablekeep_ui.shell.widgets import LONGEST_NAME, icon, row
 from tablekeep_ui.sitters import sitter_help, sitter_name
 
@@ -59,9 +59,7 @@ class SeatEditor(QWidget):
         self.name.setAccessibleName(_("Name"))
         self.name.setFont(theme.font(15))
         if known:
-            completer = QCompleter(list(known), self.name)
-            completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-            self.name.setCompleter(completer)
+            complete_from(self.name, known)
         self.sitter = Picker(_("Person or bot"))
         self.sitter.setIconSize(QSize(theme.grown(18), theme.grown(18)))
         for level in (None, *LEVELS):

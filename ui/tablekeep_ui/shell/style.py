@@ -145,7 +145,7 @@ QProgressBar::chunk {{ background: {theme.ACCENT}; border-radius: 6px; }}
 QMenuBar {{ background: {theme.BACKGROUND}; }}
 QMenuBar::item {{ padding: 4px 10px; border-radius: 5px; }}
 QMenu {{ background: {theme.PANEL}; border: 1px solid {theme.LINE}; padding: 6px; }}
-QMenu::item {{ padding: 8px 28px 8px 18px; border-radius: 5px; }}
+QMenu::item {{ padding: 8px 28px 8px 18px; border-radius: 5px; min-width: 130px; }}
 QMenuBar::item:selected, QMenu::item:selected {{ background: {theme.RAISED}; }}
 QMenu::item:disabled {{ color: {theme.FADED}; }}
 QMenu::separator {{ height: 1px; background: {theme.LINE}; margin: 5px 8px; }}

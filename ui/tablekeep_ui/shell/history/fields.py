@@ -9,11 +9,8 @@ from PySide6.QtCore import QDate, QPoint, Qt
 from PySide6.QtGui import QIcon, QTextCharFormat
 from PySide6.QtWidgets import (
     QCalendarWidget,
-    QCompleter,
     QLineEdit,
-    QListView,
     QPushButton,
-    QStyledItemDelegate,
     QToolButton,
     QWidget,
 )
@@ -23,6 +20,7 @@ from tablekeep.core.i18n import _, pgettext
 from tablekeep.history.editing import read_date, read_score
 from tablekeep.history.exchange.values import write_points
 from tablekeep_ui import art, theme
+from tablekeep_ui.shell.controls import complete_from
 from tablekeep_ui.shell.widgets import button, column, frame, icon
 
 T = TypeVar("T")
@@ -55,14 +53,7 @@ class Field(QLineEdit):
         self.setCursorPosition(0)
         self.textChanged.connect(lambda: self.mark(refused=False))
         if completions := list(known):
-            completer = QCompleter(completions, self)
-            completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-            completer.setFilterMode(Qt.MatchFlag.MatchContains)
-            popup = QListView(uniformItemSizes=True)
-            popup.setProperty("kind", "popup")
-            completer.setPopup(popup)
-            popup.setItemDelegate(QStyledItemDelegate(popup))  # the default ignores style sheets
-            self.setCompleter(completer)
+            complete_from(self, completions)
 
     @property
     def is_untouched(self) -> bool:

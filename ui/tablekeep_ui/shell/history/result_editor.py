@@ -45,11 +45,12 @@ class ResultEditor(QWidget):
         self._add_seat = button(_("Add a player"), self._on_add_seat, picture="plus")
         self._add_line = button(_("Add a score line"), self._on_add_line, picture="plus")
         self._regulars = KnownPlayers(regulars)
+        self._regulars.setContentsMargins(0, 0, 0, 6 if regulars else 0)
         self._regulars.tapped.connect(self._seat_regular)
         self.setLayout(
             column(
-                *(title(_("Players"), 20), seat_headings(), self._seat_column),
-                *(row(self._add_seat, STRETCH), self._regulars, 10),
+                *(title(_("Players"), 20), self._regulars, seat_headings(), self._seat_column),
+                *(row(self._add_seat, STRETCH), 10),
                 *(title(_("Score lines"), 20), self._grid),
                 *(row(self._add_line, STRETCH), STRETCH),
                 gap=6,
@@ -67,7 +68,7 @@ class ResultEditor(QWidget):
     @property
     def controls(self) -> list[QWidget]:
         seats = [control for each in self._rows for control in each.controls]
-        return [*seats, self._add_seat, *self._regulars.chips, *self._cells, self._add_line]
+        return [*self._regulars.chips, *seats, self._add_seat, *self._cells, self._add_line]
 
     def set_rule(self, lowest_wins: bool, cooperative: bool) -> None:
         self._lowest_wins = lowest_wins

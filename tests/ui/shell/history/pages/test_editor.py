@@ -41,6 +41,14 @@ def test_a_regular_is_seated_with_one_tap_and_then_takes_a_score(visitor, histor
     assert play.seats == (PlaySeat("Bob", 71, True), PlaySeat("Ann", 9), PlaySeat("Annie", 3))
 
 
+def test_the_completions_leave_once_the_name_is_whole(visitor):
+    visitor.click("Add a play")
+    visitor.keys(("azu",))
+    assert QApplication.activePopupWidget()
+    visitor.keys("L")
+    assert not QApplication.activePopupWidget()
+
+
 def test_figures_are_german_in_german_and_mean_the_same(visit, history):
     seats = (PlaySeat("Ann", 2.5, True), PlaySeat("Bob", 1.125))
     visitor = visit(replace(AZUL, seats=seats, lines=(PlayLine("Wall", (2.5, 1.125)),)))
