@@ -3,7 +3,8 @@
 import argparse
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import count
+from contextlib import suppress
+from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -62,12 +63,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--events", type=int, default=1500, help="in each sitting")
     asked = parser.parse_args(arguments)
     tally = Tally()
-    for done in count(1):
-        tally.sit(asked.seed + done - 1, asked.events)
-        minutes = sum(tally.seconds.values()) / 60
-        print(f"Seed {asked.seed + done - 1} is done, and {minutes:.1f} minutes", flush=True)
-        if done == asked.sittings or minutes >= asked.minutes or not minutes:
-            break
+    with suppress(KeyboardInterrupt):
+        for seed in islice(count(asked.seed), asked.sittings):
+            before = tally.events.total()
+            tally.sit(seed, asked.events)
+            minutes = sum(tally.seconds.values()) / 60
+            print(f"Seed {seed} is done. Minutes so far: {minutes:.1f}", flush=True)
+            if minutes >= asked.minutes or tally.events.total() == before:  # the app will not start
+                break
     tally.print_pages()
     return tally.findings.report()
 

@@ -5,6 +5,7 @@ import faulthandler
 import os
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -66,7 +67,7 @@ def fuzz(name: str, cases: range, seconds: float, findings: Findings, keep: Path
     """Try these cases until the CPU time is up, and say how many files were accepted."""
     samples, began = samples_of(name), process_time()
     tried = accepted = 0
-    with TemporaryDirectory() as scratch:
+    with TemporaryDirectory() as scratch, suppress(KeyboardInterrupt):  # on to the next kind
         path = Path(scratch, "sample.yaml")  # only content goes by its name
         for case in cases:
             if process_time() - began > seconds:
