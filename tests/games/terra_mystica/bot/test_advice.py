@@ -89,6 +89,12 @@ def test_an_action_names_its_goods_and_a_spade_how_far_it_gets():
     )
 
 
+@pytest.mark.parametrize(("faction", "sails"), [("witches", True), ("dwarves", False)])
+def test_the_shipping_card_is_praised_only_to_those_who_sail(faction, sails):
+    reason = brings(Table(**{faction: "E9"}), "pass BON4")
+    assert ("raises your shipping by 1 for a round" in reason) == sails
+
+
 def test_a_first_dwelling_counts_its_neighbours_and_the_cheap_land():
     game = Game(2)
     game.play("choose nomads")

@@ -93,6 +93,9 @@ def _to_come(state: State, plan: Plan, before: Player, after: Player) -> Iterato
 
 
 def _abilities(state: State, plan: Plan, before: Player, after: Player) -> Iterator[str]:
+    lent = after.abilities.extra_shipping - before.abilities.extra_shipping
+    if lent > 0 and after.faction.shipping is not None:
+        yield _("raises your shipping by {levels} for a round").format(levels=lent)
     for action in after.abilities.actions.values():
         if action.id not in before.abilities.actions:
             yield _("opens the action “{name}”").format(name=_(action.name))
