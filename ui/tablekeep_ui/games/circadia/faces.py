@@ -66,15 +66,21 @@ def _card(painter: QPainter, box: QRectF, size: QSizeF, name: str, light: Light)
     painter.translate(box.topLeft())
     painter.scale(scale, box.height() / size.height())
     art.draw(painter, f"circadia/{name}", _whole(size))
-    shade = "#6012151b" if light is Light.DIM else ""
-    if size == LAND:  # its figures stay bright, since people plan with them
-        ink.plate(painter, _whole(size), shade and "#7812151b", _CORNER)
-        shade = ""
+    if size == LAND and light is Light.DIM:  # its figures stay bright, since people plan with them
+        ink.plate(painter, _whole(size), "#7812151b", _CORNER)
+        light = Light.PLAIN
     yield
     painter.restore()
-    radius = _CORNER * scale
-    ink.plate(painter, box, shade, radius, "#b00b0d12")
-    if light in _RINGS:
+    ink.plate(painter, box, "", _CORNER * scale, "#b00b0d12")
+    paint_light(painter, box, light, size)
+
+
+def paint_light(painter: QPainter, box: QRectF, light: Light, size: QSizeF = CARD) -> None:
+    """Over a card whose art has this size."""
+    radius = _CORNER * box.width() / size.width()
+    if light is Light.DIM:
+        ink.plate(painter, box, "#6012151b", radius)
+    elif light in _RINGS:
         paint_ring(painter, box, light, radius)
 
 

@@ -76,12 +76,12 @@ class SeatPlaces:
 
     def line_card(self, index: int, count: int) -> Pose:
         """In rows, as large as they can be; in a low panel, squeezed into one row."""
-        box, space = self.line, 5
+        box, space, widest = self.line, 5, 150 if self.is_near else 100
 
         def width(across: int) -> float:
             rows = ceil(count / across)
             fit = (box.height() - space * (rows - 1)) / rows / _FLAT
-            return min(fit, (box.width() - space * (across - 1)) / across, 150)
+            return min(fit, (box.width() - space * (across - 1)) / across, widest)
 
         across = max(range(count, 0, -1), key=width)
         wide = width(across)
@@ -108,7 +108,7 @@ class NearPlaces(SeatPlaces):
     is_near = True
 
     def __init__(self, panel: QRectF, rules: Rules) -> None:
-        self.panel = panel
+        self.panel, self._limit = panel, rules.hand_limit
         inner = ink.inset(panel, 14, 9)
         left = max(252, round(inner.width() * 0.24))
         self.head = QRectF(inner.left(), inner.top(), left, 30)
@@ -124,13 +124,14 @@ class NearPlaces(SeatPlaces):
         """A fan, in which every card shows the corner with its value and its creature."""
         box = self.hand
         tallest = min(box.height() - 48, _TALLEST_HELD)
-        wide = min(tallest / _TALL, (box.width() - 26) / (1 + 0.34 * max(0, count - 1)))
+        wide = min(tallest / _TALL, (box.width() - 26) / (1 + 0.34 * (max(self._limit, count) - 1)))
         tall = wide * _TALL
         step = _step(box.width() - wide - 26, count, wide * 0.86)
         off = index - (count - 1) / 2
         side = off / max(3, (count - 1) / 2)
         centre = QPointF(box.center().x() + off * step, box.bottom() - tall / 2 - 17 + 11 * side**2)
-        return Pose(ink.around(centre, wide, tall), 7 * side)
+        # A steady size and few angles let most cards keep their pictures when one comes or goes.
+        return Pose(ink.around(centre, wide, tall), 2 * int(3.5 * side))
 
 
 class MarketPlaces:

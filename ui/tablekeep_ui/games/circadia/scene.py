@@ -12,7 +12,7 @@ from tablekeep.games.circadia.events import Event
 from tablekeep.games.circadia.guide import Guide, Plan, Spot, Target
 from tablekeep.games.circadia.moves import Done, Move
 from tablekeep.games.circadia.view import View
-from tablekeep_ui.games.circadia import explain, faces, hinted, market, seats, signs
+from tablekeep_ui.games.circadia import explain, faces, hinted, market, seats, signs, tilting
 from tablekeep_ui.games.circadia.carrying import Carrier, end_at, fly_home, keys_of, resting_pose
 from tablekeep_ui.games.circadia.cloth import Cloth
 from tablekeep_ui.games.circadia.effects import Effects
@@ -53,6 +53,7 @@ class Scene(TableScene):
         self._near: int | None = None  # who was at the near edge when the table was last shown
         self._was_awaited = False
         self._too_soon = QDeadlineTimer(0)
+        self.destroyed.connect(lambda: tilting.forget())
 
     # The position
 

@@ -151,9 +151,10 @@ def _put_hand(layer: Layer, cloth: Cloth, seat: int) -> None:
     targets = hand_targets(hand or ())
     for index, key in enumerate(hand_keys(seat, hand, size)):
         pose = places.hand_card(index, size)
-        if hand is None:
-            put = put_tilted if places.is_near else put_posed
-            put(layer, key, pose, look(faces.paint_back))
+        if hand is None and places.is_near:
+            put_tilted(layer, key, pose, None)
+        elif hand is None:
+            put_posed(layer, key, pose, look(faces.paint_back))
         elif places.is_near:
             _put_held(layer, cloth, key, pose, targets[index])
         else:
@@ -181,4 +182,4 @@ def _put_held(layer: Layer, cloth: Cloth, key: Hashable, pose: Pose, target: Tar
         pose = Pose(pose.box.translated(0, -_LIFT), pose.angle)
     name = _("{card} in hand").format(card=words.card(target.which))
     touch = cloth.touch(name, target)._replace(contains=lambda box, at: box.contains(at))
-    put_tilted(layer, key, pose, look(faces.paint_creature, target.which, light), touch)
+    put_tilted(layer, key, pose, target.which, light, touch)

@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient, QTransform
 
 from tablekeep.games.clans.terms import Huts, one_by_one
 from tablekeep.games.clans.villages import Village
@@ -46,18 +46,21 @@ def paint_group(
 def paint_village(painter: QPainter, box: QRectF, plot: Plot, village: Village) -> None:
     """A clearing inside a palisade or, where no hut is left, scorched earth."""
     plot.enter(painter)
+    x, y = plot.centre.x(), plot.centre.y()
+    clearing = QTransform().translate(x, y + 3).scale(0.86, 0.86).translate(-x, -y).map(plot.path)
     if any(village.huts):
-        _paint_palisade(painter, plot)
+        _paint_palisade(painter, clearing)
     else:
-        painter.fillPath(plot.path, QColor("#8c2a211c"))
+        scorch = QRadialGradient(plot.centre, max(plot.box.width(), plot.box.height()) / 2)
+        scorch.setColorAt(0.3, QColor("#d0241b16"))
+        scorch.setColorAt(1, QColor("#702a211c"))
+        painter.fillPath(clearing.translated(0, -3), scorch)
         cause = "icon/destroyed" if village.destroyed else "icon/strife"
         symbols.paint_picture(painter, ink.around(plot.centre, 50), cause)
     painter.restore()
 
 
-def _paint_palisade(painter: QPainter, plot: Plot) -> None:
-    x, y = plot.centre.x(), plot.centre.y()
-    fence = QTransform().translate(x, y + 3).scale(0.86, 0.86).translate(-x, -y).map(plot.path)
+def _paint_palisade(painter: QPainter, fence: QPainterPath) -> None:
     painter.fillPath(fence, QColor("#70c9a56a"))
     count = round(fence.length() / 6.5)
     posts = sorted((fence.pointAtPercent(n / count) for n in range(count)), key=QPointF.y)

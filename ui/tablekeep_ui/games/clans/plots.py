@@ -1,7 +1,8 @@
 """The landscape's geometry as Qt shapes, in the board's own units."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
@@ -28,6 +29,7 @@ class Plot:
     def __init__(self, territory: Territory, island: Island) -> None:
         self.number, self.terrain = territory.number, territory.terrain
         self._right, self._bottom = island.width, max(at.imag for at in island.coast)
+        self._camps: dict[int, QRectF] = {}  # by the number of huts
         self.outline = island.territories[self.number]
         self._curves = [curve for curve in island.curves if self.number in curve.territories]
         self.edges = [(curve.kind, polygon(curve.points)) for curve in self._curves]
@@ -64,10 +66,9 @@ class Plot:
         return QRectF() if camp.tally is None else ink.around(point(camp.tally), camp.size)
 
     def camp_box(self, count: int) -> QRectF:
-        united = self.tally_box(count)
-        for box in self.hut_boxes(count):
-            united = united.united(box)
-        return united
+        if count not in self._camps:
+            self._camps[count] = reduce(or_, self.hut_boxes(count), self.tally_box(count))
+        return QRectF(self._camps[count])
 
     def tag_box(self, count: int, line: ink.Line) -> QRectF:
         """For a pill that belongs to the huts here but hides neither them nor the number."""
