@@ -16,8 +16,8 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.players import PLAYERS, crowded_match
 from tablekeep.games import GAME_IDS
+from tablekeep_ui.kit.settings import APP
 from tablekeep_ui.shell.app import application
-from tablekeep_ui.shell.settings import APP
 from tablekeep_ui.shell.window import MainWindow
 from tablekeep_ui.table.scene import TableScene
 

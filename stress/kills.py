@@ -21,7 +21,7 @@ from tablekeep.history.store import FILE_NAME, History
 from tablekeep.loading import open_match_file
 from tablekeep.scorekeeper.files import open_sheet_file
 from tablekeep.scorekeeper.results import play_id
-from tablekeep_ui.shell.settings import Settings
+from tablekeep_ui.kit.settings import Settings
 from tablekeep_ui.shell.shelves import Shelves
 
 _PATIENCE = 120  # seconds, for the app to do anything at all on a busy machine

@@ -13,7 +13,7 @@ from PySide6.QtGui import QDesktopServices, QPdfWriter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tablekeep.bots.worker import BotWorker
-from tablekeep_ui.shell import dialogs
+from tablekeep_ui.kit import dialogs
 
 _THINKING_SECONDS = 0.05  # the time is for the window, so hints and hard bots are hurried
 

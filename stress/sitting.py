@@ -21,9 +21,9 @@ from stress.findings import Stall, describe, within
 from stress.monkey import Monkey
 from stress.visits import VISITS
 from tablekeep.core.user_data import CONTENT_FOLDER, data_folder
+from tablekeep_ui.kit.settings import APP, Settings
 from tablekeep_ui.shell import preferences
 from tablekeep_ui.shell.app import new_application
-from tablekeep_ui.shell.settings import APP, Settings
 from tablekeep_ui.shell.window import MainWindow
 
 _STALL_SECONDS = 5  # of CPU time, for one event

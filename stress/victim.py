@@ -16,8 +16,8 @@ from tablekeep.core.match import AnyMatch, Match
 from tablekeep.loading import open_match_file
 from tablekeep.scorekeeper.files import open_sheet_file
 from tablekeep.scorekeeper.sheet import AnySheet, Sheet
+from tablekeep_ui.kit.settings import APP
 from tablekeep_ui.shell.app import new_application, show_window
-from tablekeep_ui.shell.settings import APP
 from tablekeep_ui.shell.sheet_page import SheetPage
 from tablekeep_ui.shell.table_page import TablePage
 from tablekeep_ui.shell.window import MainWindow

@@ -21,8 +21,8 @@ from tablekeep.loading import open_match_file
 from tablekeep.scorekeeper.files import open_sheet_file
 from tablekeep.scorekeeper.sheet import Sheet
 from tablekeep_ui.games import FACES
-from tablekeep_ui.lessons.visits import show_lesson
 from tablekeep_ui.shell.content.page import ContentPage
+from tablekeep_ui.shell.lessons.visits import show_lesson
 from tablekeep_ui.shell.window import MainWindow
 
 _NAMES = ("Ann", "Bob", "Zoë", "<i>Di</i>", "Maximiliane-Henriette")

@@ -18,8 +18,8 @@ from tablekeep.lessons.course import course_of
 from tablekeep.lessons.progress import Progress, Standing
 from tablekeep.loading import open_match_file
 from tablekeep.scorekeeper.results import play_of
+from tablekeep_ui.kit.settings import Settings
 from tablekeep_ui.shell import preferences
-from tablekeep_ui.shell.settings import Settings
 
 FIXTURES = Path(__file__).parent / "fixtures"
 

@@ -4,8 +4,8 @@ import os
 import pytest
 
 from tablekeep_ui.games import FACES
+from tablekeep_ui.kit.style import dress
 from tablekeep_ui.shell import preferences
-from tablekeep_ui.shell.style import dress
 from tablekeep_ui.shell.window import MainWindow
 from tablekeep_ui.table.session import Session
 from tablekeep_ui.table.view import TableView

@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 
+from tablekeep_ui.kit.settings import APP
 from tablekeep_ui.shell import about
-from tablekeep_ui.shell.settings import APP
 from tablekeep_ui.table.sprites import Sprite
 from tests.translations.reading import foreign_words
 from tests.ui.looks import positions, tour

@@ -106,7 +106,7 @@ def test_the_home_screen_is_painted_before_anything_heavy_is_loaded():
     loaded = set(result.stdout.split())
     assert "tablekeep_ui.shell.home" in loaded
     assert not loaded & {"yaml", "msgspec", "multiprocessing", "tablekeep.games"}
-    assert not loaded & {"tablekeep_ui.shell.files", "tablekeep_ui.shell.home.saved_list"}
+    assert not loaded & {"tablekeep_ui.kit.files", "tablekeep_ui.shell.home.saved_list"}
 
 
 def test_files_from_finder_open_whether_or_not_the_window_is_up(tmp_path):

@@ -1,7 +1,7 @@
 import pytest
 
-from tablekeep_ui.shell.settings import APP
-from tablekeep_ui.shell.style import dress
+from tablekeep_ui.kit.settings import APP
+from tablekeep_ui.kit.style import dress
 from tablekeep_ui.shell.window import MainWindow
 from tests.ui.shell.player import Player
 

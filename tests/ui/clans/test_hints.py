@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from tablekeep.core.game import Seat
 from tablekeep.games.clans.terms import MoveHuts
-from tablekeep_ui.shell.settings import APP
+from tablekeep_ui.kit.settings import APP
 from tests.games.clans.positions import dealt, play_at_random
 from tests.ui.clans.staging import ClansHand
 from tests.ui.hand import LEFT

@@ -2,7 +2,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QDropEvent
 
 from tablekeep.content import survey
-from tablekeep_ui.shell.settings import APP
+from tablekeep_ui.kit.settings import APP
 from tests.games.circadia.positions import OTHER_DECK_FILE
 
 CHART = "epochs: [{name: I, chips: 3}]\n"

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
-from tablekeep_ui.shell.banner import Toast
+from tablekeep_ui.kit.banner import Toast
 
 
 @pytest.fixture

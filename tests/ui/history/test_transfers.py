@@ -9,10 +9,10 @@ from tablekeep.core.text_files import read_text
 from tablekeep.history.exchange.csv_writer import write_csv
 from tablekeep.history.exchange.importing import read_plays
 from tablekeep.history.store import Filter, History
-from tablekeep_ui.shell.dialogs import Message
+from tablekeep_ui.kit.dialogs import Message
+from tablekeep_ui.kit.settings import Settings
 from tablekeep_ui.shell.history import progress
 from tablekeep_ui.shell.history.transfers import Transfers
-from tablekeep_ui.shell.settings import Settings
 from tests.history.exchange.samples import PLAYS, bgg
 from tests.ui.shell.player import Player
 

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from tablekeep_ui.games.clans.table import Ground
-from tablekeep_ui.shell.widgets import column
+from tablekeep_ui.kit.widgets import column
 from tablekeep_ui.table import compass
 from tests.games.clans.positions import dealt
 from tests.ui.hand import LEFT, Hand

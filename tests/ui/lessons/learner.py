@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from tablekeep_ui.games import FACES
-from tablekeep_ui.shell.settings import APP
+from tablekeep_ui.kit.settings import APP
 from tests.ui.hand import Hand
 
 

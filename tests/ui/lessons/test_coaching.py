@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tablekeep.games.circadia.guide import Spot, Target
 from tablekeep_ui.games.clans.table import Ground
+from tablekeep_ui.kit.settings import APP
 from tablekeep_ui.lessons import coach
-from tablekeep_ui.lessons.companion import Companion
-from tablekeep_ui.shell.settings import APP
+from tablekeep_ui.shell.lessons.companion import Companion
 from tests.ui.hand import Hand
 from tests.ui.hand_worker import HandWorker
 from tests.ui.lessons.learner import Learner

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica.symbols import POWER
-from tablekeep_ui.shell.settings import APP
-from tablekeep_ui.shell.widgets import button, column, frame, label
+from tablekeep_ui.kit.settings import APP
+from tablekeep_ui.kit.widgets import button, column, frame, label
 from tablekeep_ui.table import ink
 from tests.ui.looks import flaws, tour
 from tests.ui.looks.reading import read

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
 
 from tablekeep.core.i18n import language
 from tablekeep_ui import theme
+from tablekeep_ui.kit.settings import APP, Settings
 from tablekeep_ui.shell import preferences
-from tablekeep_ui.shell.settings import APP, Settings
 from tests.history.sample_plays import GOLF, play
 from tests.ui.looks import positions
 from tests.ui.looks.reading import read

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tablekeep_ui.shell.settings import APP, Settings
+from tablekeep_ui.kit.settings import APP, Settings
 from tablekeep_ui.table.sprites import Sprite
 from tests.ui.hand_worker import HandWorker
 from tests.ui.looks import positions, tour

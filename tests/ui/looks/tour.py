@@ -15,16 +15,16 @@ from tablekeep.lessons.walk import Walk
 from tablekeep_ui import theme
 from tablekeep_ui.games import FACES
 from tablekeep_ui.games.terra_mystica.dock import Tab
-from tablekeep_ui.lessons import visits
+from tablekeep_ui.kit import dialogs
+from tablekeep_ui.kit.banner import Toast
+from tablekeep_ui.kit.settings import APP
 from tablekeep_ui.lessons.recap import Recap
 from tablekeep_ui.reference.drawings import Thumbnail
 from tablekeep_ui.reference.printing import Printing
 from tablekeep_ui.reference.window import RulesWindow
-from tablekeep_ui.shell import dialogs
 from tablekeep_ui.shell.about import AboutDialog
-from tablekeep_ui.shell.banner import Toast
 from tablekeep_ui.shell.history.statistics.tab import StatisticsTab, Topic
-from tablekeep_ui.shell.settings import APP
+from tablekeep_ui.shell.lessons import visits
 from tablekeep_ui.table.sprites import Sprite
 from tests.history.sample_plays import play, seat
 from tests.ui.hand_worker import HandWorker

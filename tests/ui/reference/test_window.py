@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QLabel, QScrollArea
 
-from tablekeep_ui.shell.settings import APP
+from tablekeep_ui.kit.settings import APP
 from tests.reference.books import WITH_BOOKS
 from tests.ui.looks.wearing import wearing
 

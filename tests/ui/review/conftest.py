@@ -4,7 +4,7 @@ import pytest
 
 from tablekeep.bots import worker
 from tablekeep.core.mind import Advice, Objection
-from tablekeep_ui.shell.settings import APP
+from tablekeep_ui.kit.settings import APP
 from tests.ui.hand import Hand
 from tests.ui.hand_worker import HandWorker
 

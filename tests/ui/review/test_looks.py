@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
+from tablekeep_ui.kit.settings import APP
 from tablekeep_ui.review.stamps import Stamps
-from tablekeep_ui.shell.settings import APP
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import look
 from tests.review.games import finished

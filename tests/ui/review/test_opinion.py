@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QProgressBar
 
 from tablekeep.review.turns import turns_of
 from tablekeep_ui.games.circadia.faces import Light
-from tablekeep_ui.shell.settings import APP
+from tablekeep_ui.kit.settings import APP
 from tests.review.games import finished, in_play
 from tests.ui.hand import LEFT
 

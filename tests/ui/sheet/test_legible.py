@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tablekeep_ui.shell.settings import APP
+from tablekeep_ui.kit.settings import APP
 from tests.ui.looks import flaws
 from tests.ui.looks.positions import NAMES
 from tests.ui.looks.reading import read

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from tablekeep.core.game import Seat
-from tablekeep_ui.shell.settings import APP
+from tablekeep_ui.kit.settings import APP
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from tablekeep_ui.shell.settings import APP, Settings
+from tablekeep_ui.kit.settings import APP, Settings
 from tests.ui.looks.wearing import set_to
 
 

@@ -12,7 +12,7 @@ from tablekeep.core.i18n import N_
 
 if TYPE_CHECKING:
     from tablekeep.core.game import AnyGame
-    from tablekeep_ui.shell.choice_picture import PaintChoice
+    from tablekeep_ui.kit.choice_picture import PaintChoice
     from tablekeep_ui.shell.content.editor import ContentEditor
     from tablekeep_ui.table.scene import TableScene
     from tablekeep_ui.table.session import Session

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QBoxLayout, QLabel, QPushButton, QSizePolicy, QWid
 from tablekeep.core.i18n import _
 from tablekeep_ui import theme
 from tablekeep_ui.announcing import announce
+from tablekeep_ui.kit.widgets import STRETCH, column, label, row
 from tablekeep_ui.lessons.badges import Badge, Pips
-from tablekeep_ui.shell.widgets import STRETCH, column, label, row
 from tablekeep_ui.table import ink
 
 _HEADING = 150

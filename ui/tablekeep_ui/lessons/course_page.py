@@ -13,10 +13,8 @@ from tablekeep.lessons.progress import Standing
 from tablekeep.lessons.walk import Walk
 from tablekeep_ui import theme
 from tablekeep_ui.games import FACES, GameFace
-from tablekeep_ui.lessons.badges import Badge, Pips
-from tablekeep_ui.lessons.recap import ticked
-from tablekeep_ui.shell.backdrop import Backdrop, draw_cover
-from tablekeep_ui.shell.widgets import (
+from tablekeep_ui.kit.backdrop import Backdrop, draw_cover
+from tablekeep_ui.kit.widgets import (
     LONGEST_NAME,
     STRETCH,
     button,
@@ -29,6 +27,8 @@ from tablekeep_ui.shell.widgets import (
     scrolling,
     title,
 )
+from tablekeep_ui.lessons.badges import Badge, Pips
+from tablekeep_ui.lessons.recap import ticked
 
 
 class CoursePage(QWidget):

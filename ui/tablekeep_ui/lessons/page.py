@@ -10,13 +10,13 @@ from tablekeep.lessons.progress import Progress, Standing
 from tablekeep.lessons.walk import Walk
 from tablekeep_ui.announcing import announce
 from tablekeep_ui.games import FACES
+from tablekeep_ui.kit.settings import Settings
+from tablekeep_ui.kit.widgets import button, column, discard
 from tablekeep_ui.lessons.coach import Coach, farewell, objection
 from tablekeep_ui.lessons.recap import Recap
 from tablekeep_ui.lessons.session import LessonSession
 from tablekeep_ui.lessons.spotlight import Spotlight
 from tablekeep_ui.reference.drawings import drawing_of
-from tablekeep_ui.shell.settings import Settings
-from tablekeep_ui.shell.widgets import button, column, discard
 from tablekeep_ui.table.view import TableView
 
 

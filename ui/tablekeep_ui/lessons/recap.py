@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 from tablekeep.core.i18n import _
 from tablekeep.lessons.shapes import Lesson
 from tablekeep_ui import theme
-from tablekeep_ui.lessons.badges import Badge
-from tablekeep_ui.shell.widgets import (
+from tablekeep_ui.kit.widgets import (
     STRETCH,
     Emblem,
     centred,
@@ -21,6 +20,7 @@ from tablekeep_ui.shell.widgets import (
     scrolling,
     title,
 )
+from tablekeep_ui.lessons.badges import Badge
 
 
 def ticked(line: str, size: int = 16, margins: tuple[int, int] = (0, 0)) -> QLayout:

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QLabel, QWidget
 from tablekeep.core.i18n import _
 from tablekeep.core.rulebook import Words, spoken
 from tablekeep_ui import art, theme
+from tablekeep_ui.kit.widgets import STRETCH, button, column, label, row
 from tablekeep_ui.reference.prose import prose
-from tablekeep_ui.shell.widgets import STRETCH, button, column, label, row
 from tablekeep_ui.table import ink
 
 

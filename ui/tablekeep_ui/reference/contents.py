@@ -16,8 +16,8 @@ from tablekeep.core.i18n import _
 from tablekeep.core.rulebook import Entry, Picture
 from tablekeep.reference.book import Book
 from tablekeep_ui import theme
+from tablekeep_ui.kit.widgets import scroll_by_finger
 from tablekeep_ui.reference.drawings import Drawing
-from tablekeep_ui.shell.widgets import scroll_by_finger
 from tablekeep_ui.table import ink
 
 _Index = QModelIndex | QPersistentModelIndex

@@ -13,7 +13,7 @@ from tablekeep.games import find_game
 from tablekeep.reference.book import book_of
 from tablekeep.reference.search import words_of
 from tablekeep_ui.games import FACES
-from tablekeep_ui.shell.widgets import button, column
+from tablekeep_ui.kit.widgets import button, column
 
 _SHORTEST = 4  # letters, before which the other games' books are not even opened
 _MOST = 2 / 3  # of a query's words

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from tablekeep.core.rulebook import Entry
 from tablekeep_ui import theme
+from tablekeep_ui.kit.widgets import STRETCH, Part, column, label, row
 from tablekeep_ui.reference.drawings import Drawing, Thumbnail
-from tablekeep_ui.shell.widgets import STRETCH, Part, column, label, row
 from tablekeep_ui.table import ink
 
 _GAP = 10

@@ -13,12 +13,12 @@ from tablekeep.core.i18n import _
 from tablekeep.core.rulebook import Entry
 from tablekeep.reference.book import Book
 from tablekeep_ui import theme
+from tablekeep_ui.kit.widgets import STRETCH, Part, column, frame, label, row, title
 from tablekeep_ui.reference.checklist import ChecklistView
 from tablekeep_ui.reference.drawings import Drawing, Illustration, Thumbnail
 from tablekeep_ui.reference.gallery import EntryCard, Shelf
 from tablekeep_ui.reference.prose import BODY, prose
 from tablekeep_ui.reference.tables import TableView
-from tablekeep_ui.shell.widgets import STRETCH, Part, column, frame, label, row, title
 
 _TOP = Qt.AlignmentFlag.AlignTop
 

@@ -10,13 +10,13 @@ from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _
 from tablekeep.core.text_files import replacing
 from tablekeep.reference.book import Book
+from tablekeep_ui.kit import dialogs
+from tablekeep_ui.kit.controls import Picker
+from tablekeep_ui.kit.files import usual_folder
+from tablekeep_ui.kit.settings import Settings
+from tablekeep_ui.kit.widgets import STRETCH, button, column, label, row
 from tablekeep_ui.reference import aid
 from tablekeep_ui.reference.drawings import Drawing, Thumbnail
-from tablekeep_ui.shell import dialogs
-from tablekeep_ui.shell.controls import Picker
-from tablekeep_ui.shell.files import usual_folder
-from tablekeep_ui.shell.settings import Settings
-from tablekeep_ui.shell.widgets import STRETCH, button, column, label, row
 from tablekeep_ui.table.sprites import look
 
 _PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}

@@ -15,14 +15,14 @@ from tablekeep.reference.book import AID
 from tablekeep.reference.reading import Reading
 from tablekeep_ui import theme
 from tablekeep_ui.games import FACES
+from tablekeep_ui.kit import widgets
+from tablekeep_ui.kit.settings import Settings
+from tablekeep_ui.kit.widgets import STRETCH, button, column, frame, label, row
 from tablekeep_ui.reference.contents import Contents
 from tablekeep_ui.reference.drawings import Drawing, drawing_of
 from tablekeep_ui.reference.elsewhere import Elsewhere
 from tablekeep_ui.reference.page import Page
 from tablekeep_ui.reference.printing import Printing
-from tablekeep_ui.shell import widgets
-from tablekeep_ui.shell.settings import Settings
-from tablekeep_ui.shell.widgets import STRETCH, button, column, frame, label, row
 
 _LATER = Qt.ConnectionType.QueuedConnection  # these take away the page whose handler is running
 

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tablekeep.core.rulebook import Picture, Span, Table
 from tablekeep_ui import theme
+from tablekeep_ui.kit.widgets import label, row
 from tablekeep_ui.reference.drawings import Drawing, Thumbnail
 from tablekeep_ui.reference.prose import prose
-from tablekeep_ui.shell.widgets import label, row
 from tablekeep_ui.table import ink
 
 _ROW_GAP = 12

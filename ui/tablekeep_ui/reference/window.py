@@ -14,14 +14,13 @@ from tablekeep.games import find_game
 from tablekeep.reference.reading import Edition, Reading
 from tablekeep_ui import theme
 from tablekeep_ui.games import FACES
+from tablekeep_ui.kit.widgets import column, discard
 from tablekeep_ui.reference.drawings import entry_among
 from tablekeep_ui.reference.reader import Reader
-from tablekeep_ui.shell.widgets import column, discard
 
 if TYPE_CHECKING:
     from tablekeep.core.match import AnyMatch
-    from tablekeep_ui.shell.casing import Casing
-    from tablekeep_ui.shell.settings import Settings
+    from tablekeep_ui.kit.settings import Settings
     from tablekeep_ui.table.sprites import Sprite
 
 _Key = QKeySequence.StandardKey
@@ -114,12 +113,3 @@ class RulesWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._main.activateWindow()
-
-
-def rules_window(main: Casing, settings: Settings) -> RulesWindow:
-    """The main window has one, made when it is first wanted."""
-    window = main.findChild(RulesWindow)
-    if window is None:
-        window = RulesWindow(main, settings)
-        main.settings_followed.connect(window.restyle)
-    return window

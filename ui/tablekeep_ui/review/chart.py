@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPen, QPolygonF
 from tablekeep.review.course import Course
 from tablekeep_ui import theme
 from tablekeep_ui.charts import round_steps, spread
-from tablekeep_ui.shell.widgets import LONGEST_NAME, shorten
+from tablekeep_ui.kit.widgets import LONGEST_NAME, shorten
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import Look
 

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy, QWidget
 
 from tablekeep.core.i18n import _
 from tablekeep_ui import theme
+from tablekeep_ui.kit.widgets import OneLine, button, column, icon, row
 from tablekeep_ui.review.session import ReviewSession
-from tablekeep_ui.shell.widgets import OneLine, button, column, icon, row
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 

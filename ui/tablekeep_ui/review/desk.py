@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from tablekeep.core.i18n import _
 from tablekeep.review.turns import MARKS
 from tablekeep_ui import theme
+from tablekeep_ui.kit.widgets import STRETCH, button, column, frame, icon, row, scrolling, title
 from tablekeep_ui.review.chart import Livery
 from tablekeep_ui.review.controls import Controls
 from tablekeep_ui.review.opinion import Opinion, paragraph
@@ -19,7 +20,6 @@ from tablekeep_ui.review.points import Points
 from tablekeep_ui.review.session import ReviewSession
 from tablekeep_ui.review.stamps import Stamps
 from tablekeep_ui.review.timeline import Timeline
-from tablekeep_ui.shell.widgets import STRETCH, button, column, frame, icon, row, scrolling, title
 
 if TYPE_CHECKING:
     from tablekeep_ui.table.scene import TableScene

@@ -9,9 +9,9 @@ from tablekeep.core.match import AnyMatch
 from tablekeep.review.turns import MARKS, Mark
 from tablekeep_ui import theme
 from tablekeep_ui.announcing import announce
+from tablekeep_ui.kit.controls import Picker
+from tablekeep_ui.kit.widgets import LONGEST_NAME, button, column, frame, label, row, shorten
 from tablekeep_ui.review.session import ReviewSession
-from tablekeep_ui.shell.controls import Picker
-from tablekeep_ui.shell.widgets import LONGEST_NAME, button, column, frame, label, row, shorten
 
 
 def paragraph(size: int = 13, kind: str = "", *, bold: bool = False) -> QLabel:

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from tablekeep.core.i18n import _
 from tablekeep.core.match import AnyMatch
 from tablekeep_ui import theme
-from tablekeep_ui.shell.dialogs import Dialog
-from tablekeep_ui.shell.seat_editor import SeatEditor, default_name, name_clash
-from tablekeep_ui.shell.widgets import (
+from tablekeep_ui.kit.dialogs import Dialog
+from tablekeep_ui.kit.seat_editor import SeatEditor, default_name, name_clash
+from tablekeep_ui.kit.widgets import (
     LONGEST_NAME,
     OneLine,
     button,

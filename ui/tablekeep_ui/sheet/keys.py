@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QSizePolicy, QS
 from tablekeep.core.i18n import _
 from tablekeep_ui import art, theme
 from tablekeep_ui.key_names import spelled
+from tablekeep_ui.kit.widgets import row
 from tablekeep_ui.sheet.marks import Paint
-from tablekeep_ui.shell.widgets import row
 from tablekeep_ui.table import compass, ink
 
 FINGER = 48  # the least side of a target

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from tablekeep_ui import theme
-from tablekeep_ui.shell.avatars import initials
+from tablekeep_ui.kit.avatars import initials
 from tablekeep_ui.table import ink
 
 Paint = Callable[[QPainter, QRectF], None]

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from tablekeep_ui import announcing, theme
-from tablekeep_ui.shell.widgets import button, label, row
+from tablekeep_ui.kit.widgets import button, label, row
 
 _SMALLEST = 10
 

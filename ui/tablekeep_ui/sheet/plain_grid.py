@@ -19,10 +19,10 @@ from tablekeep.core.i18n import _
 from tablekeep.history.exchange.values import read_sum
 from tablekeep.scorekeeper.plain import Points
 from tablekeep_ui import art, theme
+from tablekeep_ui.kit.widgets import scroll_by_finger
 from tablekeep_ui.sheet.marks import initial_mark
 from tablekeep_ui.sheet.plain_rows import PlainDesk, Rows
 from tablekeep_ui.sheet.track_card import figure, paint_track
-from tablekeep_ui.shell.widgets import scroll_by_finger
 from tablekeep_ui.table import ink
 
 _LONGEST_SUM = 200  # letters

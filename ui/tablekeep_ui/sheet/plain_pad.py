@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 from tablekeep.core.i18n import _, join_words
 from tablekeep.scorekeeper.plain import LONGEST_LABEL, End, Heading, PlainEntry, Points, Position
 from tablekeep_ui import theme
+from tablekeep_ui.kit import dialogs
+from tablekeep_ui.kit.controls import Picker, complete_from
+from tablekeep_ui.kit.widgets import STRETCH, column, frame, label, row
 from tablekeep_ui.sheet.keys import Key
 from tablekeep_ui.sheet.pad import BasePad
 from tablekeep_ui.sheet.plain_grid import ERASE, Grid
 from tablekeep_ui.sheet.plain_rows import PlainDesk
-from tablekeep_ui.shell import dialogs
-from tablekeep_ui.shell.controls import Picker, complete_from
-from tablekeep_ui.shell.widgets import STRETCH, column, frame, label, row
 
 
 class Pad(BasePad[Position, PlainEntry]):

@@ -12,9 +12,9 @@ from PySide6.QtCore import (
 from tablekeep.core.i18n import _
 from tablekeep.scorekeeper.plain import LONGEST_LABEL, End, PlainEntry, Points, Position, row_label
 from tablekeep_ui import theme
+from tablekeep_ui.kit.widgets import shorten
 from tablekeep_ui.sheet.desk import Desk
 from tablekeep_ui.sheet.track_card import figure
-from tablekeep_ui.shell.widgets import shorten
 
 Index = QModelIndex | QPersistentModelIndex
 PlainDesk = Desk[Position, PlainEntry]

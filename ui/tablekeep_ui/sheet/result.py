@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 from tablekeep.core.i18n import _
 from tablekeep.scorekeeper.sheet import AnySheet
 from tablekeep_ui import theme
+from tablekeep_ui.kit.banner import Toast
+from tablekeep_ui.kit.widgets import column, row
 from tablekeep_ui.sheet import boards
 from tablekeep_ui.sheet.keys import Key
-from tablekeep_ui.shell.banner import Toast
-from tablekeep_ui.shell.widgets import column, row
 from tablekeep_ui.table import ink
 
 _PICTURE = QSize(1920, 1080)

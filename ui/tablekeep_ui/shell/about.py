@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from tablekeep import __version__
 from tablekeep.core.i18n import N_, _, join_words
 from tablekeep_ui.games import FACES
+from tablekeep_ui.kit.backdrop import GAME_NIGHT, Cover
+from tablekeep_ui.kit.dialogs import Dialog
+from tablekeep_ui.kit.widgets import STRETCH, Emblem, button, column, frame, label, row, title
 from tablekeep_ui.shell import licences
-from tablekeep_ui.shell.backdrop import GAME_NIGHT, Cover
-from tablekeep_ui.shell.dialogs import Dialog
-from tablekeep_ui.shell.widgets import STRETCH, Emblem, button, column, frame, label, row, title
 
 _OFL = "SIL Open Font License 1.1"
 _LICENCES = (

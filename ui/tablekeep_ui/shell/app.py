@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 from tablekeep import __version__
 from tablekeep.core.user_data import data_folder
 from tablekeep_ui import art, display
+from tablekeep_ui.kit.style import dress
 from tablekeep_ui.shell.crashes import CrashGuard
-from tablekeep_ui.shell.style import dress
 from tablekeep_ui.shell.window import MainWindow
 
 

@@ -8,12 +8,12 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEv
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from tablekeep.core.i18n import _
+from tablekeep_ui.kit.banner import Banner
+from tablekeep_ui.kit.dialogs import LEAST_WINDOW
+from tablekeep_ui.kit.settings import APP, Settings
+from tablekeep_ui.kit.widgets import button, column, discard, frame
 from tablekeep_ui.shell import preferences
-from tablekeep_ui.shell.banner import Banner
-from tablekeep_ui.shell.dialogs import LEAST_WINDOW
 from tablekeep_ui.shell.opening import content_of
-from tablekeep_ui.shell.settings import APP, Settings
-from tablekeep_ui.shell.widgets import button, column, discard, frame
 
 _FIRST_SIZE = QSize(1500, 860)
 

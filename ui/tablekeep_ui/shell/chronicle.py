@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _
-from tablekeep_ui.shell import dialogs
+from tablekeep_ui.kit import dialogs
 
 if TYPE_CHECKING:
     from tablekeep.history.store import History

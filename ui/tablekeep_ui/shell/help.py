@@ -41,6 +41,11 @@ class Help:
         AboutDialog(self._window).open()
 
     def _rules(self) -> RulesWindow:
-        from tablekeep_ui.reference.window import rules_window
+        """There is one, made when it is first wanted."""
+        from tablekeep_ui.reference.window import RulesWindow
 
-        return rules_window(self._window, self._window.settings)
+        rules = self._window.findChild(RulesWindow)
+        if rules is None:
+            rules = RulesWindow(self._window, self._window.settings)
+            self._window.settings_followed.connect(rules.restyle)
+        return rules

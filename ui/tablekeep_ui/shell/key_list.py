@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 from tablekeep.core.i18n import N_, _
 from tablekeep_ui import theme
 from tablekeep_ui.key_names import spelled
-from tablekeep_ui.shell.dialogs import Dialog
-from tablekeep_ui.shell.widgets import STRETCH, button, column, frame, label, row, scrolling, title
+from tablekeep_ui.kit.dialogs import Dialog
+from tablekeep_ui.kit.widgets import STRETCH, button, column, frame, label, row, scrolling, title
 
 KeyRow = tuple[str, str]  # keys as Qt spells them, with spaces between, and what they do
 Section = tuple[str, Sequence[KeyRow]]

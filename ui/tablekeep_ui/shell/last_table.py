@@ -5,10 +5,10 @@ from time import time
 
 from tablekeep.bots.levels import LEVELS, STAND_IN
 from tablekeep.core.game import AnyGame, Seat
+from tablekeep_ui.kit.seat_editor import default_name
+from tablekeep_ui.kit.settings import APP, Settings
+from tablekeep_ui.kit.widgets import LONGEST_NAME
 from tablekeep_ui.shell.chronicle import Chronicle
-from tablekeep_ui.shell.seat_editor import default_name
-from tablekeep_ui.shell.settings import APP, Settings
-from tablekeep_ui.shell.widgets import LONGEST_NAME
 
 _USUAL_SEATS = 3
 _EVENING = 12 * 3600  # seconds, for which a group is taken to be still at the table

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QWidget
 
 from tablekeep.core.i18n import _
 from tablekeep_ui import theme
-from tablekeep_ui.shell.dialogs import Dialog
-from tablekeep_ui.shell.widgets import STRETCH, button, column, row, scroll_by_finger, title
+from tablekeep_ui.kit.dialogs import Dialog
+from tablekeep_ui.kit.widgets import STRETCH, button, column, row, scroll_by_finger, title
 
 FOLDER = files("tablekeep_resources") / "licences"
 _FIRST = ("Tablekeep", "Qt", "Python")

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from tablekeep.core.i18n import _
 from tablekeep.core.user_data import PLAIN_SHEET
 from tablekeep_ui.games import FACES
-from tablekeep_ui.shell.widgets import without_mnemonics
+from tablekeep_ui.kit.widgets import without_mnemonics
 
 if TYPE_CHECKING:
     from tablekeep_ui.shell.sheet_page import SheetPage

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 from tablekeep.core.game import Seat
 from tablekeep.core.i18n import _
 from tablekeep_ui import theme
-from tablekeep_ui.shell.avatars import avatar_icon
-from tablekeep_ui.shell.dialogs import Dialog
-from tablekeep_ui.shell.seat_editor import SeatEditor, name_clash
-from tablekeep_ui.shell.widgets import (
+from tablekeep_ui.kit.avatars import avatar_icon
+from tablekeep_ui.kit.dialogs import Dialog
+from tablekeep_ui.kit.seat_editor import SeatEditor, name_clash
+from tablekeep_ui.kit.widgets import (
     LONGEST_NAME,
     STRETCH,
     button,

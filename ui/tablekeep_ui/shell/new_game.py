@@ -15,15 +15,8 @@ from tablekeep.core.i18n import _, ngettext
 from tablekeep.core.match import AnyMatch, Match
 from tablekeep.core.options import Options
 from tablekeep_ui.games import FACES
-from tablekeep_ui.shell import last_table
-from tablekeep_ui.shell.chronicle import Chronicle
-from tablekeep_ui.shell.content.defaults import Defaults
-from tablekeep_ui.shell.names import KnownPlayers
-from tablekeep_ui.shell.option_list import OptionList
-from tablekeep_ui.shell.seat_list import SeatList
-from tablekeep_ui.shell.seating import SeatingPage, illustrated
-from tablekeep_ui.shell.settings import Settings
-from tablekeep_ui.shell.widgets import (
+from tablekeep_ui.kit.settings import Settings
+from tablekeep_ui.kit.widgets import (
     STRETCH,
     button,
     column,
@@ -34,6 +27,13 @@ from tablekeep_ui.shell.widgets import (
     shorten,
     title,
 )
+from tablekeep_ui.shell import last_table
+from tablekeep_ui.shell.chronicle import Chronicle
+from tablekeep_ui.shell.content.defaults import Defaults
+from tablekeep_ui.shell.names import KnownPlayers
+from tablekeep_ui.shell.option_list import OptionList
+from tablekeep_ui.shell.seat_list import SeatList
+from tablekeep_ui.shell.seating import SeatingPage, illustrated
 
 _MOST_NAMES = 8
 _MOST_PROBLEMS = 3

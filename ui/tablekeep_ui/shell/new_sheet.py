@@ -11,14 +11,14 @@ from tablekeep.core.sheet_rules import AnySheetRules
 from tablekeep.scorekeeper.sheet import AnySheet, Sheet
 from tablekeep_ui import theme
 from tablekeep_ui.games import FACES
+from tablekeep_ui.kit.backdrop import GAME_NIGHT, Cover
+from tablekeep_ui.kit.settings import Settings
+from tablekeep_ui.kit.widgets import column, frame, scrolling, title
 from tablekeep_ui.shell import last_table
-from tablekeep_ui.shell.backdrop import GAME_NIGHT, Cover
 from tablekeep_ui.shell.chronicle import Chronicle
 from tablekeep_ui.shell.names import KnownPlayers
 from tablekeep_ui.shell.seat_list import SeatList
 from tablekeep_ui.shell.seating import SeatingPage, illustrated
-from tablekeep_ui.shell.settings import Settings
-from tablekeep_ui.shell.widgets import column, frame, scrolling, title
 
 _MOST_NAMES = 12
 _PROMISES = (

@@ -13,7 +13,7 @@ from PySide6.QtGui import QGuiApplication
 from tablekeep.core.errors import StorageError, TablekeepError
 from tablekeep.core.i18n import _
 from tablekeep.core.user_data import SHEET_SUFFIX
-from tablekeep_ui.shell import dialogs
+from tablekeep_ui.kit import dialogs
 
 if TYPE_CHECKING:
     from tablekeep.loading import Opened
@@ -70,7 +70,7 @@ class Opener:
         self._window = window
 
     def pick_file(self) -> None:
-        from tablekeep_ui.shell import files
+        from tablekeep_ui.kit import files
 
         dialogs.pick_file_to_open(
             self._window, files.usual_folder(self._window.settings), self.open

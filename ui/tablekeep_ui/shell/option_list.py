@@ -11,9 +11,9 @@ from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _
 from tablekeep.core.options import Fixed, Option, Options, Value, usual_values
 from tablekeep_ui import theme
-from tablekeep_ui.shell.choice_picture import ChoicePicture, PaintChoice
-from tablekeep_ui.shell.controls import Picker, Switch
-from tablekeep_ui.shell.widgets import column, frame, label, row
+from tablekeep_ui.kit.choice_picture import ChoicePicture, PaintChoice
+from tablekeep_ui.kit.controls import Picker, Switch
+from tablekeep_ui.kit.widgets import column, frame, label, row
 
 _PICTURE = 232, 148
 _SIDE_BY_SIDE = 1.2  # with larger text than this, a picker stands under its words

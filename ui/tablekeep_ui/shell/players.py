@@ -11,10 +11,9 @@ from tablekeep.core.game import AnyGame, Seat
 from tablekeep.core.i18n import _
 from tablekeep.core.match import AnyMatch
 from tablekeep_ui import theme
-from tablekeep_ui.shell.dialogs import Dialog, ask
-from tablekeep_ui.shell.option_list import OptionList
-from tablekeep_ui.shell.seat_editor import SeatEditor, default_name, name_clash
-from tablekeep_ui.shell.widgets import (
+from tablekeep_ui.kit.dialogs import Dialog, ask
+from tablekeep_ui.kit.seat_editor import SeatEditor, default_name, name_clash
+from tablekeep_ui.kit.widgets import (
     STRETCH,
     button,
     column,
@@ -26,6 +25,7 @@ from tablekeep_ui.shell.widgets import (
     title,
     without_mnemonics,
 )
+from tablekeep_ui.shell.option_list import OptionList
 from tablekeep_ui.sitters import sitter_help, sitter_name
 from tablekeep_ui.table.session import Session
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from tablekeep.core import i18n
 from tablekeep_ui import theme
-from tablekeep_ui.shell.settings import APP, Settings
-from tablekeep_ui.shell.style import dress
+from tablekeep_ui.kit.settings import APP, Settings
+from tablekeep_ui.kit.style import dress
 
 SYSTEM = "system"
 THEMES = ("dark", "light", SYSTEM)

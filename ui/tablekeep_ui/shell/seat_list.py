@@ -10,10 +10,10 @@ from tablekeep.bots.levels import LEVELS
 from tablekeep.core.game import Seat
 from tablekeep.core.i18n import _
 from tablekeep_ui import theme
-from tablekeep_ui.shell.controls import Picker
+from tablekeep_ui.kit.controls import Picker
+from tablekeep_ui.kit.seat_editor import SeatEditor, default_name
+from tablekeep_ui.kit.widgets import STRETCH, button, column, discard, frame, label, row
 from tablekeep_ui.shell.names import KnownPlayers
-from tablekeep_ui.shell.seat_editor import SeatEditor, default_name
-from tablekeep_ui.shell.widgets import STRETCH, button, column, discard, frame, label, row
 
 
 class _SeatRow(QWidget):

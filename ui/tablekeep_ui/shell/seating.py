@@ -6,10 +6,9 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from tablekeep.core.i18n import _
 from tablekeep_ui import art, theme
-from tablekeep_ui.shell.backdrop import COVER_SHAPE, Backdrop
-from tablekeep_ui.shell.seat_editor import name_clash
-from tablekeep_ui.shell.seat_list import SeatList
-from tablekeep_ui.shell.widgets import (
+from tablekeep_ui.kit.backdrop import COVER_SHAPE, Backdrop
+from tablekeep_ui.kit.seat_editor import name_clash
+from tablekeep_ui.kit.widgets import (
     STRETCH,
     Emblem,
     button,
@@ -21,6 +20,7 @@ from tablekeep_ui.shell.widgets import (
     scrolling,
     title,
 )
+from tablekeep_ui.shell.seat_list import SeatList
 
 _PLAYERS = 540  # the width of their panel
 

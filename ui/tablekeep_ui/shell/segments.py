@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QFrame, QSizePolicy
 
 from tablekeep_ui import art, theme
-from tablekeep_ui.shell.widgets import button, row
+from tablekeep_ui.kit.widgets import button, row
 from tablekeep_ui.table import ink
 
 _PICTURE = 74  # the height of a theme's

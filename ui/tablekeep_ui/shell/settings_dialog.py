@@ -7,13 +7,10 @@ from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from tablekeep.core.i18n import LANGUAGES, N_, _
 from tablekeep_ui import theme
-from tablekeep_ui.shell import preferences
-from tablekeep_ui.shell.casing import Casing
-from tablekeep_ui.shell.controls import Switch
-from tablekeep_ui.shell.dialogs import Dialog
-from tablekeep_ui.shell.segments import Segments, ThemeTile
-from tablekeep_ui.shell.settings import APP, DEFAULT_ANIMATION_MS
-from tablekeep_ui.shell.widgets import (
+from tablekeep_ui.kit.controls import Switch
+from tablekeep_ui.kit.dialogs import Dialog
+from tablekeep_ui.kit.settings import APP, DEFAULT_ANIMATION_MS
+from tablekeep_ui.kit.widgets import (
     STRETCH,
     button,
     column,
@@ -24,6 +21,9 @@ from tablekeep_ui.shell.widgets import (
     scrolling,
     title,
 )
+from tablekeep_ui.shell import preferences
+from tablekeep_ui.shell.casing import Casing
+from tablekeep_ui.shell.segments import Segments, ThemeTile
 
 _THEMES = {"dark": N_("Dark"), "light": N_("Light"), preferences.SYSTEM: N_("System")}
 _SPEEDS = {0: N_("Off"), 180: N_("Fast"), DEFAULT_ANIMATION_MS: N_("Normal"), 700: N_("Slow")}

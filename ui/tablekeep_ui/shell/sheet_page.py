@@ -11,19 +11,10 @@ from tablekeep.core.i18n import _, ngettext
 from tablekeep.scorekeeper.sheet import AnySheet
 from tablekeep_ui import announcing, theme
 from tablekeep_ui.charts import LineChart
-from tablekeep_ui.sheet import boards
-from tablekeep_ui.sheet.desk import Desk
-from tablekeep_ui.sheet.entry_list import EntryList
-from tablekeep_ui.sheet.notice import Notice
-from tablekeep_ui.sheet.pad import pad_class
-from tablekeep_ui.sheet.result import Result
-from tablekeep_ui.sheet.television import Television
-from tablekeep_ui.shell import files
-from tablekeep_ui.shell.autosave import Autosave
-from tablekeep_ui.shell.banner import Banner
-from tablekeep_ui.shell.names import NamesDialog
-from tablekeep_ui.shell.settings import Settings
-from tablekeep_ui.shell.widgets import (
+from tablekeep_ui.kit import files
+from tablekeep_ui.kit.banner import Banner
+from tablekeep_ui.kit.settings import Settings
+from tablekeep_ui.kit.widgets import (
     STRETCH,
     OneLine,
     button,
@@ -34,6 +25,15 @@ from tablekeep_ui.shell.widgets import (
     shorten,
     title,
 )
+from tablekeep_ui.sheet import boards
+from tablekeep_ui.sheet.desk import Desk
+from tablekeep_ui.sheet.entry_list import EntryList
+from tablekeep_ui.sheet.notice import Notice
+from tablekeep_ui.sheet.pad import pad_class
+from tablekeep_ui.sheet.result import Result
+from tablekeep_ui.sheet.television import Television
+from tablekeep_ui.shell.autosave import Autosave
+from tablekeep_ui.shell.names import NamesDialog
 
 _REFUSAL_MS = 10_000  # then the reminder that it covered comes back
 

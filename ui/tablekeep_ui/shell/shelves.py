@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _
 from tablekeep.core.user_data import SHEET_SUFFIX, SUFFIX
-from tablekeep_ui.shell import dialogs
+from tablekeep_ui.kit import dialogs
 
 if TYPE_CHECKING:
     from tablekeep.core.saves import Folder, SavedGame, SaveFolder
@@ -58,7 +58,7 @@ class Shelves:
         return None
 
     def ask_to_delete(self, parent: QWidget, then: Callable[[], object], saved: SavedGame) -> None:
-        from tablekeep_ui.shell.dates import describe_date
+        from tablekeep_ui.kit.dates import describe_date
         from tablekeep_ui.shell.home.saved_card import describe_players
 
         def delete() -> None:

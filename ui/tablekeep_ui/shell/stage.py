@@ -10,7 +10,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tablekeep.core.i18n import _
-from tablekeep_ui.shell import dialogs
+from tablekeep_ui.kit import dialogs
 from tablekeep_ui.shell.casing import Casing
 
 if TYPE_CHECKING:
@@ -128,7 +128,7 @@ class Stage(Casing):
             )
 
     def save_as(self, then: Show = lambda: None) -> None:
-        from tablekeep_ui.shell import files
+        from tablekeep_ui.kit import files
 
         autosave = self.game_page.autosave if self.game_page else None
 
@@ -143,7 +143,7 @@ class Stage(Casing):
             files.save_sheet_as(self, self.settings, self.sheet_page.sheet, on_saved)
 
     def export(self, foreign: ForeignFormat[Any, Any]) -> None:
-        from tablekeep_ui.shell import files
+        from tablekeep_ui.kit import files
 
         if self.table is not None:
             files.export(self, self.settings, self.table.whole_game(), foreign)

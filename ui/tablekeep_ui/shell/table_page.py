@@ -9,15 +9,15 @@ from tablekeep.bots.worker import BotWorker
 from tablekeep.core.i18n import _
 from tablekeep.core.match import AnyMatch, Match
 from tablekeep_ui.games import FACES
+from tablekeep_ui.kit import dialogs
+from tablekeep_ui.kit.banner import Banner
+from tablekeep_ui.kit.settings import Settings
+from tablekeep_ui.kit.widgets import button, column, discard
 from tablekeep_ui.review.desk import ReviewDesk
 from tablekeep_ui.review.play_on import PlayOnDialog
 from tablekeep_ui.review.session import ReviewSession
-from tablekeep_ui.shell import dialogs
 from tablekeep_ui.shell.autosave import Autosave
-from tablekeep_ui.shell.banner import Banner
 from tablekeep_ui.shell.players import PlayersDialog
-from tablekeep_ui.shell.settings import Settings
-from tablekeep_ui.shell.widgets import button, column, discard
 from tablekeep_ui.table.scene import TableScene
 from tablekeep_ui.table.session import Session
 from tablekeep_ui.table.view import TableView

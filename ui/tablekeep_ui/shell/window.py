@@ -14,13 +14,14 @@ from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _
 from tablekeep.core.user_data import CONTENT_FOLDER, PLAIN_SHEET
 from tablekeep_ui.games import FACES
-from tablekeep_ui.shell import dialogs, preferences
+from tablekeep_ui.kit import dialogs
+from tablekeep_ui.kit.settings import Settings
+from tablekeep_ui.shell import preferences
 from tablekeep_ui.shell.chronicle import Chronicle
 from tablekeep_ui.shell.help import Help
 from tablekeep_ui.shell.home.page import HomePage
 from tablekeep_ui.shell.menus import Menus
 from tablekeep_ui.shell.opening import Opener
-from tablekeep_ui.shell.settings import Settings
 from tablekeep_ui.shell.shelves import Shelves
 from tablekeep_ui.shell.stage import Stage
 
@@ -164,7 +165,7 @@ class MainWindow(Stage):
         self._form = form
 
     def show_lessons(self, game_id: str = "") -> None:
-        from tablekeep_ui.lessons import visits
+        from tablekeep_ui.shell.lessons import visits
 
         self.once_safe(partial(visits.show_course, self, game_id))
 
@@ -179,8 +180,8 @@ class MainWindow(Stage):
     ) -> TablePage:
         """Without a slot, a played match gets an autosave of its own at its first change."""
         from tablekeep.core.occasion import Occasion
-        from tablekeep_ui.lessons import visits
         from tablekeep_ui.shell.autosave import Autosave
+        from tablekeep_ui.shell.lessons import visits
         from tablekeep_ui.shell.new_game import rematch
         from tablekeep_ui.shell.table_page import TablePage
 

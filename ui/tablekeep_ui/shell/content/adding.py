@@ -11,7 +11,7 @@ from tablekeep.core.errors import InputError, TablekeepError
 from tablekeep.core.i18n import _
 from tablekeep.core.text_files import read_start
 from tablekeep.loading import looks_like_game
-from tablekeep_ui.shell import dialogs
+from tablekeep_ui.kit import dialogs
 
 if TYPE_CHECKING:
     from tablekeep_ui.shell.window import MainWindow

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tablekeep.core.options import Choice
-from tablekeep_ui.shell.settings import Settings
+from tablekeep_ui.kit.settings import Settings
 
 Offered = Mapping[str, Choice]  # what one file offers, by option
 

@@ -22,13 +22,11 @@ from tablekeep.core.own_content import LONGEST_NAME, NameTakenError, id_of, tidy
 from tablekeep.core.text_files import write_atomically
 from tablekeep.core.yaml_writing import block
 from tablekeep_ui import theme
-from tablekeep_ui.shell import dialogs
-from tablekeep_ui.shell.banner import Toast
-from tablekeep_ui.shell.content.defaults import Defaults
-from tablekeep_ui.shell.content.verdict import Verdict
-from tablekeep_ui.shell.controls import Switch
-from tablekeep_ui.shell.settings import Settings
-from tablekeep_ui.shell.widgets import (
+from tablekeep_ui.kit import dialogs
+from tablekeep_ui.kit.banner import Toast
+from tablekeep_ui.kit.controls import Switch
+from tablekeep_ui.kit.settings import Settings
+from tablekeep_ui.kit.widgets import (
     STRETCH,
     button,
     centred,
@@ -40,6 +38,8 @@ from tablekeep_ui.shell.widgets import (
     scrolling,
     title,
 )
+from tablekeep_ui.shell.content.defaults import Defaults
+from tablekeep_ui.shell.content.verdict import Verdict
 
 _LEAST_BODY = 860, 290
 _NAME, _LEAST_NAME, _MARGIN = 260, 130, 20

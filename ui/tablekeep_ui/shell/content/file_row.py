@@ -11,8 +11,8 @@ from tablekeep.core.i18n import _
 from tablekeep.core.mistakes import listed
 from tablekeep_ui import theme
 from tablekeep_ui.games import FACES
-from tablekeep_ui.shell.backdrop import COVER_SHAPE, GAME_NIGHT, Cover
-from tablekeep_ui.shell.widgets import (
+from tablekeep_ui.kit.backdrop import COVER_SHAPE, GAME_NIGHT, Cover
+from tablekeep_ui.kit.widgets import (
     STRETCH,
     Emblem,
     OneLine,

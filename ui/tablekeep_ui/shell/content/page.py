@@ -18,15 +18,12 @@ from tablekeep.core.text_files import writing
 from tablekeep.games import find_game
 from tablekeep_ui import theme
 from tablekeep_ui.games import FACES
-from tablekeep_ui.shell import dialogs
-from tablekeep_ui.shell.banner import Toast
-from tablekeep_ui.shell.choice_picture import ChoicePicture
-from tablekeep_ui.shell.content.defaults import Defaults
-from tablekeep_ui.shell.content.file_row import cover_of, file_row
-from tablekeep_ui.shell.invitation import Invitation
-from tablekeep_ui.shell.outside import open_outside
-from tablekeep_ui.shell.settings import Settings
-from tablekeep_ui.shell.widgets import (
+from tablekeep_ui.kit import dialogs
+from tablekeep_ui.kit.banner import Toast
+from tablekeep_ui.kit.choice_picture import ChoicePicture
+from tablekeep_ui.kit.invitation import Invitation
+from tablekeep_ui.kit.settings import Settings
+from tablekeep_ui.kit.widgets import (
     STRETCH,
     button,
     centred,
@@ -39,6 +36,9 @@ from tablekeep_ui.shell.widgets import (
     scrolling,
     title,
 )
+from tablekeep_ui.shell.content.defaults import Defaults
+from tablekeep_ui.shell.content.file_row import cover_of, file_row
+from tablekeep_ui.shell.outside import open_outside
 
 # A watcher would lose a file that an editor saves by renaming, and would lock folders on Windows.
 _LOOK_EVERY_MS = 700

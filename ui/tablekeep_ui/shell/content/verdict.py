@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _
 from tablekeep_ui import theme
-from tablekeep_ui.shell.widgets import Emblem, label, row
+from tablekeep_ui.kit.widgets import Emblem, label, row
 
 
 class Verdict(QFrame):

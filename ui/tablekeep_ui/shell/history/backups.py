@@ -13,14 +13,14 @@ from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _, join_words, ngettext
 from tablekeep.history import backup
 from tablekeep.history.archive import Progress
-from tablekeep_ui.shell import dialogs
-from tablekeep_ui.shell.banner import Toast
-from tablekeep_ui.shell.dates import describe_moment
-from tablekeep_ui.shell.files import usual_folder
+from tablekeep_ui.kit import dialogs
+from tablekeep_ui.kit.banner import Toast
+from tablekeep_ui.kit.dates import describe_moment
+from tablekeep_ui.kit.files import usual_folder
+from tablekeep_ui.kit.settings import APP, Settings
+from tablekeep_ui.kit.widgets import shorten
 from tablekeep_ui.shell.history.progress import CancelledError, Watch, Worker
 from tablekeep_ui.shell.history.words import count_plays
-from tablekeep_ui.shell.settings import APP, Settings
-from tablekeep_ui.shell.widgets import shorten
 
 T = TypeVar("T")
 

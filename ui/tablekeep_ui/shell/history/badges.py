@@ -8,9 +8,9 @@ from tablekeep.core.i18n import _
 from tablekeep.history.plays import PlayedGame, own_game_id
 from tablekeep_ui import theme
 from tablekeep_ui.games import FACES
-from tablekeep_ui.shell.avatars import draw_monogram
-from tablekeep_ui.shell.backdrop import draw_cover_badge
-from tablekeep_ui.shell.widgets import Emblem
+from tablekeep_ui.kit.avatars import draw_monogram
+from tablekeep_ui.kit.backdrop import draw_cover_badge
+from tablekeep_ui.kit.widgets import Emblem
 
 
 def draw_game(painter: QPainter, box: QRectF, game: PlayedGame) -> None:

@@ -10,11 +10,9 @@ from tablekeep.core.i18n import _
 from tablekeep.history.plays import Play, PlaySeat
 from tablekeep.history.wording import game_name, shown
 from tablekeep_ui import theme
-from tablekeep_ui.shell.avatars import Avatar
-from tablekeep_ui.shell.dates import describe_moment
-from tablekeep_ui.shell.history.badges import GameBadge, winners_trophy
-from tablekeep_ui.shell.history.words import describe_minutes, describe_score, name_of, standings
-from tablekeep_ui.shell.widgets import (
+from tablekeep_ui.kit.avatars import Avatar
+from tablekeep_ui.kit.dates import describe_moment
+from tablekeep_ui.kit.widgets import (
     STRETCH,
     OneLine,
     button,
@@ -25,6 +23,8 @@ from tablekeep_ui.shell.widgets import (
     row,
     scrolling,
 )
+from tablekeep_ui.shell.history.badges import GameBadge, winners_trophy
+from tablekeep_ui.shell.history.words import describe_minutes, describe_score, name_of, standings
 
 _COLUMNS = 5  # more seats than this continue in a second table
 _LONG_WORD = re.compile(r"\S{24}(?=\S)")

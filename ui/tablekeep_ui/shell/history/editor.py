@@ -24,11 +24,11 @@ from tablekeep.history.plays import Play, PlayedGame, own_game
 from tablekeep.history.store import History
 from tablekeep.history.wording import game_name, shown, stored
 from tablekeep_ui import theme
-from tablekeep_ui.shell import dialogs
-from tablekeep_ui.shell.controls import Switch
+from tablekeep_ui.kit import dialogs
+from tablekeep_ui.kit.controls import Switch
+from tablekeep_ui.kit.widgets import button, column, frame, label, row, scrolling, title
 from tablekeep_ui.shell.history.fields import DateField, Field, Refusal, ValueField, chain_tabs
 from tablekeep_ui.shell.history.result_editor import ResultEditor
-from tablekeep_ui.shell.widgets import button, column, frame, label, row, scrolling, title
 
 _SIZE = QSize(1240, 760)
 _REGULARS = 12

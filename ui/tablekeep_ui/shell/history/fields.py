@@ -20,8 +20,8 @@ from tablekeep.core.i18n import _, pgettext
 from tablekeep.history.editing import read_date, read_score
 from tablekeep.history.exchange.values import write_points
 from tablekeep_ui import art, theme
-from tablekeep_ui.shell.controls import complete_from
-from tablekeep_ui.shell.widgets import button, column, frame, icon
+from tablekeep_ui.kit.controls import complete_from
+from tablekeep_ui.kit.widgets import button, column, frame, icon
 
 T = TypeVar("T")
 

@@ -10,8 +10,8 @@ from tablekeep.core.i18n import _
 from tablekeep.history.store import Filter, History
 from tablekeep.history.wording import game_name
 from tablekeep_ui import theme
-from tablekeep_ui.shell.controls import Picker, Switch
-from tablekeep_ui.shell.widgets import icon, label, row, shorten
+from tablekeep_ui.kit.controls import Picker, Switch
+from tablekeep_ui.kit.widgets import icon, label, row, shorten
 
 _PAUSE_MS = 150  # in typing, before the search begins
 

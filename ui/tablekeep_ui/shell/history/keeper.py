@@ -13,8 +13,8 @@ from tablekeep.history.plays import Play
 from tablekeep.history.roster import fold
 from tablekeep.history.store import History, PlayerEntry
 from tablekeep.history.wording import game_name
-from tablekeep_ui.shell.dates import describe_day
-from tablekeep_ui.shell.widgets import shorten
+from tablekeep_ui.kit.dates import describe_day
+from tablekeep_ui.kit.widgets import shorten
 
 
 class _Step(NamedTuple):

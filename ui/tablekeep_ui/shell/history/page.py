@@ -15,14 +15,11 @@ from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import N_, _
 from tablekeep.history.database import DamagedHistoryError, damage_report
 from tablekeep.history.store import EVERYTHING, Filter, History
-from tablekeep_ui.shell import dialogs
-from tablekeep_ui.shell.banner import Banner
-from tablekeep_ui.shell.controls import drop_down
-from tablekeep_ui.shell.history.keeper import Keeper
-from tablekeep_ui.shell.history.plays_tab import PlaysTab
-from tablekeep_ui.shell.history.words import count_plays
-from tablekeep_ui.shell.settings import Settings
-from tablekeep_ui.shell.widgets import (
+from tablekeep_ui.kit import dialogs
+from tablekeep_ui.kit.banner import Banner
+from tablekeep_ui.kit.controls import drop_down
+from tablekeep_ui.kit.settings import Settings
+from tablekeep_ui.kit.widgets import (
     STRETCH,
     OneLine,
     button,
@@ -33,6 +30,9 @@ from tablekeep_ui.shell.widgets import (
     row,
     title,
 )
+from tablekeep_ui.shell.history.keeper import Keeper
+from tablekeep_ui.shell.history.plays_tab import PlaysTab
+from tablekeep_ui.shell.history.words import count_plays
 
 if TYPE_CHECKING:
     from tablekeep_ui.shell.history.backups import Backups

@@ -11,11 +11,11 @@ from tablekeep.history.plays import Play, PlaySeat
 from tablekeep.history.store import Filter, History
 from tablekeep.history.wording import game_name
 from tablekeep_ui import art, theme
-from tablekeep_ui.shell.dates import describe_day
+from tablekeep_ui.kit.dates import describe_day
+from tablekeep_ui.kit.widgets import LONGEST_NAME, shorten
 from tablekeep_ui.shell.history.badges import draw_game
 from tablekeep_ui.shell.history.rows import ROOT, Index, draw_line
 from tablekeep_ui.shell.history.words import describe_score, name_of, standings, summarise
-from tablekeep_ui.shell.widgets import LONGEST_NAME, shorten
 
 ROW_HEIGHT = 76
 _PAGE = 40  # plays that are read at once

@@ -12,16 +12,12 @@ from tablekeep.history.roster import fold, is_placeholder
 from tablekeep.history.store import Filter, PlayerEntry
 from tablekeep.history.wording import game_name
 from tablekeep_ui import theme
-from tablekeep_ui.shell import dialogs
-from tablekeep_ui.shell.avatars import Avatar
-from tablekeep_ui.shell.banner import Toast
-from tablekeep_ui.shell.dates import describe_day
-from tablekeep_ui.shell.history.badges import GameBadge, winners_trophy
-from tablekeep_ui.shell.history.filters import NarrowPicker
-from tablekeep_ui.shell.history.keeper import Keeper
-from tablekeep_ui.shell.history.words import count_plays, describe_player, describe_score
-from tablekeep_ui.shell.invitation import Invitation
-from tablekeep_ui.shell.widgets import (
+from tablekeep_ui.kit import dialogs
+from tablekeep_ui.kit.avatars import Avatar
+from tablekeep_ui.kit.banner import Toast
+from tablekeep_ui.kit.dates import describe_day
+from tablekeep_ui.kit.invitation import Invitation
+from tablekeep_ui.kit.widgets import (
     STRETCH,
     OneLine,
     button,
@@ -35,6 +31,10 @@ from tablekeep_ui.shell.widgets import (
     shorten,
     title,
 )
+from tablekeep_ui.shell.history.badges import GameBadge, winners_trophy
+from tablekeep_ui.shell.history.filters import NarrowPicker
+from tablekeep_ui.shell.history.keeper import Keeper
+from tablekeep_ui.shell.history.words import count_plays, describe_player, describe_score
 
 _LATEST = 4
 

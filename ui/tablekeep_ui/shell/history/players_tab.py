@@ -8,16 +8,16 @@ from tablekeep.core.i18n import _
 from tablekeep.history.roster import fold
 from tablekeep.history.store import PlayerEntry
 from tablekeep_ui import theme
-from tablekeep_ui.shell.avatars import draw_player
-from tablekeep_ui.shell.controls import Picker
-from tablekeep_ui.shell.dates import describe_day
+from tablekeep_ui.kit.avatars import draw_player
+from tablekeep_ui.kit.controls import Picker
+from tablekeep_ui.kit.dates import describe_day
+from tablekeep_ui.kit.invitation import Invitation
+from tablekeep_ui.kit.widgets import column, frame, row
 from tablekeep_ui.shell.history.filters import search_field
 from tablekeep_ui.shell.history.keeper import Keeper
 from tablekeep_ui.shell.history.player_card import PlayerCard
 from tablekeep_ui.shell.history.rows import ROOT, Index, RowList, draw_line
 from tablekeep_ui.shell.history.words import count_plays, describe_player
-from tablekeep_ui.shell.invitation import Invitation
-from tablekeep_ui.shell.widgets import column, frame, row
 
 _ROW_HEIGHT, _BADGE = 62, 40
 

@@ -11,14 +11,14 @@ from tablekeep.core.i18n import _
 from tablekeep.history.plays import Play
 from tablekeep.history.store import EVERYTHING, Filter
 from tablekeep_ui import theme
+from tablekeep_ui.kit.invitation import Invitation
+from tablekeep_ui.kit.widgets import button, column, frame, label, row
 from tablekeep_ui.shell.history.details import PlayDetails
 from tablekeep_ui.shell.history.filters import FilterBar
 from tablekeep_ui.shell.history.keeper import Keeper
 from tablekeep_ui.shell.history.play_list import ROW_HEIGHT, PlayModel
 from tablekeep_ui.shell.history.rows import RowList
 from tablekeep_ui.shell.history.words import count_plays
-from tablekeep_ui.shell.invitation import Invitation
-from tablekeep_ui.shell.widgets import button, column, frame, label, row
 
 
 class PlaysTab(QWidget):

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from tablekeep.core.i18n import _
 from tablekeep_ui import theme
-from tablekeep_ui.shell.dialogs import Dialog
-from tablekeep_ui.shell.widgets import STRETCH, OneLine, button, column, label, row, title
+from tablekeep_ui.kit.dialogs import Dialog
+from tablekeep_ui.kit.widgets import STRETCH, OneLine, button, column, label, row, title
 
 T = TypeVar("T")
 

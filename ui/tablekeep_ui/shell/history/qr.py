@@ -13,10 +13,9 @@ from tablekeep.history.exchange.bgstats_writer import write_link
 from tablekeep.history.plays import Play
 from tablekeep.history.wording import game_name
 from tablekeep_ui import theme
-from tablekeep_ui.shell.dates import describe_day
-from tablekeep_ui.shell.dialogs import Dialog
-from tablekeep_ui.shell.history.words import describe_score, name_of, standings
-from tablekeep_ui.shell.widgets import (
+from tablekeep_ui.kit.dates import describe_day
+from tablekeep_ui.kit.dialogs import Dialog
+from tablekeep_ui.kit.widgets import (
     STRETCH,
     OneLine,
     button,
@@ -27,6 +26,7 @@ from tablekeep_ui.shell.widgets import (
     shorten,
     title,
 )
+from tablekeep_ui.shell.history.words import describe_score, name_of, standings
 
 # A camera needs black on white, whatever the theme.
 _INK, _PAPER = QColor(Qt.GlobalColor.black), QColor(Qt.GlobalColor.white)

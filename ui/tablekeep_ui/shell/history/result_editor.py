@@ -11,10 +11,10 @@ from tablekeep.core.i18n import _
 from tablekeep.history.editing import add_up, leaders
 from tablekeep.history.plays import Play, PlayLine, PlaySeat
 from tablekeep.history.roster import fold
+from tablekeep_ui.kit.widgets import STRETCH, OneLine, button, column, discard, row, title
 from tablekeep_ui.shell.history.fields import Field, Refusal, ScoreField, typed_score
 from tablekeep_ui.shell.history.seat_rows import SeatRow, seat_headings
 from tablekeep_ui.shell.names import KnownPlayers
-from tablekeep_ui.shell.widgets import STRETCH, OneLine, button, column, discard, row, title
 
 _COLUMNS = 6  # more seats than this continue in a second table
 

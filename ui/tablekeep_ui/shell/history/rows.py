@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from tablekeep_ui import theme
-from tablekeep_ui.shell.widgets import scroll_by_finger
+from tablekeep_ui.kit.widgets import scroll_by_finger
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from tablekeep.core.i18n import _
 from tablekeep.history.plays import PlaySeat
 from tablekeep_ui import theme
-from tablekeep_ui.shell.controls import Picker
+from tablekeep_ui.kit.controls import Picker
+from tablekeep_ui.kit.widgets import OneLine, button, row
 from tablekeep_ui.shell.history.fields import Field, Refusal, ScoreField, toggle
-from tablekeep_ui.shell.widgets import OneLine, button, row
 
 _GAP = 6
 _WIDTHS = (0, 0, 76, 40, 60, 100, 40, 40)  # of the columns; the name and the faction stretch

@@ -16,12 +16,12 @@ from tablekeep.history.database import DamagedHistoryError, damage_report
 from tablekeep.history.exchange.exporting import FORMATS, Format, export_text, size_warning
 from tablekeep.history.exchange.importing import import_file, summary
 from tablekeep.history.store import Added, Filter, History
-from tablekeep_ui.shell import dialogs
-from tablekeep_ui.shell.banner import Toast
-from tablekeep_ui.shell.files import usual_folder
+from tablekeep_ui.kit import dialogs
+from tablekeep_ui.kit.banner import Toast
+from tablekeep_ui.kit.files import usual_folder
+from tablekeep_ui.kit.settings import APP, Settings
+from tablekeep_ui.kit.widgets import shorten
 from tablekeep_ui.shell.history.progress import CancelledError, Watch, Worker
-from tablekeep_ui.shell.settings import APP, Settings
-from tablekeep_ui.shell.widgets import shorten
 
 _MOST_FAILURES_SHOWN = 3
 _LONGEST_FILE_NAME = 50

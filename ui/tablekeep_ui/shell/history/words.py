@@ -6,7 +6,7 @@ from tablekeep.core.i18n import _, decimal, ngettext
 from tablekeep.history.plays import Play, PlaySeat
 from tablekeep.history.store import PlayerEntry
 from tablekeep.history.wording import game_name
-from tablekeep_ui.shell.dates import describe_day
+from tablekeep_ui.kit.dates import describe_day
 
 
 def describe_minutes(total: int) -> str:

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from tablekeep.core.i18n import _
 from tablekeep_ui import theme
 from tablekeep_ui.games import GameFace
-from tablekeep_ui.shell.backdrop import Backdrop, draw_cover
-from tablekeep_ui.shell.widgets import STRETCH, button, column, label, row, title
+from tablekeep_ui.kit.backdrop import Backdrop, draw_cover
+from tablekeep_ui.kit.widgets import STRETCH, button, column, label, row, title
 
 _TALL = 330  # a lower card has no room for the blurb
 _WIDE = 290  # nor a narrower one for large type on its buttons

@@ -13,8 +13,7 @@ from tablekeep.core.user_data import PLAIN_SHEET
 from tablekeep.lessons.progress import Progress
 from tablekeep_ui import theme
 from tablekeep_ui.games import FACES
-from tablekeep_ui.shell.home.game_card import GameCard
-from tablekeep_ui.shell.widgets import (
+from tablekeep_ui.kit.widgets import (
     STRETCH,
     Emblem,
     button,
@@ -27,11 +26,12 @@ from tablekeep_ui.shell.widgets import (
     scrolling,
     title,
 )
+from tablekeep_ui.shell.home.game_card import GameCard
 
 if TYPE_CHECKING:
     from tablekeep.core.saves import SavedGame
+    from tablekeep_ui.kit.settings import Settings
     from tablekeep_ui.shell.home.saved_list import SavedList
-    from tablekeep_ui.shell.settings import Settings
 
 _ROUND_SHELF = 404  # the header, and one row of saved games
 _LEAST_SHELF, _GREATEST_SHELF = 244, 820

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy
 from tablekeep.core.i18n import N_, _, join_words
 from tablekeep_ui import art, theme
 from tablekeep_ui.games import FACES
-from tablekeep_ui.shell.backdrop import Backdrop
-from tablekeep_ui.shell.dates import describe_date
-from tablekeep_ui.shell.widgets import (
+from tablekeep_ui.kit.backdrop import Backdrop
+from tablekeep_ui.kit.dates import describe_date
+from tablekeep_ui.kit.widgets import (
     LONGEST_NAME,
     STRETCH,
     button,

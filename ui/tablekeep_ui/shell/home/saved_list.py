@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _
 from tablekeep_ui import theme
+from tablekeep_ui.kit.widgets import STRETCH, button, column, discard, frame, label, row
 from tablekeep_ui.shell import thumbnails
 from tablekeep_ui.shell.home.saved_card import SavedCard
-from tablekeep_ui.shell.widgets import STRETCH, button, column, discard, frame, label, row
 
 if TYPE_CHECKING:
     from tablekeep.core.saves import SavedGame

@@ -10,9 +10,9 @@ from tablekeep.core.i18n import LANGUAGES, _
 from tablekeep.lessons.course import course_of
 from tablekeep.reference.book import book_of
 from tablekeep_ui.games import FACES
-from tablekeep_ui.lessons import visits
 from tablekeep_ui.reference.aid import aid_as_pdf
 from tablekeep_ui.shell import preferences
+from tablekeep_ui.shell.lessons import visits
 from tablekeep_ui.shell.window import MainWindow
 
 

@@ -12,9 +12,9 @@ from tablekeep.scorekeeper import plain
 from tablekeep.scorekeeper.kinds import find_sheet_rules
 from tablekeep.scorekeeper.sheet import Sheet
 from tablekeep_ui.games import FACES
+from tablekeep_ui.kit.seat_editor import default_name
 from tablekeep_ui.shell.history.qr import QrDialog
 from tablekeep_ui.shell.history.statistics import StatisticsTab
-from tablekeep_ui.shell.seat_editor import default_name
 from tablekeep_ui.shell.window import MainWindow
 
 _NAMES = ("Zoë", "Łukasz")

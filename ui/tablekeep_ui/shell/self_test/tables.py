@@ -16,8 +16,8 @@ from tablekeep.core.errors import TablekeepError
 from tablekeep.core.game import Seat
 from tablekeep.core.i18n import _
 from tablekeep_ui.games import FACES
+from tablekeep_ui.kit.seat_editor import default_name
 from tablekeep_ui.shell.new_game import deal
-from tablekeep_ui.shell.seat_editor import default_name
 from tablekeep_ui.shell.self_test.learning import try_learning
 from tablekeep_ui.shell.self_test.scores import try_scorekeeping
 from tablekeep_ui.shell.window import MainWindow

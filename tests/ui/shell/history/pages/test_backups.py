@@ -1,6 +1,6 @@
 from tablekeep.history.backup import back_up
 from tablekeep.history.store import FILE_NAME
-from tablekeep_ui.shell.settings import APP
+from tablekeep_ui.kit.settings import APP
 from tests.ui.shell.history.pages.visitor import AZUL, CLANS
 
 

@@ -16,10 +16,7 @@ from tablekeep_ui import theme
 from tablekeep_ui.games.circadia.editor import tables
 from tablekeep_ui.games.circadia.editor.draft import Draft
 from tablekeep_ui.games.circadia.editor.entry import Count, Entry, FaceDown, NewCard, OldCard, Spot
-from tablekeep_ui.sheet.keys import Key
-from tablekeep_ui.sheet.painted import shares
-from tablekeep_ui.shell.content.editor import ContentEditor
-from tablekeep_ui.shell.widgets import (
+from tablekeep_ui.kit.widgets import (
     button,
     column,
     frame,
@@ -28,6 +25,9 @@ from tablekeep_ui.shell.widgets import (
     scrolling,
     title,
 )
+from tablekeep_ui.sheet.keys import Key
+from tablekeep_ui.sheet.painted import shares
+from tablekeep_ui.shell.content.editor import ContentEditor
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import look
 

@@ -24,8 +24,8 @@ from tablekeep_ui.games.circadia import faces
 from tablekeep_ui.games.circadia.editor.draft import Draft, Pile
 from tablekeep_ui.games.circadia.editor.entry import Count, Entry, FaceDown, NewCard, OldCard, Spot
 from tablekeep_ui.games.circadia.faces import Light
+from tablekeep_ui.kit.widgets import discard
 from tablekeep_ui.sheet.keys import Key
-from tablekeep_ui.shell.widgets import discard
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import BLANK, Look, look
 

@@ -16,13 +16,13 @@ from tablekeep_ui.games.circadia import faces
 from tablekeep_ui.games.circadia.pad.card_keys import CardKeys
 from tablekeep_ui.games.circadia.pad.draft import Draft
 from tablekeep_ui.games.circadia.pad.lines import LineRow
+from tablekeep_ui.kit.widgets import column, row
 from tablekeep_ui.sheet.desk import Desk
 from tablekeep_ui.sheet.keys import Key
 from tablekeep_ui.sheet.marks import Mark
 from tablekeep_ui.sheet.misfit import misfit
 from tablekeep_ui.sheet.pad import BasePad
 from tablekeep_ui.sheet.painted import Preview, shares
-from tablekeep_ui.shell.widgets import column, row
 
 
 class Pad(BasePad[Position, CircadiaEntry]):

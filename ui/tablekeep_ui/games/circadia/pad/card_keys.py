@@ -15,9 +15,9 @@ from tablekeep_ui import theme
 from tablekeep_ui.games.circadia import faces
 from tablekeep_ui.games.circadia.faces import Light
 from tablekeep_ui.games.circadia.pad.draft import NEEDS, POINTS, Draft
+from tablekeep_ui.kit.widgets import column, row
 from tablekeep_ui.sheet.keys import Key
 from tablekeep_ui.sheet.painted import PaintedKey, shares
-from tablekeep_ui.shell.widgets import column, row
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import look
 

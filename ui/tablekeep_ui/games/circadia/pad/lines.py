@@ -16,8 +16,8 @@ from tablekeep.games.circadia.sheet import Claimed, Line, Position, claim_in_wor
 from tablekeep_ui import art, theme
 from tablekeep_ui.games.circadia import faces
 from tablekeep_ui.games.circadia.faces import Light
+from tablekeep_ui.kit.widgets import discard, row
 from tablekeep_ui.sheet.painted import PaintedKey, shares
-from tablekeep_ui.shell.widgets import discard, row
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import BLANK, Look, look
 

@@ -14,9 +14,9 @@ from tablekeep.games.clans import words
 from tablekeep.games.clans.box import standard_box
 from tablekeep.games.clans.setup import Layout
 from tablekeep_ui.games.clans.pad import looks
+from tablekeep_ui.kit.widgets import column, row
 from tablekeep_ui.sheet.keys import Key
 from tablekeep_ui.sheet.painted import PaintedKey, Preview, shares
-from tablekeep_ui.shell.widgets import column, row
 from tablekeep_ui.table.sprites import look
 
 _ACROSS = 3

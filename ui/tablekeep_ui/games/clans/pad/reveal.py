@@ -12,10 +12,10 @@ from tablekeep.games.clans.setup import LETTERS
 from tablekeep.games.clans.sheet import Colour, Reveal
 from tablekeep.games.clans.terms import CLANS, Clan
 from tablekeep_ui.games.clans.pad import looks
+from tablekeep_ui.kit.widgets import column, row
 from tablekeep_ui.sheet.keys import Key
 from tablekeep_ui.sheet.misfit import misfit
 from tablekeep_ui.sheet.painted import PaintedKey, Preview, shares
-from tablekeep_ui.shell.widgets import column, row
 from tablekeep_ui.table.sprites import look
 
 

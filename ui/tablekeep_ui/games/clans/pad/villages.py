@@ -13,9 +13,9 @@ from tablekeep.games.clans.terms import CLANS, NO_HUTS, Clan, Terrain
 from tablekeep.games.clans.villages import Village
 from tablekeep_ui.games.clans import charts
 from tablekeep_ui.games.clans.pad import looks
+from tablekeep_ui.kit.widgets import column, row
 from tablekeep_ui.sheet.keys import FINGER, Key
 from tablekeep_ui.sheet.painted import Painted, PaintedKey, Preview, shares
-from tablekeep_ui.shell.widgets import column, row
 from tablekeep_ui.table.sprites import look
 
 _TERRAIN_KEYS = dict(zip(Terrain, "FMSL", strict=True))  # G is green, so L is for grassland

@@ -26,11 +26,11 @@ from tablekeep_ui.games.terra_mystica.editor.canvas import TYPED, Canvas
 from tablekeep_ui.games.terra_mystica.editor.findings import Findings
 from tablekeep_ui.games.terra_mystica.land import paint_hex, paint_ring, paint_water
 from tablekeep_ui.games.terra_mystica.symbols import polygon
+from tablekeep_ui.kit.controls import Picker
+from tablekeep_ui.kit.widgets import button, column, frame, label, row, scrolling
 from tablekeep_ui.sheet.keys import FINGER, Stepper
 from tablekeep_ui.sheet.painted import PaintedKey, shares
 from tablekeep_ui.shell.content.editor import ContentEditor
-from tablekeep_ui.shell.controls import Picker
-from tablekeep_ui.shell.widgets import button, column, frame, label, row, scrolling
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import look
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from tablekeep.core.i18n import _, ngettext
 from tablekeep.games.terra_mystica.own.maps import Finding
 from tablekeep_ui import theme
-from tablekeep_ui.shell.widgets import STRETCH, Emblem, column, discard, frame, label, row
+from tablekeep_ui.kit.widgets import STRETCH, Emblem, column, discard, frame, label, row
 
 _Note = tuple[str, str, str]  # a picture, its colour, and words
 

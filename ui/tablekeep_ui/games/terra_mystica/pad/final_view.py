@@ -26,10 +26,10 @@ from tablekeep_ui.games.terra_mystica.pad import faces, final_cells, variants
 from tablekeep_ui.games.terra_mystica.pad.clerk import Clerk
 from tablekeep_ui.games.terra_mystica.pad.faces import Face
 from tablekeep_ui.games.terra_mystica.pad.questions import small_key, stretched
+from tablekeep_ui.kit.widgets import column, frame, row
 from tablekeep_ui.sheet.keys import Key
 from tablekeep_ui.sheet.misfit import misfit
 from tablekeep_ui.sheet.painted import Painted
-from tablekeep_ui.shell.widgets import column, frame, row
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import BLANK, look
 

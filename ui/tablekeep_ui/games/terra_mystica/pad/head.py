@@ -10,8 +10,8 @@ from tablekeep.games.terra_mystica.sheet import explaining, telling
 from tablekeep_ui.games.terra_mystica.pad import faces
 from tablekeep_ui.games.terra_mystica.pad.clerk import Clerk
 from tablekeep_ui.games.terra_mystica.pad.questions import stretched
+from tablekeep_ui.kit.widgets import column, row
 from tablekeep_ui.sheet.track_card import TrackCard
-from tablekeep_ui.shell.widgets import column, row
 
 
 class Head(QWidget):

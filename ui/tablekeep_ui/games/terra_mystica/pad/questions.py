@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 from tablekeep.core.i18n import _
 from tablekeep_ui import announcing, theme
 from tablekeep_ui.games.terra_mystica.pad.faces import Press
+from tablekeep_ui.kit.widgets import STRETCH, column, label, row
 from tablekeep_ui.sheet.keys import Key, Stepper
-from tablekeep_ui.shell.widgets import STRETCH, column, label, row
 
 BAR = 50  # the least height of a row of plain keys
 _LETTERS = "ABCDEFGHIJKLMNOPSTUWXZ"  # the rest belong to keys that show beside the choices

@@ -17,8 +17,8 @@ from tablekeep_ui.games.terra_mystica.pad.questions import (
     stretched,
     title_bar,
 )
+from tablekeep_ui.kit.widgets import column, frame, label, row
 from tablekeep_ui.sheet.keys import FINGER, Stepper
-from tablekeep_ui.shell.widgets import column, frame, label, row
 
 
 class RecountView(QWidget):

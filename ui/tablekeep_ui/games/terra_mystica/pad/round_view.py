@@ -18,9 +18,9 @@ from tablekeep_ui.games.terra_mystica.pad.clerk import Clerk
 from tablekeep_ui.games.terra_mystica.pad.deed_keys import DeedKeys
 from tablekeep_ui.games.terra_mystica.pad.faces import Face, Press
 from tablekeep_ui.games.terra_mystica.pad.questions import grid_of, lettered, small_key, stretched
+from tablekeep_ui.kit.widgets import OneLine, column, frame, row
 from tablekeep_ui.sheet.keys import Key
 from tablekeep_ui.sheet.painted import Painted
-from tablekeep_ui.shell.widgets import OneLine, column, frame, row
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import look
 

@@ -23,9 +23,9 @@ from tablekeep_ui.games.terra_mystica.pad import faces, starting, variants
 from tablekeep_ui.games.terra_mystica.pad.clerk import Clerk
 from tablekeep_ui.games.terra_mystica.pad.faces import Face
 from tablekeep_ui.games.terra_mystica.pad.questions import small_key, stretched
+from tablekeep_ui.kit.widgets import STRETCH, OneLine, column, label, row
 from tablekeep_ui.sheet.keys import Key
 from tablekeep_ui.sheet.marks import Paint
-from tablekeep_ui.shell.widgets import STRETCH, OneLine, column, label, row
 from tablekeep_ui.table import ink
 from tablekeep_ui.table.sprites import look
 

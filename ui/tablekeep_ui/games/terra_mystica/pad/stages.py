@@ -13,9 +13,9 @@ from tablekeep_ui.games.terra_mystica.pad.head import Head
 from tablekeep_ui.games.terra_mystica.pad.recount import RecountView
 from tablekeep_ui.games.terra_mystica.pad.round_view import RoundView
 from tablekeep_ui.games.terra_mystica.pad.setup_view import AuctionView, SetupView
+from tablekeep_ui.kit.widgets import column, discard
 from tablekeep_ui.sheet.marks import Mark
 from tablekeep_ui.sheet.pad import BasePad
-from tablekeep_ui.shell.widgets import column, discard
 
 _HEAD, _BODY = 28, 72  # their shares of the height
 

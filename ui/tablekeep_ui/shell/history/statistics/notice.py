@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QProgressBar
 
 from tablekeep.core.i18n import _
 from tablekeep_ui import theme
-from tablekeep_ui.shell.invitation import Invitation
+from tablekeep_ui.kit.invitation import Invitation
 
 _WIDTH = 600
 

@@ -9,13 +9,8 @@ from tablekeep.history.ratings import Ladder
 from tablekeep.history.statistics import Player
 from tablekeep_ui import theme
 from tablekeep_ui.charts import LineChart
-from tablekeep_ui.shell.avatars import Avatar, colour_of
-from tablekeep_ui.shell.history.badges import GameBadge
-from tablekeep_ui.shell.history.details import paragraph
-from tablekeep_ui.shell.history.statistics import bars, rating_chart
-from tablekeep_ui.shell.history.statistics.report import Bar, Figure, Report
-from tablekeep_ui.shell.history.statistics.table import ReportTable
-from tablekeep_ui.shell.widgets import (
+from tablekeep_ui.kit.avatars import Avatar, colour_of
+from tablekeep_ui.kit.widgets import (
     STRETCH,
     Emblem,
     column,
@@ -25,6 +20,11 @@ from tablekeep_ui.shell.widgets import (
     scrolling,
     shorten,
 )
+from tablekeep_ui.shell.history.badges import GameBadge
+from tablekeep_ui.shell.history.details import paragraph
+from tablekeep_ui.shell.history.statistics import bars, rating_chart
+from tablekeep_ui.shell.history.statistics.report import Bar, Figure, Report
+from tablekeep_ui.shell.history.statistics.table import ReportTable
 
 _LEAST_BODY = 250
 _BADGE = 44

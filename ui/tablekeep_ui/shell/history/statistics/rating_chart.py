@@ -7,7 +7,7 @@ from tablekeep.history.ratings import START, Ladder, RatingRow
 from tablekeep.history.schema import from_seconds, to_seconds
 from tablekeep_ui import theme
 from tablekeep_ui.charts import LineChart, Series
-from tablekeep_ui.shell.dates import describe_day
+from tablekeep_ui.kit.dates import describe_day
 
 LINES = 5
 

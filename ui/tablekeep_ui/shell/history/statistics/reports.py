@@ -9,7 +9,7 @@ from tablekeep.history.ratings import START, RatingRow
 from tablekeep.history.statistics import GameRow, PlayerRow, RivalRow, RoleRow
 from tablekeep.history.store import Filter, History
 from tablekeep.history.wording import game_name
-from tablekeep_ui.shell.dates import describe_day
+from tablekeep_ui.kit.dates import describe_day
 from tablekeep_ui.shell.history.statistics import numbers
 from tablekeep_ui.shell.history.statistics.headlines import best_rate, best_score, leader
 from tablekeep_ui.shell.history.statistics.report import Bar, Column, Figure, Report

@@ -14,13 +14,8 @@ from tablekeep.history.roster import fold
 from tablekeep.history.store import Filter, History
 from tablekeep.history.wording import game_name
 from tablekeep_ui import theme
-from tablekeep_ui.shell.controls import Picker, Switch
-from tablekeep_ui.shell.history.statistics import reports
-from tablekeep_ui.shell.history.statistics.notice import Notice
-from tablekeep_ui.shell.history.statistics.page import ReportPage
-from tablekeep_ui.shell.history.statistics.rating_work import RatingWork
-from tablekeep_ui.shell.history.statistics.report import Report
-from tablekeep_ui.shell.widgets import (
+from tablekeep_ui.kit.controls import Picker, Switch
+from tablekeep_ui.kit.widgets import (
     STRETCH,
     button,
     column,
@@ -31,6 +26,11 @@ from tablekeep_ui.shell.widgets import (
     row,
     shorten,
 )
+from tablekeep_ui.shell.history.statistics import reports
+from tablekeep_ui.shell.history.statistics.notice import Notice
+from tablekeep_ui.shell.history.statistics.page import ReportPage
+from tablekeep_ui.shell.history.statistics.rating_work import RatingWork
+from tablekeep_ui.shell.history.statistics.report import Report
 
 
 class Topic(IntEnum):

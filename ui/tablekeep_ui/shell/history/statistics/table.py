@@ -16,11 +16,11 @@ from tablekeep.core.i18n import _
 from tablekeep.history.roster import fold
 from tablekeep.history.statistics import Player
 from tablekeep_ui import art, theme
-from tablekeep_ui.shell.avatars import draw_player
+from tablekeep_ui.kit.avatars import draw_player
+from tablekeep_ui.kit.widgets import scroll_by_finger
 from tablekeep_ui.shell.history.badges import draw_game
 from tablekeep_ui.shell.history.rows import ROOT, Index, draw_line
 from tablekeep_ui.shell.history.statistics.report import Column, Report
-from tablekeep_ui.shell.widgets import scroll_by_finger
 
 _ROW = 46
 _BADGE = 30

@@ -5,10 +5,10 @@ from functools import partial
 from tablekeep.core.i18n import _
 from tablekeep.games.seashells import shells
 from tablekeep.games.seashells.sheet import Position, Taken
+from tablekeep_ui.kit.widgets import column, row, title
 from tablekeep_ui.sheet.desk import Desk
 from tablekeep_ui.sheet.keys import Key
 from tablekeep_ui.sheet.pad import BasePad
-from tablekeep_ui.shell.widgets import column, row, title
 
 
 class Pad(BasePad[Position, Taken]):

@@ -10,9 +10,9 @@ from tablekeep.bots.levels import LEVELS
 from tablekeep.core.game import Seat
 from tablekeep.core.i18n import _
 from tablekeep_ui import theme
-from tablekeep_ui.shell.avatars import Avatar
-from tablekeep_ui.shell.controls import Picker, complete_from
-from tablekeep_ui.shell.widgets import LONGEST_NAME, icon, row
+from tablekeep_ui.kit.avatars import Avatar
+from tablekeep_ui.kit.controls import Picker, complete_from
+from tablekeep_ui.kit.widgets import LONGEST_NAME, icon, row
 from tablekeep_ui.sitters import sitter_help, sitter_name
 
 

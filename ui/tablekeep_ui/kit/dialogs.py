@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QDialog, QLayout, QPushButton, QWidget
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _
 from tablekeep_ui import theme
-from tablekeep_ui.shell.widgets import STRETCH, button, column, frame, label, row, scrolling, title
+from tablekeep_ui.kit.widgets import STRETCH, button, column, frame, label, row, scrolling, title
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QFileDialog

@@ -14,9 +14,9 @@ from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import _
 from tablekeep.core.text_files import replacing
 from tablekeep.core.user_data import SHEET_SUFFIX, SUFFIX
-from tablekeep_ui.shell import dialogs
-from tablekeep_ui.shell.banner import Toast
-from tablekeep_ui.shell.settings import Settings
+from tablekeep_ui.kit import dialogs
+from tablekeep_ui.kit.banner import Toast
+from tablekeep_ui.kit.settings import Settings
 
 if TYPE_CHECKING:
     from tablekeep.core.game import ForeignFormat

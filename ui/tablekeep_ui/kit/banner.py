@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from tablekeep_ui import theme
-from tablekeep_ui.shell.widgets import Emblem, discard, label, row
+from tablekeep_ui.kit.widgets import Emblem, discard, label, row
 
 _TOAST_MS = 3000
 _TOAST_TOP = 34  # over the page's heading, where it hides no work

@@ -8,10 +8,10 @@ from tablekeep.lessons.course import Course
 from tablekeep.lessons.progress import Progress, Standing
 from tablekeep.lessons.shapes import Tip
 from tablekeep.lessons.tips import next_tip
+from tablekeep_ui.kit.widgets import button, discard
 from tablekeep_ui.lessons.coach import Coach, farewell
 from tablekeep_ui.lessons.spotlight import Spotlight
 from tablekeep_ui.shell.table_page import TablePage
-from tablekeep_ui.shell.widgets import button, discard
 
 
 class Companion(QObject):

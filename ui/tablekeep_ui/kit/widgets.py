@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from tablekeep_ui import art, theme
-from tablekeep_ui.shell.flow import Flow
+from tablekeep_ui.kit.flow import Flow
 
 LONGEST_NAME = 20  # every table is laid out for names of this many letters
 

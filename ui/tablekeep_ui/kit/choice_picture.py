@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from tablekeep.core.i18n import _
 from tablekeep.core.options import Choice
 from tablekeep_ui import theme
-from tablekeep_ui.shell.backdrop import Backdrop
+from tablekeep_ui.kit.backdrop import Backdrop
 
 PaintChoice = Callable[[Choice, QPainter, QRectF], None]
 

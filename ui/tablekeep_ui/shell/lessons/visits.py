@@ -12,7 +12,7 @@ from tablekeep.core.match import Match
 from tablekeep.lessons.course import Course, course_of
 from tablekeep.lessons.progress import Progress, Standing
 from tablekeep_ui.games import FACES
-from tablekeep_ui.shell import dialogs
+from tablekeep_ui.kit import dialogs
 
 if TYPE_CHECKING:
     from tablekeep_ui.shell.table_page import TablePage
@@ -106,7 +106,7 @@ def _begin_game(window: MainWindow, course: Course, lesson_id: str, name: str) -
 
 
 def _coach(window: MainWindow, table: TablePage, course: Course, lesson_id: str) -> None:
-    from tablekeep_ui.lessons.companion import Companion
+    from tablekeep_ui.shell.lessons.companion import Companion
 
     companion = Companion(table, course, lesson_id, Progress(window.settings))
     window.settings_followed.connect(companion.follow_settings)

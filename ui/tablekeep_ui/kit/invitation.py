@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tablekeep_ui import art, theme
-from tablekeep_ui.shell.widgets import STRETCH, centred, column, label, row, title
+from tablekeep_ui.kit.widgets import STRETCH, centred, column, label, row, title
 
 _SIGN, _ILLUSTRATION = 72, 300  # their greatest heights
 
