@@ -1,19 +1,19 @@
 """Stand-ins for all that would lead a random click out of its temporary folder."""
 
 import random
+import sys
 from functools import partialmethod
 from pathlib import Path
 from random import Random
 from typing import Any
 from unittest.mock import patch
 
-from PySide6 import QtPrintSupport
+from PySide6 import QtPrintSupport, QtWidgets
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QDesktopServices, QPdfWriter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tablekeep.bots.worker import BotWorker
-from tablekeep_ui.kit import dialogs
 
 _THINKING_SECONDS = 0.05  # the time is for the window, so hints and hard bots are hurried
 
@@ -67,15 +67,20 @@ def install(documents: Path, rng: Random) -> None:
             return rng.random() < 0.8
 
     hurried = partialmethod(BotWorker.__init__, thinking_seconds=_THINKING_SECONDS)
-    for owner, name, mock in (
-        (dialogs, "QFileDialog", Picker),
-        (QtPrintSupport, "QPrinter", Printer),
-        (QtPrintSupport, "QPrintDialog", PrintDialog),
-        (QDesktopServices, "openUrl", lambda _url: rng.random() < 0.8),
-        (BotWorker, "__init__", hurried),
-    ):
-        patch.object(owner, name, mock).start()
+    patch.object(BotWorker, "__init__", hurried).start()
+    patch.object(QDesktopServices, "openUrl", lambda _url: rng.random() < 0.8).start()
+    _replace_class(QtWidgets, "QFileDialog", Picker)
+    _replace_class(QtPrintSupport, "QPrinter", Printer)
+    _replace_class(QtPrintSupport, "QPrintDialog", PrintDialog)
     _seed_chance(rng.getrandbits(64))
+
+
+def _replace_class(home: object, name: str, mock: type) -> None:
+    """Both for modules that have imported it already, and for those that will."""
+    ours = [module for key, module in sys.modules.items() if key.startswith("tablekeep_ui")]
+    for module in (home, *ours):
+        if hasattr(module, name):
+            patch.object(module, name, mock).start()
 
 
 def _ignore(*_arguments: object) -> None:
