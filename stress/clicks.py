@@ -1,6 +1,7 @@
 """Random clicks and keys across the whole app: `python -m stress.clicks --help`."""
 
 import argparse
+import signal
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
@@ -23,11 +24,11 @@ class Tally:
 
     def sit(self, seed: int, events: int) -> None:
         """Each sitting has its own process, so that a crash ends only that one."""
-        last: Report = {"trail": []}
+        last: Report = {"event": 0, "trail": []}
 
         def found(kind: str, details: str) -> None:
-            where = f"--seed {seed} --sittings 1, after:\n    " + "\n    ".join(last["trail"])
-            self.findings.add(kind, where, details)
+            where = f"--seed {seed} --sittings 1, event {last['event']}, after:"
+            self.findings.add(kind, "\n    ".join([where, *last["trail"]]), details)
 
         with (
             TemporaryDirectory() as home,
@@ -36,12 +37,14 @@ class Tally:
             try:
                 for last in child.reports(_PATIENCE):
                     if "fault" in last:
-                        found(last["fault"], f"In event {last['event']}: {last['details']}")
+                        found(last["fault"], last["details"])
                     else:
                         self.events[last["page"]] += 1
                         self.moves[last["page"]] += last["moved"]
                         self.seconds[last["page"]] += last["seconds"]
             except TimeoutError:
+                child.process.send_signal(signal.SIGABRT)  # so that it prints where it is stuck
+                child.process.wait()
                 found(f"No answer, with seed {seed}", child.last_words())
             else:
                 if status := child.process.wait():

@@ -69,6 +69,7 @@ class Sitting(logging.Handler):
         tell(
             page=self._page() if begins else page,
             seconds=process_time() - began,
+            event=self._events,
             moved=not has_left and self._made() != made,
             trail=list(self._monkey.trail),
         )
