@@ -6,8 +6,11 @@ import pytest
 
 from tablekeep.bots.levels import LEVELS
 from tablekeep.core.mind import Sight, Skill
+from tablekeep.games.terra_mystica.bot.foresight import Foresight
+from tablekeep.games.terra_mystica.bot.network import trained_network
 from tablekeep.games.terra_mystica.bot.paying import Purse
 from tablekeep.games.terra_mystica.game import GAME
+from tablekeep.games.terra_mystica.moves import SendPriest
 from tablekeep.games.terra_mystica.terms import Goods
 from tests.games.terra_mystica.bot.asking import choice, hints, take
 from tests.games.terra_mystica.positions import Game, Table
@@ -71,11 +74,26 @@ def test_out_of_time_hard_still_answers():
 
 
 def test_burning_is_for_power_actions_until_the_last_round():
-    witches = Table(witches="E9").give("witches", coins=0, workers=0, priests=0)["witches"]
-    witches.bowl2 = 12
-    assert Purse(witches, last_round=False, thorough=True).ways(Goods(power=6))
-    assert not Purse(witches, last_round=False, thorough=True).ways(Goods(workers=1, coins=2))
-    assert Purse(witches, last_round=True, thorough=True).ways(Goods(workers=1, coins=2))
+    def ways(number, cost):
+        table = Table(round=number, witches="E9")
+        table.give("witches", coins=0, workers=0, priests=0, bowls=(0, 12, 0))
+        return Purse(table.state, table["witches"], thorough=True).ways(cost)
+
+    assert ways(5, Goods(power=6))
+    assert not ways(5, Goods(workers=1, coins=2))
+    assert ways(6, Goods(workers=1, coins=2))
+
+
+@pytest.mark.parametrize("faction", ["witches", "darklings", "fakirs"])
+@pytest.mark.parametrize("placed", [6, 7])
+def test_no_plan_counts_on_a_priest_beyond_the_supply(faction, placed):
+    table = Table(round=6, **{faction: "E9"})
+    table.give(faction, priests=0, priests_placed=placed, bowls=(0, 0, 12))
+    plans = Foresight(trained_network(), table.state).plans(table.state, thorough=True)
+    for plan in plans:
+        take(table.state.copy(), plan.moves)  # which refuses an illegal move
+    sends = any(isinstance(move, SendPriest) for plan in plans for move in plan.moves)
+    assert sends == (placed < 7)
 
 
 def test_a_hint_gives_hards_choice_and_two_others_with_reasons():

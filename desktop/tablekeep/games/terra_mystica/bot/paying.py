@@ -1,8 +1,8 @@
 """One quick way to pay a price. A conversion is never a plan of its own, only part of one."""
 
 from tablekeep.games.terra_mystica.moves import Burn, Convert, Move
-from tablekeep.games.terra_mystica.rules.goods import can_pay
-from tablekeep.games.terra_mystica.state import Player
+from tablekeep.games.terra_mystica.rules.goods import can_pay, priest_limit
+from tablekeep.games.terra_mystica.state import Player, State
 from tablekeep.games.terra_mystica.terms import Goods, Resource
 
 Step = tuple[Move, ...]  # moves that make sense only together
@@ -24,9 +24,13 @@ _USEFUL_POWER = 6  # the dearest power action
 class Purse:
     """What one player, in one position, could pay for."""
 
-    def __init__(self, player: Player, last_round: bool, thorough: bool) -> None:
+    def __init__(self, state: State, player: Player, thorough: bool) -> None:
         self._player = player
-        self._most_loss = float("inf") if last_round else _MOST_LOSS
+        self._most_loss = float("inf") if state.round == state.rules.rounds else _MOST_LOSS
+        # No conversion gives a priest beyond the supply, and one that unlocks would ask a question.
+        self._most_priests = (
+            player.priests if player.abilities.unlocking else priest_limit(state, player)
+        )
         self._thorough = thorough
         self._known: dict[Goods, list[Step]] = {}
 
@@ -58,7 +62,7 @@ class Purse:
         burnable, needed_anyway = player.bowl2 // 2, max(0, -spare[_POWER])
         if needed_anyway > burnable or spare[_VP] < 0:
             return None
-        if spare[_PRIESTS] < 0 and player.abilities.unlocking:  # a priest would ask a question
+        if spare[_PRIESTS] < 0 and cost.priests > self._most_priests:
             return None
         moves: list[Move] = []
         loss = 0.0

@@ -51,7 +51,7 @@ def next_steps(state: State, player: Player, thorough: bool) -> list[Step]:
     if state.active != player.seat or state.agenda or player.passed:
         return []
     if state.actions_left:
-        steps = _action_steps(state, player, _purse(state, player, thorough), thorough)
+        steps = _action_steps(state, player, Purse(state, player, thorough), thorough)
     else:
         steps = [(*making_room_for_offers(player), EndTurn(player.seat))]
     if player.abilities.river_towns:
@@ -59,14 +59,10 @@ def next_steps(state: State, player: Player, thorough: bool) -> list[Step]:
     return steps
 
 
-def _purse(state: State, player: Player, thorough: bool) -> Purse:
-    return Purse(player, state.round == state.rules.rounds, thorough)
-
-
 def _task_steps(state: State, player: Player, thorough: bool) -> list[Step]:
     task = state.tasks[0]
     if isinstance(task, Digging):
-        return spades.digging_steps(state, player, task, _purse(state, player, thorough))
+        return spades.digging_steps(state, player, task, Purse(state, player, thorough))
     moves = tasks.moves_for(state, player, task)
     if isinstance(task, TownDue):
         return [
