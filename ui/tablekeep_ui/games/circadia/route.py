@@ -30,22 +30,31 @@ class CircadiaRoute(Route):
         self._scene = scene
 
     def due(self) -> Sequence[Hashable]:
-        """From left to right, and habitats last. A set is reached through its card's offers."""
+        """The hand, the habitats, and last the display, since a draw gives up the other two.
+
+        A set is reached through its card's offers.
+        """
         sitting = self._scene.sitting
         if self._scene.session.awaited is not None:
             return [("button", _("Show my hand"))]
         lit = sitting.lights(None)
         hand = hand_targets(sitting.view.hands[sitting.focus] or ())
         others = [target for target in lit if target.spot in (Spot.DISPLAY, Spot.HABITAT)]
-        others.sort(key=lambda target: (target.spot.value, target.which, target.place))
+        others.sort(key=lambda target: (target.spot is Spot.DISPLAY, target.which, target.place))
         return [*(target for target in hand if target in lit), *others]
 
     def numbered(self) -> Sequence[Hashable]:
         return self.due() if self._scene.sitting.guide else ()
 
     def landing(self) -> Sequence[Hashable]:
-        """Not on its button, or one Enter too many would show the next player's hand."""
-        return ["handover"] if self._scene.session.awaited is not None else ()
+        """Never where one Enter too many would show the next player's hand, or give up a claim."""
+        if self._scene.session.awaited is not None:
+            return ["handover"]
+        return [
+            target
+            for target in self.due()[:1]
+            if isinstance(target, Target) and target.spot is Spot.HABITAT
+        ]
 
     def hotkeys(self) -> Mapping[Hashable, str]:
         return {("button", _("Show my hand")): "V"}
