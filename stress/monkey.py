@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QPointF, QRect, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -48,6 +48,9 @@ class Monkey:
         self.trail: deque[str] = deque(maxlen=12)  # what it did last
         self._window, self._rng = window, rng
         self._aimed = ""
+        # A right click on a spin box does not return until Qt's own menu has been closed.
+        self._rescue = QTimer(interval=1000)
+        self._rescue.timeout.connect(self._close_menu)
         self._exits: Counter[str] = Counter()  # how often each target has led to another page
 
     def front(self) -> QWidget:
@@ -66,7 +69,15 @@ class Monkey:
         front, self._aimed = self.front(), ""
         ways = {self._click: 60, self._press: 22, self._type: 4, self._hover: 4, self._drag: 4}
         ways |= {self._scroll: 3, self._click_oddly: 3, self._handle_window: 1}
-        self._rng.choices(list(ways), list(ways.values()))[0](front)
+        self._rescue.start()
+        try:
+            self._rng.choices(list(ways), list(ways.values()))[0](front)
+        finally:
+            self._rescue.stop()
+
+    def _close_menu(self) -> None:
+        if (menu := QApplication.activePopupWidget()) is not None:
+            menu.close()
 
     def _click(self, front: QWidget) -> None:
         QTest.mouseClick(front.windowHandle(), _LEFT, _PLAIN, self._aim("click", front))

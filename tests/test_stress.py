@@ -4,9 +4,13 @@ import sys
 from random import Random
 
 import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QSpinBox
 
 from stress import clicks, kills, readers
 from stress.findings import Findings, Stall, within
+from stress.monkey import Monkey
 from stress.mutations import mutate
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the tools need POSIX timers")
@@ -39,6 +43,23 @@ def test_a_hang_is_interrupted():
 def test_a_killed_app_keeps_its_promises(capsys):
     assert kills.main(["--kills", "1"]) == 0
     assert "changes promised" in capsys.readouterr().out
+
+
+@pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
+def test_a_menu_that_waits_for_an_answer_does_not_hold_up_the_clicks(qtbot, monkeypatch):
+    qtbot.addWidget(box := QSpinBox())
+    with qtbot.waitActive(box):
+        box.show()
+    rng, menus = Random(0), []
+
+    def right_click(front):
+        QTimer.singleShot(0, lambda: menus.append(monkey.front() is not box))
+        QTest.mouseClick(front.windowHandle(), Qt.MouseButton.RightButton)
+
+    monkeypatch.setattr(rng, "choices", lambda *_ways: [right_click])
+    monkey = Monkey(box, rng)
+    monkey.act()
+    assert (menus, QApplication.activePopupWidget()) == ([True], None)
 
 
 def test_random_clicks_reach_a_page():
