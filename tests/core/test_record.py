@@ -117,6 +117,7 @@ def test_other_ways_to_type_it_give_the_same_match(typed):
         ("pile: 12", "pile: many", "line 10, setup.pile: This must be a whole number"),
         ("- keep", "- dance", "line 14, move 2: “dance” is not a move"),
         ("- keep", "- keep: it", "line 14, move 2: Text belongs here"),
+        ("moves:", "started: 4052-01-01\nmoves:", "line 12: The year must lie"),
         ("moves:", "takebacks: [x]\nmoves:", "line 12: A takeback must be"),
         ("moves:", "undone: keep\nmoves:", "line 12: A list belongs here"),
         (RECORD[RECORD.index("moves:") :], "", "The file has no “moves”"),

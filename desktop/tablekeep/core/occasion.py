@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
+YEARS = range(1900, 2201)  # in which a play can lie
 # A sheet may be opened at the start of a long game and filled in at its end.
 _LONGEST_PAUSE = timedelta(hours=5)
 

@@ -14,7 +14,7 @@ from tablekeep.core.errors import IllegalMoveError, InputError, TablekeepError
 from tablekeep.core.game import AnyGame, Playthrough, Seat, Setup
 from tablekeep.core.i18n import _
 from tablekeep.core.match import AnyMatch, Match, check_seat_count
-from tablekeep.core.occasion import Occasion
+from tablekeep.core.occasion import YEARS, Occasion
 from tablekeep.core.options import Option, Options, settle, worth_writing
 from tablekeep.core.seating import SeatChange
 from tablekeep.core.yaml_tree import Node
@@ -243,6 +243,9 @@ def read_occasion(fields: Mapping[str, Node]) -> Occasion | None:
     except ValueError:
         cause = _("A date and time belong here, such as 2026-03-14 19:30.")
         raise InputError(cause, started.place) from None
+    if moment.year not in YEARS:  # the history's exports could not be read back
+        cause = _("The year must lie between {first} and {last}.")
+        raise InputError(cause.format(first=YEARS[0], last=YEARS[-1]), started.place)
     occasion = Occasion(moment.replace(microsecond=0, tzinfo=None))
     if seconds is not None and not seconds.is_empty:
         if (count := shapes.count(seconds)) is None:

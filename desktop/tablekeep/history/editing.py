@@ -8,7 +8,8 @@ from decimal import Decimal
 
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _, decimal
-from tablekeep.history.exchange.values import YEARS, quoting, read_sum
+from tablekeep.core.occasion import YEARS
+from tablekeep.history.exchange.values import quoting, read_sum
 
 _GROUPED = r"(?<![\d.,])([1-9]\d{0,2})[%s](\d{3})(?!\d)"
 _YEAR_FIRST = re.compile(r"(?P<year>\d{4})[-./](?P<month>\d\d?)[-./](?P<day>\d\d?)")

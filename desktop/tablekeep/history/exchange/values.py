@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _
+from tablekeep.core.occasion import YEARS
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]  # done, and out of how many; it may raise to cancel
@@ -22,7 +23,6 @@ MOST_LINES = 500
 MOST_LETTERS = 100_000
 MOST_POINTS = 10**12
 MOST_WHOLE = 10**9  # of an id, a rank or a duration
-YEARS = range(1900, 2201)
 PROGRESS_STEP = 500
 
 _LONGEST_SUM = 2000
