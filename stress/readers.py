@@ -4,11 +4,12 @@ import argparse
 import faulthandler
 import os
 import re
+import signal
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from threading import Event
 from time import process_time
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from tablekeep.core.text_files import read_text
 from tablekeep_ui.shell.app import application
 
 _HANG_SECONDS = 10
+_interrupted = Event()  # Ctrl-C raises nothing, since Qt crashes on an exception in a paint
 
 
 class Kind(NamedTuple):
@@ -67,10 +69,10 @@ def fuzz(name: str, cases: range, seconds: float, findings: Findings, keep: Path
     """Try these cases until the CPU time is up, and say how many files were accepted."""
     samples, began = samples_of(name), process_time()
     tried = accepted = 0
-    with TemporaryDirectory() as scratch, suppress(KeyboardInterrupt):  # on to the next kind
+    with TemporaryDirectory() as scratch:
         path = Path(scratch, "sample.yaml")  # only content goes by its name
         for case in cases:
-            if process_time() - began > seconds:
+            if process_time() - began > seconds or _interrupted.is_set():
                 break
             rng = Random(case)
             data = mutate(rng.choice(samples), samples, rng)
@@ -109,4 +111,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 if __name__ == "__main__":
     faulthandler.enable()
+    signal.signal(signal.SIGINT, lambda *_signal: _interrupted.set())
     raise SystemExit(main())
