@@ -103,7 +103,7 @@ def _editor(window: MainWindow, rng: Random) -> None:
     editors = [(face.id, editor) for face in FACES.values() for editor in face.editors]
     window.show_content()
     if isinstance(window.page, ContentPage):
-        window.page.edit_wanted.emit(*rng.choice(editors), None)
+        window.show_editor(*rng.choice(editors), None)
 
 
 def _history(window: MainWindow, rng: Random) -> None:

@@ -140,6 +140,12 @@ def add_file(folder: Path, name: str, text: str) -> Path:
     return path
 
 
+def add_example(folder: Path, name: str, example: str) -> Path:
+    """Copy one of the shipped examples, such as "clans/seasons", as `add_file` would."""
+    shipped = resources.files("tablekeep_resources") / f"examples/{example}.yaml"
+    return add_file(folder, name, shipped.read_text("utf-8"))
+
+
 # Reading it
 
 

@@ -105,6 +105,15 @@ def decimal(value: float, spec: str = ".1f") -> str:
     return _("{percent}%").format(percent=text[:-1]) if text.endswith("%") else text
 
 
+def figure(number: object) -> str:
+    """A number to be shown, with a true minus sign: −3."""
+    return str(number).replace("-", "−")
+
+
+def signed(change: int) -> str:
+    return figure(f"{change:+}")
+
+
 def join_words(words: list[str]) -> str:
     """Join as in a sentence: "a, b and c"."""
     if len(words) < 2:

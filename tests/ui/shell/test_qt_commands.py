@@ -1,4 +1,5 @@
 import os
+from dataclasses import replace
 
 import pytest
 from PySide6.QtGui import QImage
@@ -6,6 +7,7 @@ from PySide6.QtGui import QImage
 from tablekeep.bots import worker
 from tablekeep.core.errors import StorageError, TablekeepError
 from tablekeep_ui import qt_commands
+from tablekeep_ui.games import FACES
 from tests.toy_game import find_toy, toy_match
 from tests.ui.shell import toy_table
 
@@ -52,4 +54,10 @@ def test_the_self_test_fails_on_a_fault_that_qt_would_swallow(monkeypatch):
 
     monkeypatch.setattr(toy_table, "Scene", BrokenScene)
     with pytest.raises(TablekeepError, match="ZeroDivisionError"):
+        qt_commands.self_test()
+
+
+def test_the_self_test_fails_on_an_example_that_is_not_accepted(monkeypatch):
+    monkeypatch.setitem(FACES, "toy", replace(FACES["toy"], examples=(("Odd", "clans/seasons"),)))
+    with pytest.raises(TablekeepError, match=r"Odd\.yaml: This is no game’s content"):
         qt_commands.self_test()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
+from tablekeep.core.i18n import signed
 from tablekeep.review.course import Course
 from tablekeep_ui import theme
 from tablekeep_ui.charts import round_steps, spread
@@ -94,7 +95,7 @@ class Chart:
             y = self.spot(0, step).y()
             ink.plate(painter, QRectF(plot.left(), y - 0.5, plot.width(), 1), theme.RAISED, 0)
             where = QRectF(self.box.left(), y, _AXIS - 5, 0)
-            figure = f"{step:+}" if self._by_lead and step else step
+            figure = signed(step) if self._by_lead and step else step
             ink.draw(painter, where, ink.text(figure, 11, theme.DIM), ink.RIGHT)
 
     def _paint_lines(self, painter: QPainter) -> None:

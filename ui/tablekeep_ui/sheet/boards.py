@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
 from tablekeep.core.game import ScoreLine
-from tablekeep.core.i18n import _, join_words, ngettext
+from tablekeep.core.i18n import _, figure, join_words, ngettext, signed
 from tablekeep.scorekeeper.sheet import AnySheet
 from tablekeep_ui import art, charts, theme
 from tablekeep_ui.games import FACES
@@ -14,7 +14,6 @@ from tablekeep_ui.kit.backdrop import GAME_NIGHT, draw_cover_badge
 from tablekeep_ui.kit.dates import describe_day
 from tablekeep_ui.sheet.marks import Mark
 from tablekeep_ui.sheet.pad import pad_class
-from tablekeep_ui.sheet.track_card import figure, signed
 from tablekeep_ui.table import ink
 
 _PAGE = QSize(1280, 720)  # pictures are laid out in at least this, and scaled

@@ -22,13 +22,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tablekeep.core.i18n import _
+from tablekeep.core.i18n import _, signed
 from tablekeep.scorekeeper.sheet import AnySheet, Row
 from tablekeep_ui import theme
 from tablekeep_ui.kit.widgets import button, column, row, scroll_by_finger
 from tablekeep_ui.sheet.boards import track_marks
 from tablekeep_ui.sheet.marks import Mark
-from tablekeep_ui.sheet.track_card import signed
 from tablekeep_ui.table import ink
 
 _Index = QModelIndex | QPersistentModelIndex

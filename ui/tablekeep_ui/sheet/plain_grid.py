@@ -15,14 +15,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tablekeep.core.i18n import _
+from tablekeep.core.i18n import _, figure
 from tablekeep.history.exchange.values import read_sum
 from tablekeep.scorekeeper.plain import Points
 from tablekeep_ui import art, theme
 from tablekeep_ui.kit.widgets import scroll_by_finger
 from tablekeep_ui.sheet.marks import initial_mark
 from tablekeep_ui.sheet.plain_rows import PlainDesk, Rows
-from tablekeep_ui.sheet.track_card import figure, paint_track
+from tablekeep_ui.sheet.track_card import paint_track
 from tablekeep_ui.table import ink
 
 _LONGEST_SUM = 200  # letters

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
-from tablekeep.core.i18n import _, join_words
+from tablekeep.core.i18n import _, figure, join_words
 from tablekeep.scorekeeper.plain import LONGEST_LABEL, End, Heading, PlainEntry, Points, Position
 from tablekeep_ui import theme
 from tablekeep_ui.kit import dialogs
@@ -81,7 +81,7 @@ class Pad(BasePad[Position, PlainEntry]):
         keys = QGridLayout()
         keys.setSpacing(6)
         for place, sign in enumerate("789456123-0+"):
-            key = Key(sign.replace("-", "−"), partial(self._take, sign), size=26)
+            key = Key(figure(sign), partial(self._take, sign), size=26)
             keys.addWidget(key, *divmod(place, 3))
         keys.addWidget(Key(_("Erase"), partial(self._take, ERASE), size=14), 4, 0)
         keys.addWidget(Key(_("Next"), self._grid.advance, "ui/next"), 4, 1, 1, 2)

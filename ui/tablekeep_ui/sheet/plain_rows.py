@@ -9,12 +9,11 @@ from PySide6.QtCore import (
     Qt,
 )
 
-from tablekeep.core.i18n import _
+from tablekeep.core.i18n import _, figure
 from tablekeep.scorekeeper.plain import LONGEST_LABEL, End, PlainEntry, Points, Position, row_label
 from tablekeep_ui import theme
 from tablekeep_ui.kit.widgets import shorten
 from tablekeep_ui.sheet.desk import Desk
-from tablekeep_ui.sheet.track_card import figure
 
 Index = QModelIndex | QPersistentModelIndex
 PlainDesk = Desk[Position, PlainEntry]
@@ -86,7 +85,7 @@ class Rows(QAbstractTableModel):
             case _Role.DisplayRole if not column:
                 return row_label(entry, row)
             case _Role.DisplayRole if self.typed and self.typed[:2] == (row, column):
-                return self.typed[2].replace("-", "−")
+                return figure(self.typed[2])
             case _Role.DisplayRole:
                 points = entry.points[column - 1]
                 return "" if points is None else figure(points)

@@ -5,19 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
+from tablekeep.core.i18n import figure, signed
 from tablekeep.core.sheet_rules import Track
 from tablekeep_ui import theme
 from tablekeep_ui.sheet.keys import Key
 from tablekeep_ui.sheet.marks import Mark, initial_mark
 from tablekeep_ui.table import ink
-
-
-def figure(points: int) -> str:
-    return str(points).replace("-", "−")
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−")
 
 
 def paint_track(painter: QPainter, box: QRectF, track: Track, mark: Mark, gain: int = 0) -> None:

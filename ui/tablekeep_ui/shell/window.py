@@ -144,13 +144,13 @@ class MainWindow(Stage):
             form = self.new_game.form() if self.new_game else self._form
             page = ContentPage(self.content_folder, self.settings, form.game_id if form else "")
             page.back_wanted.connect(self.show_new_game if form else self.show_home)
-            page.edit_wanted.connect(self._show_editor)
+            page.edit_wanted.connect(self.show_editor)
             self.show_page(page, _("Your content"), show)
             self._form = form
 
         self.once_safe(show)
 
-    def _show_editor(self, game_id: str, face: EditorFace, path: Path | None) -> None:
+    def show_editor(self, game_id: str, face: EditorFace, path: Path | None) -> None:
         from tablekeep.games import find_game
 
         try:
@@ -160,7 +160,7 @@ class MainWindow(Stage):
             return
         editor.back_wanted.connect(self.show_content)
         editor.play_wanted.connect(partial(self.show_new_game, game_id))
-        form, again = self._form, partial(self._show_editor, game_id, face, None)
+        form, again = self._form, partial(self.show_editor, game_id, face, None)
         self.show_page(editor, _(editor.heading), again, editor=editor)
         self._form = form
 

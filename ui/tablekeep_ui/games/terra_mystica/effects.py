@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from tablekeep.core.i18n import signed
 from tablekeep.games.terra_mystica import events as e
 from tablekeep.games.terra_mystica.moves import PlaceBridge
-from tablekeep.games.terra_mystica.sheet.telling import signed
 from tablekeep.games.terra_mystica.terms import CULTS, NOTHING, Goods, Resource
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica import symbols

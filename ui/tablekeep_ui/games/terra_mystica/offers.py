@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from tablekeep.core.i18n import _
+from tablekeep.core.i18n import _, signed
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.benefits import Sacrifice
 from tablekeep.games.terra_mystica.game import View
@@ -12,7 +12,6 @@ from tablekeep.games.terra_mystica.guide.outcome import Outcome, outcome
 from tablekeep.games.terra_mystica.guide.plans import Idea, Plan
 from tablekeep.games.terra_mystica.guide.targets import Spot, Target
 from tablekeep.games.terra_mystica.moves import Burn, Move, Pass, RemoveTokens
-from tablekeep.games.terra_mystica.sheet.telling import signed
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica import symbols
 from tablekeep_ui.games.terra_mystica.sacrifices import Way, other_ways

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from importlib.resources import files
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -101,9 +100,8 @@ class ContentPage(QWidget):
         return panel
 
     def _copy_example(self, name: str, example: str) -> None:
-        text = files("tablekeep_resources").joinpath(f"examples/{example}.yaml").read_text("utf-8")
         try:
-            path = content.add_file(self._folder, name, text)
+            path = content.add_example(self._folder, name, example)
         except TablekeepError as error:
             dialogs.tell_error(self, _("The file was not written"), error)
             return

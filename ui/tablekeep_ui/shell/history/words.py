@@ -2,7 +2,7 @@
 
 from math import inf
 
-from tablekeep.core.i18n import _, decimal, ngettext
+from tablekeep.core.i18n import _, decimal, figure, ngettext
 from tablekeep.history.plays import Play, PlaySeat
 from tablekeep.history.store import PlayerEntry
 from tablekeep.history.wording import game_name
@@ -18,7 +18,7 @@ def describe_minutes(total: int) -> str:
 
 
 def describe_score(score: float | None) -> str:
-    return "" if score is None else decimal(score, ".12g").replace("-", "−")
+    return "" if score is None else figure(decimal(score, ".12g"))
 
 
 def count_plays(count: int) -> str:

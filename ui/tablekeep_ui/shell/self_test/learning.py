@@ -1,4 +1,4 @@
-"""The self-test's last part: the lessons, the rules reference and the translations."""
+"""The self-test of the lessons, the rules reference and the translations."""
 
 from importlib import import_module
 

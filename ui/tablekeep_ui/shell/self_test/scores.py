@@ -1,4 +1,4 @@
-"""The self-test's second half: score sheets and the history, with the libraries that they load."""
+"""The self-test of score sheets and the history, with the libraries that they load."""
 
 from pathlib import Path
 

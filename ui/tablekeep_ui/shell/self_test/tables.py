@@ -1,4 +1,4 @@
-"""Proof that an installed app works: its art, rules, bots, saves, history and lessons."""
+"""Proof that an installed app works: its art, bots, saves, history, editors and lessons."""
 
 from __future__ import annotations
 
@@ -19,6 +19,7 @@ from tablekeep_ui.games import FACES
 from tablekeep_ui.kit.seat_editor import default_name
 from tablekeep_ui.shell.new_game import deal
 from tablekeep_ui.shell.self_test.learning import try_learning
+from tablekeep_ui.shell.self_test.own_content import try_own_content
 from tablekeep_ui.shell.self_test.scores import try_scorekeeping
 from tablekeep_ui.shell.window import MainWindow
 
@@ -40,6 +41,7 @@ def try_every_game() -> None:
             for game_id in FACES:
                 _try_game(window, game_id)
             try_scorekeeping(window, Path(folder))
+            try_own_content(window)
             try_learning(window)
         finally:
             window.close_regardless()

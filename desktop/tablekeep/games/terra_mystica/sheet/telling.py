@@ -1,6 +1,6 @@
 """Entries and reminders in words."""
 
-from tablekeep.core.i18n import _, join_words
+from tablekeep.core.i18n import _, join_words, signed
 from tablekeep.core.options import describe_changes
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.components import ScoringTile
@@ -14,10 +14,6 @@ from tablekeep.games.terra_mystica.state import NOBODY
 from tablekeep.games.terra_mystica.terms import NOTHING, Deed, Origin, Source
 
 SEPARATOR = " · "
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−")
 
 
 def headline(position: Position, entry: e.TerraEntry) -> str:

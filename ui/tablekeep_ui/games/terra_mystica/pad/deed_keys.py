@@ -5,13 +5,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tablekeep.core.i18n import _, ngettext
+from tablekeep.core.i18n import _, ngettext, signed
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.sheet import counting, deeds, supply
 from tablekeep.games.terra_mystica.sheet import entries as e
 from tablekeep.games.terra_mystica.sheet.offers import OwnDeed, own_deeds, spade_counts
 from tablekeep.games.terra_mystica.sheet.position import DIGGING, SHIPPING, Position
-from tablekeep.games.terra_mystica.sheet.telling import signed
 from tablekeep.games.terra_mystica.terms import Structure
 from tablekeep_ui import theme
 from tablekeep_ui.games.terra_mystica import symbols

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
-from tablekeep.core.i18n import _
+from tablekeep.core.i18n import _, signed
 from tablekeep.games.terra_mystica import words
 from tablekeep.games.terra_mystica.sheet import explaining, final
 from tablekeep.games.terra_mystica.sheet.entries import (
@@ -18,7 +18,6 @@ from tablekeep.games.terra_mystica.sheet.entries import (
     TerraEntry,
 )
 from tablekeep.games.terra_mystica.sheet.position import Position
-from tablekeep.games.terra_mystica.sheet.telling import signed
 from tablekeep.games.terra_mystica.terms import Origin
 from tablekeep_ui import announcing, theme
 from tablekeep_ui.games.terra_mystica import symbols

@@ -1,6 +1,6 @@
 """Numbers, as the statistics put them."""
 
-from tablekeep.core.i18n import _, decimal, ngettext
+from tablekeep.core.i18n import _, decimal, figure, ngettext
 from tablekeep_ui.shell.history.words import describe_minutes, describe_score
 
 
@@ -9,7 +9,7 @@ def count(number: int) -> str:
 
 
 def signed(number: int) -> str:
-    return decimal(number, "+,").replace("-", "−") if number else "0"
+    return figure(decimal(number, "+,")) if number else "0"
 
 
 def percent(rate: float) -> str:
@@ -17,7 +17,7 @@ def percent(rate: float) -> str:
 
 
 def average(score: float) -> str:
-    return decimal(score, "z.1f").replace("-", "−")
+    return figure(decimal(score, "z.1f"))
 
 
 def rating(rating: float) -> str:
