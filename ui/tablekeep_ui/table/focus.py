@@ -195,7 +195,7 @@ class Focus(QObject):
 
     def _landing(self, here: Stop | None) -> Stop | None:
         scene, stops = self._scene, self.stops
-        if wanted := stops.find([*scene.route.landing(), *self._suggested]):
+        if wanted := stops.find([*self._suggested, *scene.route.landing()]):
             return wanted[0]
         if due := stops.find(scene.route.due()):
             # Near where the last move was made, among the things that the game puts first.
