@@ -82,6 +82,8 @@ class Sitting(logging.Handler):
     def _visit(self) -> None:
         self._go_home()
         self._monkey.trail.append("set down afresh")
+        # The clicks may have chosen a slow pace, and the rest of the sitting would wait on it.
+        self._window.settings.put(APP, animation_ms=self._rng.choice((0, 0, 40)), pace_ms=0)
         self._rng.choices(list(VISITS), list(VISITS.values()))[0](self._window, self._rng)
 
     def _go_home(self) -> None:
@@ -142,8 +144,6 @@ def _furnish(documents: Path, rng: Random) -> None:
         shutil.copytree(FIXTURES / "content", data_folder() / CONTENT_FOLDER)
     Settings(data_folder() / "settings.ini").put(
         APP,
-        animation_ms=rng.choice((0, 0, 40)),
-        pace_ms=0,
         language=rng.choice(("en", "en", "de")),
         theme=rng.choice(preferences.THEMES),
         text_size=rng.choice(preferences.TEXT_SIZES),
