@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from tablekeep.commands import console
 from tablekeep.core.record import write_record
 from tests.processes import run_python
 from tests.toy_game import toy_match
@@ -80,3 +81,8 @@ def test_naming_the_commands_imports_nothing_else():
         print(*sorted(name for name in sys.modules if name.startswith("tablekeep")))
     """
     assert run_python(code).stdout.split() == [b"tablekeep", b"tablekeep.commands"]
+
+
+def test_columns_line_up_under_separate_accents_and_wide_letters():
+    rows = [("Zoe\u0308", "1"), ("李明", "2"), ("Bruno", "3")]
+    assert console.table(rows, "<>") == ["  Zoe\u0308    1", "  李明   2", "  Bruno  3"]

@@ -7,6 +7,7 @@ import io
 import os
 import re
 import sys
+import unicodedata
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -91,15 +92,21 @@ def complain(text: str) -> None:
 
 def table(rows: Sequence[Sequence[str]], align: str) -> list[str]:
     """Rows as indented columns. `align` has `<` or `>` for each column; empty ones are left out."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     return [
         "".join(
-            f"  {cell:{side}{width}}"
+            f"  {cell:{side}{width + len(cell) - _width(cell)}}"
             for cell, side, width in zip(row, align, widths, strict=True)
             if width
         ).rstrip()
         for row in rows
     ]
+
+
+def _width(text: str) -> int:
+    """In a terminal's columns: a separate accent takes none, and a Chinese character two."""
+    shown = (letter for letter in text if not unicodedata.combining(letter))
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in shown)
 
 
 def _encoding_for(stream: io.TextIOWrapper) -> str:
