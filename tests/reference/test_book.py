@@ -9,8 +9,18 @@ from tablekeep.core.yaml_files import convert
 from tablekeep.games import find_game
 from tablekeep.reference.book import Book
 from tablekeep.reference.markup import bare_digits, spans_of
-from tablekeep.reference.source import Chapter, chapters_of, prose_of
+from tablekeep.reference.source import Chapter, chapters_of
 from tests.reference.books import WITH_BOOKS, book, speaking, text_of
+
+
+def prose_of(game_id):
+    """Every text of a game's chapters, untranslated."""
+    for chapter in chapters_of(game_id):
+        yield from chapter.texts()
+        for article in chapter.entries:
+            yield from article.texts()
+            for part in article.body:
+                yield from part.texts()
 
 
 def links_of(entry):

@@ -81,13 +81,3 @@ def chapters_of(game_id: str) -> tuple[Chapter, ...]:
     folder = files("tablekeep_resources") / "reference" / game_id
     names = sorted(each.name for each in folder.iterdir() if each.name.endswith(".yaml"))
     return tuple(load_resource(f"reference/{game_id}/{name}", Chapter) for name in names)
-
-
-def prose_of(game_id: str) -> Iterator[str]:
-    """Every text of a game's chapters, untranslated."""
-    for chapter in chapters_of(game_id):
-        yield from chapter.texts()
-        for article in chapter.entries:
-            yield from article.texts()
-            for part in article.body:
-                yield from part.texts()
