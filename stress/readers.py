@@ -5,13 +5,16 @@ import faulthandler
 import os
 import re
 import signal
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from threading import Event
 from time import process_time
 from typing import NamedTuple
+
+from PySide6.QtCore import qInstallMessageHandler
 
 from stress import uses
 from stress.children import ROOT
@@ -65,6 +68,18 @@ def samples_of(name: str) -> list[str]:
     return texts
 
 
+@contextmanager
+def _failing_on_a_warning() -> Iterator[None]:
+    """Qt only warns of a picture that cannot be painted, such as one with a negative size."""
+    warnings: list[str] = []
+    usual = qInstallMessageHandler(lambda _level, _context, words: warnings.append(words))
+    try:
+        yield
+    finally:
+        qInstallMessageHandler(usual)
+    assert not warnings, f"Qt warned: {warnings[0]}"
+
+
 def fuzz(name: str, cases: range, seconds: float, findings: Findings, keep: Path) -> int:
     """Try these cases until the CPU time is up, and say how many files were accepted."""
     samples, began = samples_of(name), process_time()
@@ -79,7 +94,7 @@ def fuzz(name: str, cases: range, seconds: float, findings: Findings, keep: Path
             path.write_bytes(data)
             tried += 1
             try:
-                with within(_HANG_SECONDS):
+                with within(_HANG_SECONDS), _failing_on_a_warning():
                     accepted += KINDS[name].use(path, rng)
             except (Exception, Stall) as error:
                 copy = keep / f"{name}-{case}.txt"

@@ -3,15 +3,16 @@
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit
 
-from tablekeep.scorekeeper.files import open_sheet_file
+from tablekeep.scorekeeper.files import open_sheet_file, read_sheet
 from tablekeep.scorekeeper.plain import End, Heading, Points
+from tablekeep.scorekeeper.sheet import Sheet
 from tablekeep_ui.charts import LineChart
-from tablekeep_ui.sheet.boards import score_chart
+from tablekeep_ui.sheet.boards import render, score_chart
 from tablekeep_ui.sheet.television import Television
 
 LEFT = Qt.MouseButton.LeftButton
@@ -235,3 +236,13 @@ def test_a_sheet_saved_as_a_file_opens_again(at_sheet, tmp_path):
     player.click("Home")
     player.window.opener.open(tmp_path / "birds.sheet")
     assert sheet_of(player).scores == [8, 5]
+
+
+@pytest.mark.parametrize("entries", [7, None], ids=["in the last round", "at the end"])
+def test_a_notice_that_quotes_an_endless_name_leaves_the_scores_their_room(dressed, qtlog, entries):
+    text = (FIXTURES / "circadia.sheet").read_text("utf-8")
+    whole = read_sheet(text.replace("Zoë", "Zoë and " * 2000 + "all"))
+    sheet = Sheet(whole.rules, whole.names, whole.entries[:entries])
+    assert len(sheet.rules.notice(sheet.position)) > 10_000
+    render(sheet, QSize(1280, 720))
+    assert qtlog.records == []

@@ -18,6 +18,7 @@ from tablekeep_ui.table import ink
 
 _PAGE = QSize(1280, 720)  # pictures are laid out in at least this, and scaled
 _LEAST_ROW = 21
+_NOTICE_ROWS = 4
 
 
 def track_marks(sheet: AnySheet) -> list[Mark]:
@@ -88,8 +89,14 @@ def paint_page(painter: QPainter, screen: QRectF, sheet: AnySheet) -> None:
         _paint_running(painter, body, sheet)
 
 
+def _notice(sheet: AnySheet, room: float, size: int, colour: str, bold: bool = False) -> ink.Line:
+    """It may quote names, and one from a file can be long enough to leave the scores no room."""
+    words = ink.text(sheet.rules.notice(sheet.position), size, colour, bold)
+    return ink.cut_short(words, room * _NOTICE_ROWS)
+
+
 def _paint_running(painter: QPainter, box: QRectF, sheet: AnySheet) -> None:
-    if notice := ink.text(sheet.rules.notice(sheet.position), 22, theme.ACCENT, bold=True):
+    if notice := _notice(sheet, box.width() - 40, 22, theme.ACCENT, bold=True):
         tall = ink.wrapped_height(notice, box.width() - 40)
         if tall:
             strip = QRectF(box.left(), box.bottom() - tall - 24, box.width(), tall + 24)
@@ -138,7 +145,7 @@ def paint_result(painter: QPainter, box: QRectF, sheet: AnySheet, *, with_chart:
     ink.draw(painter, QRectF(box.left(), box.top(), box.width(), 56), words, ink.CENTRE)
     _paint_confetti(painter, QRectF(box.left(), box.top(), box.width(), 56), ink.width(words))
     box = box.adjusted(0, 56, 0, 0)
-    notice = ink.text(sheet.rules.notice(sheet.position), 16, theme.DIM)
+    notice = _notice(sheet, box.width(), 16, theme.DIM)
     box = box.adjusted(0, ink.draw_wrapped(painter, box, notice, ink.CENTRE) + 12, 0, 0)
     series, ticks = score_chart(sheet)
     if with_chart and len(series[0].points) > 2:
