@@ -101,6 +101,16 @@ def test_a_faction_is_one_faction_in_the_statistics_and_is_found_by_either_name(
         }
 
 
+def test_a_bot_is_kept_by_its_level_in_english_and_shown_and_found_in_german(tmp_path, german):
+    with History(tmp_path) as history:
+        history.record(play_of(opened(FIXTURES / "clans.tablekeep"), "save"))
+        (kept,) = history.plays()
+        assert kept.seats[2].name == "Random bot"
+        assert wording.shown(kept).seats[2].name == "Bot (Zufall)"
+        assert [each.name for each in history.players() if each.bot] == ["Bot (Zufall)"]
+        assert history.count(Filter(text="zufall")) == 1
+
+
 def test_the_history_leaves_peoples_words_alone(german):
     lines = (PlayLine("Coins", (1,)), PlayLine("Witches", (2,)), PlayLine("{0} 3", (3,)))
     own = play(0, seat("Witches", role="Cults"), game=TERRA, lines=lines, variant="Map: Auction")

@@ -1,13 +1,11 @@
 """What a person and each level of bot are called."""
 
-from tablekeep.bots.levels import LEVELS
+from tablekeep.bots.levels import LEVELS, bot_name
 from tablekeep.core.i18n import _
 
 
 def sitter_name(level: str | None) -> str:
-    if level is None:
-        return _("Person")
-    return _("{level} bot").format(level=_(LEVELS[level].label) if level in LEVELS else level)
+    return _("Person") if level is None else bot_name(level)
 
 
 def sitter_help(level: str | None) -> str:

@@ -43,6 +43,11 @@ def find_level(level: str) -> Level:
     return LEVELS[level]
 
 
+def bot_name(level: str) -> str:
+    """Also of a level that this version lacks."""
+    return _("{level} bot").format(level=_(LEVELS[level].label) if level in LEVELS else level)
+
+
 def choose(
     game: Game[S, M, V, E], level: str, sight: Sight[V, E], seed: int, is_late: IsLate = never_late
 ) -> Sequence[M]:

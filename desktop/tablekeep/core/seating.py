@@ -40,8 +40,8 @@ def main_sitter(sitters: Sequence[Seat]) -> Seat:
     people = [each for each in sitters if each.bot is None]
     bots = [each for each in sitters if each.bot is not None]
     side = people if len(people) > len(bots) else bots
-    names = [each.name for each in side]
-    return max(reversed(side), key=lambda each: names.count(each.name))
+    known_as = [each.bot or each.name for each in side]
+    return max(reversed(side), key=lambda each: known_as.count(each.bot or each.name))
 
 
 def tell(seats: Sequence[Seat], changes: Sequence[SeatChange]) -> Iterator[tuple[int, LogEntry]]:

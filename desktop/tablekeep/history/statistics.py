@@ -13,7 +13,7 @@ from tablekeep.history.plays import PlayedGame
 from tablekeep.history.roster import IS_BOT, fold
 from tablekeep.history.schema import counted, from_seconds
 from tablekeep.history.store import EVERYTHING, Filter, History, games_in
-from tablekeep.history.wording import role_name
+from tablekeep.history.wording import player_name, role_name
 
 
 class Tally(NamedTuple):
@@ -205,7 +205,7 @@ def head_to_head(history: History, only: Filter) -> list[RivalRow]:
 
 def players_in(connection: Connection) -> dict[int, Player]:
     found = connection.execute(f"SELECT key, name, {IS_BOT} FROM players")
-    return {key: Player(key, name, bool(bot)) for key, name, bot in found}
+    return {key: Player(key, player_name(name, bot), bool(bot)) for key, name, bot in found}
 
 
 def _games(connection: Connection, game: int | None) -> dict[int, PlayedGame]:

@@ -15,7 +15,7 @@ from tablekeep.history.database import Database
 from tablekeep.history.plays import Play, PlayedGame
 from tablekeep.history.renewal import renewed
 from tablekeep.history.schema import LISTED, Status, from_seconds
-from tablekeep.history.wording import stored_forms
+from tablekeep.history.wording import player_name, stored_forms
 
 FILE_NAME = "history.sqlite"
 
@@ -203,7 +203,7 @@ class History:
         """Everyone with a listed play, by name."""
         with self.database.reading() as connection:
             entries = [
-                PlayerEntry(key, name, plays, from_seconds(last), bool(bot))
+                PlayerEntry(key, player_name(name, bot), plays, from_seconds(last), bool(bot))
                 for key, name, plays, last, bot in connection.execute(
                     f"""SELECT key, name, plays, last, {roster.IS_BOT} FROM (
                         SELECT player, count(*) plays, max(date) last FROM seats
@@ -300,4 +300,5 @@ def _where(connection: Connection, only: Filter) -> tuple[str, list[int | str]]:
 def _keys_named(connection: Connection, table: str, word: str) -> str:
     """As a list for SQL. Python compares the names, as SQLite folds only ASCII letters."""
     named = connection.execute(f"SELECT key, name FROM {table}")
-    return ",".join(str(key) for key, name in named if word in roster.fold(name))
+    both = ((key, f"{name} {player_name(name, bot=table == 'players')}") for key, name in named)
+    return ",".join(str(key) for key, names in both if word in roster.fold(names))

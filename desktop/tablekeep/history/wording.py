@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from tablekeep.bots.levels import LEVELS, bot_name
 from tablekeep.core.game import AnyGame
 from tablekeep.core.i18n import ENGLISH, _, language, speaking
 from tablekeep.games import GAME_IDS, find_game
@@ -18,6 +19,7 @@ from tablekeep.history.plays import Play, PlayedGame, is_scored_here, own_game_i
 from tablekeep.history.roster import fold
 
 _NUMBER = re.compile(r"-?\d+")
+_Reword = Callable[[str], str]
 
 
 class _Phrases:
@@ -72,6 +74,21 @@ def _fields(game_id: str | None, source: str, target: str) -> _Fields:
     return _Fields(*map(_Phrases, _vocabulary(game_id, source), _vocabulary(game_id, target)))
 
 
+@cache
+def _bots(source: str, target: str) -> _Phrases:
+    """The names under which Tablekeep's own bots are kept: "Hard bot", and "Hard bot 2"."""
+
+    def names(code: str) -> list[str]:
+        with speaking(code):
+            return [bot_name(level) + number for level in LEVELS for number in ("", " 2")]
+
+    return _Phrases(names(source), names(target))
+
+
+def player_name(name: str, bot: bool) -> str:
+    return _bots(ENGLISH, language())(name) if bot else name
+
+
 def _showing(game: PlayedGame) -> _Fields:
     return _fields(own_game_id(game), ENGLISH, language())
 
@@ -84,23 +101,25 @@ def role_name(game: PlayedGame, role: str) -> str:
     return _showing(game).role(role)
 
 
-def _reworded(
-    play: Play, role: Callable[[str], str], line: Callable[[str], str], variant: str
-) -> Play:
+def _reworded(play: Play, bot: _Reword, role: _Reword, line: _Reword, variant: str) -> Play:
     return replace(
         play,
-        seats=tuple(replace(seat, role=role(seat.role)) for seat in play.seats),
+        seats=tuple(
+            replace(seat, name=bot(seat.name) if seat.bot else seat.name, role=role(seat.role))
+            for seat in play.seats
+        ),
         lines=tuple(replace(each, label=line(each.label)) for each in play.lines),
         variant=variant,
     )
 
 
 def shown(play: Play) -> Play:
-    """`play` with its roles, score lines and variant in the player's language."""
+    """`play` with its bots, roles, score lines and variant in the player's language."""
     fields = _showing(play.game)
     rounds = _unnamed_rows(play)
     return _reworded(
         play,
+        _bots(ENGLISH, language()),
         fields.role,
         lambda label: rounds.get(label) or fields.line(label),
         fields.variant(play.variant),
@@ -130,6 +149,7 @@ def stored(edited: Play, original: Play) -> Play:
     lines = {new.label: old.label for new, old in zip(before.lines, original.lines, strict=True)}
     return _reworded(
         edited,
+        _bots(language(), ENGLISH),
         lambda role: roles.get(role, back.role(role)),
         lambda label: lines.get(label, back.line(label)),
         original.variant if edited.variant == before.variant else back.variant(edited.variant),

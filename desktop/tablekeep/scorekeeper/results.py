@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import count
 from typing import TYPE_CHECKING
 from uuid import UUID, uuid5
 
-from tablekeep.core.game import ScoreLine
+from tablekeep.bots.levels import bot_name
+from tablekeep.core.game import ScoreLine, Seat
 from tablekeep.core.i18n import ENGLISH, speaking
 from tablekeep.core.occasion import Occasion
 from tablekeep.core.options import describe_changes
 from tablekeep.core.sheet_rules import places
 from tablekeep.games import LISTINGS
 from tablekeep.history.plays import Play, PlayedGame, PlayLine, PlaySeat, own_game
+from tablekeep.history.roster import fold
 from tablekeep.scorekeeper.sheet import AnySheet, Sheet
 
 if TYPE_CHECKING:
@@ -32,6 +35,20 @@ def play_of(game: AnySheet | AnyMatch, save_name: str) -> Play:
         if isinstance(game, Sheet):
             return _sheet_play(game, save_name)
         return _match_play(game, save_name)
+
+
+def _with_bots_by_level(seats: Sequence[Seat]) -> list[Seat]:
+    """A seat's name may be that of the person who left it, and says nothing of the bot's skill."""
+    taken, named = {fold(seat.name) for seat in seats if not seat.bot}, []
+    for seat in seats:
+        name = seat.name
+        if seat.bot:
+            level = bot_name(seat.bot)
+            names = (f"{level} {number}" if number > 1 else level for number in count(1))
+            name = next(each for each in names if fold(each) not in taken)
+            taken.add(fold(name))
+        named.append(Seat(name, seat.bot))
+    return named
 
 
 def _sheet_play(sheet: AnySheet, save_name: str) -> Play:
@@ -77,7 +94,7 @@ def _match_play(match: AnyMatch, save_name: str) -> Play:
                 bot=seat.bot is not None,
                 start_player=index == 0,
             )
-            for index, seat in enumerate(match.main_sitters())
+            for index, seat in enumerate(_with_bots_by_level(match.main_sitters()))
         ),
         _lines(game.score_lines(state)),
         occasion.minutes,

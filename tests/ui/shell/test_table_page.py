@@ -96,7 +96,7 @@ def test_the_history_gives_a_seat_to_whoever_played_most_of_it(player):
     player.window.play(match)
     player.touch("take 2")
     sitters = {(each.name, each.bot) for each in player.window.chronicle.history.players()}
-    assert sitters == {("Ann", False), ("Robo", True)}
+    assert sitters == {("Ann", False), ("Random bot", True)}
 
 
 def test_the_pace_follows_the_animation_until_it_is_chosen_and_is_remembered(seated, launch):

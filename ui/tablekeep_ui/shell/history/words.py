@@ -5,7 +5,7 @@ from math import inf
 from tablekeep.core.i18n import _, decimal, figure, ngettext
 from tablekeep.history.plays import Play, PlaySeat
 from tablekeep.history.store import PlayerEntry
-from tablekeep.history.wording import game_name
+from tablekeep.history.wording import game_name, player_name
 from tablekeep_ui.kit.dates import describe_day
 
 
@@ -32,7 +32,7 @@ def describe_player(player: PlayerEntry) -> str:
 
 
 def name_of(seat: PlaySeat) -> str:
-    return " ".join(seat.name.split()) or _("Guest")
+    return " ".join(player_name(seat.name, seat.bot).split()) or _("Guest")
 
 
 def standings(play: Play) -> list[PlaySeat]:
