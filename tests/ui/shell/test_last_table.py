@@ -37,7 +37,7 @@ def test_on_another_day_a_game_offers_its_own_last_players(soloist, monkeypatch)
     start_sheet(soloist, "Ann", "Bob", "Cy")
     tomorrow = last_table.time() + 24 * 3600
     monkeypatch.setattr(last_table, "time", lambda: tomorrow)
-    assert seated(soloist, "Play Toy") == ["Zoe", "Player 2", "Player 3"]
+    assert seated(soloist, "Play Toy") == ["Zoe", "Bot 2", "Bot 3"]
 
 
 def test_a_game_against_bots_leaves_the_next_sheet_alone(player):

@@ -15,7 +15,7 @@ def host(player):
 
 def test_two_clicks_start_a_saved_game_in_which_the_bots_play(qtbot, host, saves):
     host.click("Start game")
-    assert sorted(host.match.names) == ["Player 1", "Player 2", "Player 3"]
+    assert sorted(host.match.names) == ["Bot 2", "Bot 3", "Player 1"]
     assert len(saves.games()) == 1
     host.window.settings.put(APP, animation_ms=0)
     host.window.follow_settings()
@@ -32,23 +32,29 @@ def test_the_chosen_start_player_begins_and_everyone_keeps_their_neighbours(host
     assert host.match.seats == [Seat("Bob"), Seat("Cy", "easy"), Seat("Ann")]
 
 
+def test_a_numbered_seat_is_called_a_player_or_a_bot_as_it_changes_hands(host):
+    host.pick("Person or bot", "Hard bot", index=0)
+    host.pick("Person or bot", "Person", index=1)
+    assert [field.text() for field in host.all(QLineEdit)] == ["Bot 1", "Player 2", "Bot 3"]
+
+
 def test_seats_stay_within_what_the_game_takes(host):
     host.click("Add a player")
     assert not host.all(name="Add a player")
     for _ in range(4):
         host.click("Remove this player")
-    assert [field.text() for field in host.all(QLineEdit)] == ["Player 3", "Player 4"]
+    assert [field.text() for field in host.all(QLineEdit)] == ["Bot 3", "Player 4"]
 
 
 def test_names_are_cut_at_twenty_letters_and_never_empty(host):
     host.rename(0, "x" * 30)
     host.rename(1, "  ")
     host.click("Start game")
-    assert set(host.match.names) == {"x" * 20, "Player 2", "Player 3"}
+    assert set(host.match.names) == {"x" * 20, "Player 2", "Bot 3"}
 
 
 def test_namesakes_cannot_start(host):
-    host.rename(0, "player 2")
+    host.rename(0, "bot 2")
     host.click("Start game")
     assert host.window.table is None
     assert "Two players are called" in host.reads()

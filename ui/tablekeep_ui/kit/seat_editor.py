@@ -15,9 +15,11 @@ from tablekeep_ui.kit.controls import Picker, complete_from
 from tablekeep_ui.kit.widgets import LONGEST_NAME, icon, row
 from tablekeep_ui.sitters import sitter_help, sitter_name
 
+_MOST_NUMBERED = 20
 
-def default_name(index: int) -> str:
-    return _("Player {number}").format(number=index + 1)
+
+def default_name(index: int, *, bot: bool = False) -> str:
+    return (_("Bot {number}") if bot else _("Player {number}")).format(number=index + 1)
 
 
 def name_clash(seats: list[Seat]) -> str:
@@ -70,12 +72,20 @@ class SeatEditor(QWidget):
         self._avatar = Avatar(seat.name, bool(seat.bot), 36)
         self.name.textChanged.connect(self._show_avatar)
         self.sitter.currentIndexChanged.connect(self._show_avatar)
+        self.sitter.activated.connect(self._suit_name)
         self.setLayout(row(self._avatar, self.name, self.sitter, gap=8))
         self.sitter.setVisible(not people_only)
 
     def _show_avatar(self) -> None:
         seat = self.seat()
         self._avatar.show_player(seat.name, bool(seat.bot))
+
+    def _suit_name(self) -> None:
+        """“Player 2” becomes “Bot 2”, and back. A name that somebody has typed stays."""
+        seat = self.seat()
+        for index in range(_MOST_NUMBERED):
+            if seat.name == default_name(index, bot=not seat.bot):
+                self.name.setText(default_name(index, bot=bool(seat.bot)))
 
     def give_to(self, name: str) -> None:
         """Seat a person here, whose name may be longer than one that is typed."""

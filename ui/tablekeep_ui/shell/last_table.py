@@ -30,7 +30,8 @@ def seats_for_game(settings: Settings, game: AnyGame, chronicle: Chronicle) -> l
         if len(seats) in game.seat_counts:
             return _renamed(seats, chronicle)
     count = min(game.seat_counts, key=lambda count: abs(count - _USUAL_SEATS))
-    return [Seat(default_name(index), STAND_IN if index else None) for index in range(count)]
+    bots = (Seat(default_name(index, bot=True), STAND_IN) for index in range(1, count))
+    return [Seat(default_name(0)), *bots]
 
 
 def seats_for_sheet(settings: Settings, seat_counts: range, chronicle: Chronicle) -> list[Seat]:

@@ -128,7 +128,12 @@ class SeatList(QWidget):
 
     def _free_name(self) -> str:
         taken = {seat.name for seat in self.seats()}
-        return next(name for name in map(default_name, count(len(self._rows))) if name not in taken)
+        free = (
+            index
+            for index in count(len(self._rows))
+            if not taken & {default_name(index), default_name(index, bot=True)}
+        )
+        return default_name(next(free))
 
     def _append(self, seat: Seat) -> None:
         editor = SeatEditor(seat, self._free_name(), self._known, people_only=self._people_only)
