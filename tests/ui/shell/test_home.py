@@ -41,6 +41,18 @@ def test_finished_games_are_on_their_own_tab(keep, launch):
     assert player.window.table.session.reviewing
 
 
+def test_the_game_that_was_just_left_is_in_view_whichever_tab_was_open(keep, launch):
+    keep(toy_match("take 1", pile=1))
+    player = launch()
+    player.window.play(toy_match("take 2"))
+    player.window.show_home()
+    assert player.all(name="Resume")
+    player.click("Finished")
+    player.click("Play Toy")
+    player.click("Home")
+    assert player.all(name="Review")
+
+
 def test_with_only_finished_games_the_list_opens_at_those(keep, launch):
     keep(toy_match("take 1", pile=1))
     assert launch().all(name="Review")

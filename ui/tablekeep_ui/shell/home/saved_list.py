@@ -30,6 +30,7 @@ class SavedList(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._games: list[SavedGame] | None = None
+        self._newest: SavedGame | None = None  # when the list was last shown
         self._cards: list[SavedCard] = []
         self._unpictured: list[SavedCard] = []
         self._limit = _PAGE
@@ -63,12 +64,19 @@ class SavedList(QWidget):
 
     def show_games(self, games: list[SavedGame]) -> None:
         if games != self._games:
-            if games and self._games is None:  # open at a tab that has something to show
-                kinds = {saved.finished for saved in games}
-                if len(kinds) == 1:
-                    (self._finished if kinds.pop() else self._unfinished).setChecked(True)
-            self._games = games
+            if games and self._games is None:
+                self._open_at_the_likely_tab(games)
+            self._games, self._newest = games, next(iter(games), None)
             self._rebuild()
+
+    def _open_at_the_likely_tab(self, games: list[SavedGame]) -> None:
+        """One with something to show, or that of a game just left unfinished. Else the last one."""
+        if all(saved.finished for saved in games):
+            self._finished.setChecked(True)
+        elif not any(saved.finished for saved in games) or (
+            not games[0].finished and games[0] != self._newest
+        ):
+            self._unfinished.setChecked(True)
 
     def clear(self) -> None:
         self._games = None
