@@ -1,6 +1,7 @@
 """The small picture that stands for a player, the same before a game and in the history."""
 
 import re
+from collections.abc import Sequence
 from zlib import crc32
 
 from PySide6.QtCore import QRectF, Qt
@@ -23,6 +24,16 @@ def colour_of(name: str) -> str:
     letters = initials(name)
     number = int(letters) - 1 if letters.isdecimal() else crc32(name.casefold().encode())
     return theme.SERIES[number % len(theme.SERIES)]
+
+
+def colours_of(names: Sequence[str]) -> list[str]:
+    """Each player's own colour or, where an earlier one has it, the next that is free."""
+    found: list[str] = []
+    for name in names:
+        first = theme.SERIES.index(colour_of(name))
+        in_turn = theme.SERIES[first:] + theme.SERIES[:first]
+        found.append(next((each for each in in_turn if each not in found), in_turn[0]))
+    return found
 
 
 def draw_player(painter: QPainter, box: QRectF, name: str, bot: bool) -> None:

@@ -5,8 +5,8 @@ from datetime import datetime
 
 from tablekeep.history.ratings import START, Ladder, RatingRow
 from tablekeep.history.schema import from_seconds, to_seconds
-from tablekeep_ui import theme
 from tablekeep_ui.charts import LineChart, Series
+from tablekeep_ui.kit.avatars import colours_of
 from tablekeep_ui.kit.dates import describe_day
 
 LINES = 5
@@ -25,9 +25,10 @@ def show_ratings(chart: LineChart, ladder: Ladder, rows: Sequence[RatingRow]) ->
         return
     # Each line sets out from the starting rating, so that even a single play draws one.
     run_up = max(1, (moments[-1] - moments[0]) / min(len(moments), 40))
+    colours = colours_of([row.player.name for row in rows])
     series = [
         Series(row.player.name, colour, [(trail[0][0] - run_up, START), *trail])
-        for row, trail, colour in zip(rows, trails, theme.SERIES, strict=False)
+        for row, trail, colour in zip(rows, trails, colours, strict=True)
         if trail
     ]
     chart.show_series(series, _ticks(moments[0], moments[-1]))
