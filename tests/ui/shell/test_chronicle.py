@@ -1,12 +1,18 @@
 """Finished games reach the history, from the table and from score sheets alike."""
 
+from random import Random
+
+from msgspec.structs import replace
 from PySide6.QtWidgets import QLineEdit
 
+from tablekeep.core.game import Seat
+from tablekeep.core.match import Match
 from tablekeep.history.store import FILE_NAME
 from tablekeep.scorekeeper.folder import SheetFolder
 from tablekeep.scorekeeper.plain import RULES, End, Points
+from tablekeep.scorekeeper.results import play_of
 from tablekeep.scorekeeper.sheet import Sheet
-from tests.toy_game import toy_match
+from tests.toy_game import TOY, toy_match
 
 
 def plays(player):
@@ -32,6 +38,24 @@ def test_a_game_at_the_table_is_one_play_however_often_its_end_is_undone(player)
     assert plays(player) == []
     player.touch("take 1")
     assert plays(player) == [play]
+
+
+def test_a_bot_goes_by_its_level_and_never_counts_for_the_person_whose_seat_it_took():
+    seats = [Seat("Jo", "medium"), Seat("Bot 2", "easy"), Seat("Bot 3", "easy"), Seat("medium bot")]
+    play = play_of(Match.deal(TOY, seats, {}, Random(0)), "save")
+    names = [seat.name for seat in play.seats]
+    assert names == ["Medium bot 2", "Easy bot", "Easy bot 2", "medium bot"]
+
+
+def test_a_play_leads_back_to_its_sheet_and_says_if_its_lines_no_longer_add_up(player):
+    score(player, "Ann", "Jo")
+    (play,) = plays(player)
+    edited = replace(play, seats=(play.seats[0], replace(play.seats[1], score=9)))
+    player.window.chronicle.history.record(edited)
+    player.click("Show in history")
+    assert "For Jo, the total is not the sum of these lines." in player.reads()
+    player.click("Score sheet")
+    assert list(player.window.sheet_page.sheet.scores) == [0, 1]
 
 
 def test_a_sheet_whose_end_a_kill_kept_from_the_history_is_added_when_opened(

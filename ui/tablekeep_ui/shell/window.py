@@ -124,11 +124,11 @@ class MainWindow(Stage):
         self.once_safe(show)
 
     def _show_history_afresh(self) -> None:
-        from tablekeep_ui.review.kept import kept_records
+        from tablekeep_ui.shell.history.kept import kept_saves
         from tablekeep_ui.shell.history.page import HistoryPage
 
         try:
-            records = kept_records(self.shelves.matches)
+            records = kept_saves(self.shelves.games())
             page = HistoryPage(self.chronicle.history, self.settings, records)
         except TablekeepError as error:
             dialogs.tell_error(self, _("The history cannot be opened"), error)
@@ -205,7 +205,7 @@ class MainWindow(Stage):
         return table
 
     def review_save(self, path: Path) -> None:
-        """Open an autosave, at its review if the game is over."""
+        """Open an autosave, at its review if it is a finished game's record."""
         self.opener.resume(path)
         if self.table is not None and self.table.save_path == path and self.table.match.is_over:
             self.table.review()

@@ -1,12 +1,15 @@
 """One play in full, beside the list."""
 
 import re
+from math import isclose
+from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLayout, QWidget
 
-from tablekeep.core.i18n import _
+from tablekeep.core.i18n import _, join_words
+from tablekeep.core.user_data import SHEET_SUFFIX
 from tablekeep.history.plays import Play, PlaySeat
 from tablekeep.history.wording import game_name, shown
 from tablekeep_ui import theme
@@ -74,9 +77,11 @@ class PlayDetails(QFrame):
         self._area.setAccessibleName(_("The chosen play"))
         self._area.setProperty("kind", "reader")
         self._review = button(_("Review"), self.review_wanted.emit, picture="chart")
+        self._sheet = button(_("Score sheet"), self.review_wanted.emit, picture="sheet")
         buttons = flow(
             button(_("Edit"), self.edit_wanted.emit, picture="pencil"),
             self._review,
+            self._sheet,
             button(_("QR code"), self.code_wanted.emit, picture="qr"),
             STRETCH,
             button(_("Delete"), self.delete_wanted.emit, picture="trash"),
@@ -84,8 +89,11 @@ class PlayDetails(QFrame):
         )
         self.setLayout(column(self._area, buttons, gap=6, margins=(6, 10)))
 
-    def show_play(self, play: Play | None, reviewable: bool = False) -> None:
-        self._review.setVisible(reviewable)
+    def show_play(self, play: Play | None, save: Path | None = None) -> None:
+        """`save` is the record or the score sheet that it came from, if that is still there."""
+        is_sheet = save is not None and save.suffix == SHEET_SUFFIX
+        self._sheet.setVisible(is_sheet)
+        self._review.setVisible(save is not None and not is_sheet)
         if play == self.play:
             return
         self.play = play
@@ -172,7 +180,20 @@ def _lines(play: Play) -> QLayout:
         width = -(-count // parts)
         for first in range(0, count, width):
             tables.addLayout(_table(play, order[first : first + width], width))
+        if names := [name_of(play.seats[index]) for index in order if _is_off(play, index)]:
+            words = _("For {names}, the total is not the sum of these lines.")
+            tables.addWidget(paragraph(words.format(names=join_words(names)), 13, "warning"))
     return tables
+
+
+def _points(play: Play, seat: int) -> list[float | None]:
+    return [line.points[seat] if seat < len(line.points) else None for line in play.lines]
+
+
+def _is_off(play: Play, seat: int) -> bool:
+    """As it is when a score has been edited and its lines have not."""
+    score, points = play.seats[seat].score, [p for p in _points(play, seat) if p is not None]
+    return score is not None and bool(points) and not isclose(score, sum(points), abs_tol=1e-6)
 
 
 def _table(play: Play, seats: list[int], width: int) -> QLayout:
@@ -190,10 +211,9 @@ def _table(play: Play, seats: list[int], width: int) -> QLayout:
     for place, index in enumerate(seats, start=1):
         seat = play.seats[index]
         kind = "accent" if seat.winner else ""
-        points = [line.points[index] if index < len(line.points) else None for line in play.lines]
         cells = [
             ColumnName(name_of(seat), [name_of(each) for each in play.seats], kind or "dim"),
-            *(OneLine(describe_score(each) or "–") for each in points),
+            *(OneLine(describe_score(each) or "–") for each in _points(play, index)),
             OneLine(describe_score(seat.score) or "–", 14, kind, bold=True),
         ]
         for number, cell in enumerate(cells):

@@ -26,7 +26,7 @@ class PlaysTab(QWidget):
     review_wanted = Signal(object)  # the path of a save
 
     def __init__(self, keeper: Keeper, records: Mapping[str, Path] | None = None) -> None:
-        """`records` has the saves of the plays that can be reviewed, by the plays' ids."""
+        """`records` has the saves of the plays that can be opened again, by the plays' ids."""
         super().__init__()
         self._keeper, self._records = keeper, records or {}
         self._total = 0
@@ -160,7 +160,7 @@ class PlaysTab(QWidget):
 
     def _show_chosen(self) -> None:
         play = self._model.play(self._list.row)
-        self._details.show_play(play, reviewable=play is not None and play.id in self._records)
+        self._details.show_play(play, self._records.get(play.id) if play else None)
 
     def _review(self) -> None:
         if self._details.play is not None:
