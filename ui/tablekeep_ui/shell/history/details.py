@@ -78,13 +78,15 @@ class PlayDetails(QFrame):
         self._area.setProperty("kind", "reader")
         self._review = button(_("Review"), self.review_wanted.emit, picture="chart")
         self._sheet = button(_("Score sheet"), self.review_wanted.emit, picture="sheet")
+        lesser = "icon" if theme.appearance().text_scale > 1 else ""  # so that they keep to one row
         buttons = flow(
             button(_("Edit"), self.edit_wanted.emit, picture="pencil"),
             self._review,
             self._sheet,
-            button(_("QR code"), self.code_wanted.emit, picture="qr"),
+            button(_("QR code"), self.code_wanted.emit, lesser, "qr"),
             STRETCH,
-            button(_("Delete"), self.delete_wanted.emit, picture="trash"),
+            button(_("Delete"), self.delete_wanted.emit, lesser, "trash"),
+            gap=4 if lesser else 10,
             margins=(12, 4),
         )
         self.setLayout(column(self._area, buttons, gap=6, margins=(6, 10)))

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
+from PySide6.QtWidgets import QButtonGroup, QPushButton, QStackedWidget, QWidget
 
 from tablekeep.core.errors import TablekeepError
 from tablekeep.core.i18n import N_, _
 from tablekeep.history.database import DamagedHistoryError, damage_report
 from tablekeep.history.store import EVERYTHING, Filter, History
+from tablekeep_ui import theme
 from tablekeep_ui.kit import dialogs
 from tablekeep_ui.kit.banner import Banner
 from tablekeep_ui.kit.controls import drop_down
@@ -45,6 +46,11 @@ if TYPE_CHECKING:
 _TABS = (N_("Plays"), N_("Statistics"), N_("Players"))
 _PLAYS, _STATISTICS, _PLAYERS = range(3)
 _WATCH_MS = 500
+
+
+def _tool(name: str, action: Callable[[], object], picture: str) -> QPushButton:
+    """Beside larger text, the pictures would push the header onto a second row."""
+    return button(name, action, picture=picture if theme.appearance().text_scale == 1 else "")
 
 
 class HistoryPage(QWidget):
@@ -137,9 +143,9 @@ class HistoryPage(QWidget):
             self._tab_buttons.addButton(tab, number)
         tabs[_PLAYS].setChecked(True)
         self._tab_buttons.idClicked.connect(self._on_tab_clicked)
-        self._export = button(_("Export"), self._offer_exports, picture="export")
-        self._backup = button(_("Backup"), self._offer_backups, picture="archive")
-        take = button(_("Import…"), lambda: self._transfers.pick_and_import(), picture="import")
+        self._export = _tool(_("Export"), self._offer_exports, "export")
+        self._backup = _tool(_("Backup"), self._offer_backups, "archive")
+        take = _tool(_("Import…"), lambda: self._transfers.pick_and_import(), "import")
         heading = frame("clear", row(10, title(_("History"), 30), 18, *tabs, gap=4))
         return frame("clear", flow(home, heading, STRETCH, take, self._export, self._backup, gap=8))
 
