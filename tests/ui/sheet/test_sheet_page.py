@@ -81,6 +81,32 @@ def test_a_fraction_is_refused_and_never_becomes_another_number(at_sheet, typed)
     assert sheet_of(player).scores == [5, 0]
 
 
+@pytest.mark.parametrize(
+    ("typed", "points"),
+    [("3*4", 12), ("3x4", 12), ("12+3X4", 24), ("5 + 5 =", 10), ("2*-3", -6), ("2*+3", 5)],
+)
+def test_a_sum_is_worked_out_as_it_is_written(at_sheet, typed, points):
+    player = at_sheet("plain", NAMES)
+    type_keys(player, f"{typed}\n")
+    assert sheet_of(player).entries == (Points((points, None)),)
+
+
+@pytest.mark.parametrize("typed", ["10/2", "5 5", "(2+3)*4", "1st", "7%", "2.5", "*3"])
+def test_a_sum_that_cannot_be_read_leaves_no_trace(at_sheet, typed):
+    player = at_sheet("plain", NAMES, ROWS)
+    with player.qtbot.waitSignal(player.window.sheet_page.desk.refused):
+        type_keys(player, f"{typed}\n")
+    assert sheet_of(player).entries == tuple(ROWS)
+
+
+def test_a_refused_sum_gives_the_cell_its_old_number_back(at_sheet):
+    player = at_sheet("plain", NAMES, ROWS)
+    tap_item(player, "Score sheet", 0, 1)
+    type_keys(player, "10/2")
+    assert "+, − or ×" in player.reads()
+    assert sheet_of(player).entries == tuple(ROWS)
+
+
 def test_a_word_typed_in_a_cell_names_its_row(at_sheet):
     player = at_sheet("plain", NAMES)
     type_keys(player, "x<b>\n7")

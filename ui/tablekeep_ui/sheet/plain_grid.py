@@ -1,65 +1,34 @@
-"""The plain sheet's grid: totals above its rows, and cells that take sums as they are typed."""
+"""The plain sheet's grid, whose cells take sums as they are typed."""
 
-from PySide6.QtCore import (
-    QModelIndex,
-    QRect,
-    QRectF,
-    Qt,
-)
+from typing import NamedTuple
+
+from PySide6.QtCore import QModelIndex, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import (
-    QAbstractItemDelegate,
-    QAbstractItemView,
-    QHeaderView,
-    QTableView,
-    QWidget,
-)
+from PySide6.QtWidgets import QAbstractItemDelegate, QAbstractItemView, QTableView, QWidget
 
+from tablekeep.core.errors import InputError
 from tablekeep.core.i18n import _, figure
 from tablekeep.history.exchange.values import read_sum
 from tablekeep.scorekeeper.plain import Points
-from tablekeep_ui import art, theme
+from tablekeep_ui import theme
 from tablekeep_ui.kit.widgets import scroll_by_finger
-from tablekeep_ui.sheet.marks import initial_mark
 from tablekeep_ui.sheet.plain_rows import PlainDesk, Rows
-from tablekeep_ui.sheet.track_card import paint_track
+from tablekeep_ui.sheet.plain_totals import USUAL_WIDTH, Totals
 from tablekeep_ui.table import ink
 
 _LONGEST_SUM = 200  # letters
-_LABEL_WIDTH, _NARROW_LABEL, _USUAL_WIDTH = 170, 104, 104
+_LABEL_WIDTH, _NARROW_LABEL = 170, 104
+_DIGITS, _OPERATORS = "0123456789", "+-×"
+_OTHER_SPELLINGS = str.maketrans("*xX−=", "×××- ")
 
 ERASE = "\b"
 
 
-class _Totals(QHeaderView):
-    def __init__(self, desk: PlainDesk) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
-        self._desk = desk
-        self.setFixedHeight(theme.grown(48) + 48)
-        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+class _Start(NamedTuple):
+    """A row as it was before the sum that is being typed."""
 
-    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillRect(rect, theme.colour(theme.PANEL))
-        box = QRectF(rect).adjusted(2, 0, -2, -6)
-        if not section:
-            ink.draw(painter, ink.inset(box, 10), ink.title(_("Total"), 22))
-            return
-        track = self._desk.sheet.tracks[section - 1]
-        ink.plate(painter, box, theme.RAISED, 12)
-        leaders = self._desk.sheet.position.leaders
-        has_room = box.width() > theme.grown(32) * len(figure(track.points)) + 60
-        if section - 1 in leaders and len(leaders) < len(self._desk.names) and has_room:
-            corner = QRectF(box.right() - 28, box.bottom() - 28, 20, 20)
-            art.draw(painter, "ui/trophy", corner, theme.ACCENT)
-        mark = initial_mark(track.name, section - 1)
-        if rect.width() >= _USUAL_WIDTH:
-            paint_track(painter, ink.inset(box, 6), track, mark)
-            return
-        mark.paint(painter, QRectF(box.center().x() - 12, box.top() + 6, 24, 24))
-        name = ink.cut_short(ink.text(track.name, 12, bold=True), box.width() - 4)
-        lines = [name, ink.text(figure(track.points), 26, bold=True)]
-        ink.draw_stack(painter, box.adjusted(2, 31, -2, -2), lines, 0)
+    entry: Points
+    is_new: bool
 
 
 class Grid(QTableView):
@@ -68,10 +37,11 @@ class Grid(QTableView):
         self._desk, self.rows = desk, Rows(desk)
         self.rows.setParent(self)
         self._is_typing = False
-        self._is_fraction = False  # the rest of its digits must not make a number of their own
-        self._has_written = False  # for the sum that is being typed
+        self._is_refused = False  # until Enter
+        self._has_gap = False  # a space after a number
+        self._start: _Start | None = None  # once the sum has changed the sheet
         self.setModel(self.rows)
-        self.setHorizontalHeader(_Totals(desk))
+        self.setHorizontalHeader(Totals(desk))
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(theme.grown(38) + 16)
         self.setAccessibleName(_("Score sheet"))
@@ -107,32 +77,32 @@ class Grid(QTableView):
         self.setCurrentIndex(self.rows.index(min(row, self.rows.rowCount() - 1), column))
 
     def take(self, sign: str) -> None:
-        """A digit, a plus, a minus or `ERASE`. The first digit replaces what the cell held."""
-        self._is_fraction = False
+        """A digit, an operator or `ERASE`. The first digit replaces what the cell held."""
+        self._is_refused = self._has_gap = False
         if self.currentIndex().column() < 1:
             self.go_to(max(0, self.currentIndex().row()))
         row, column = self.currentIndex().row(), self.currentIndex().column()
         entry, before = self.rows.entry(row), self.rows.typed
         points = list(entry.points)
         if before is None:
-            self._has_written = False
+            self._start = None
             is_kept = not sign.isdigit() and points[column - 1] is not None
-            typed = str(points[column - 1]) if is_kept else ""
+            typed = _extended(str(points[column - 1]) if is_kept else "", sign)
         else:
-            typed = before[2]
-        if sign == ERASE:
-            typed = typed[:-1]
-        else:
-            typed = (typed if sign.isdigit() else typed.rstrip("+-")) + sign
-        total = read_sum(typed.rstrip("+-"))
+            typed = _extended(before[2], sign)
+        try:
+            total = read_sum(typed.rstrip(_OPERATORS))
+        except InputError as error:
+            self._refuse_sum(error.cause)
+            return
         points[column - 1] = None if total is None else round(total)
-        if len(typed) > _LONGEST_SUM and sign in "+-":
+        if len(typed) > _LONGEST_SUM and sign in "+-" and typed[-2].isdigit():
             typed = f"{points[column - 1]}{sign}"
         self.rows.typed, self._is_typing = (row, column, typed), True
-        changed = Points(tuple(points), entry.label)
+        changed, start = Points(tuple(points), entry.label), _Start(entry, self.rows.is_new(row))
         if changed != entry:
-            if self.rows.put(row, changed, joined=self._has_written):
-                self._has_written = True
+            if self.rows.put(row, changed, joined=self._start is not None):
+                self._start = self._start or start
             else:
                 self.rows.typed = before
         self._is_typing = False
@@ -149,29 +119,43 @@ class Grid(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_cell, sign = self.currentIndex().column() > 0, event.text()
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if self._is_fraction and (is_enter or sign.isdigit()):
-            self._is_fraction = not is_enter  # Enter stays in the cell, for another try
-        elif is_enter:
-            if self.state() != QAbstractItemView.State.EditingState:  # see `closeEditor`
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if self._is_refused:
+                self._is_refused = False  # it stays in the cell, for another try
+            elif self.state() != QAbstractItemView.State.EditingState:  # see `closeEditor`
                 self.advance()
         elif is_cell and event.key() == Qt.Key.Key_Backspace:
             self.take(ERASE)
         elif is_cell and event.key() == Qt.Key.Key_Delete:
             self._clear()
-        elif is_cell and len(sign) == 1 and sign in "0123456789+-":
-            self.take(sign)
-        elif is_cell and sign.isalpha():  # a word can only be the row's name
-            self.go_to(self.currentIndex().row(), 0)
+        elif not (is_cell and len(sign) == 1 and sign.isprintable()):
             super().keyPressEvent(event)
-        elif is_cell and sign in (".", ","):
-            self._clear()
-            self._is_fraction = True
-            self._desk.refuse(
+        elif sign.isalpha() and not (self.rows.typed or self._is_refused):
+            self.go_to(self.currentIndex().row(), 0)  # a word can only be the row's name
+            super().keyPressEvent(event)
+        elif not self._is_refused:
+            self._type(sign.translate(_OTHER_SPELLINGS))
+
+    def _type(self, sign: str) -> None:
+        """No key is passed over, or 10/2 would become 102."""
+        if sign.isspace():
+            self._has_gap = bool(self.rows.typed and self.rows.typed[2][-1:].isdigit())
+        elif sign in ".,":
+            self._refuse_sum(
                 _("This sheet takes whole points, with no point or comma. Double any halves.")
             )
+        elif sign in _OPERATORS or (sign in _DIGITS and not self._has_gap):
+            self.take(sign)
         else:
-            super().keyPressEvent(event)
+            self._refuse_sum(_("A cell takes numbers with +, − or × between them, such as 12+3×4."))
+
+    def _refuse_sum(self, reason: str) -> None:
+        """The cell gets back what it held, and the rest of the sum is not taken for a new one."""
+        if self.rows.typed and self._start:
+            self.rows.put_back(self.rows.typed[0], *self._start)
+        self._end_sum()
+        self._is_refused = True
+        self._desk.refuse(reason)
 
     def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
         super().closeEditor(editor, hint)
@@ -200,7 +184,7 @@ class Grid(QTableView):
         """Many players get smaller figures, and the grid scrolls only if even those do not fit."""
         seats, room = self.rows.columnCount() - 1, self.viewport().width()
         each, label = min(300, (room - _LABEL_WIDTH) // seats), _LABEL_WIDTH
-        self.rows.is_narrow = each < _USUAL_WIDTH
+        self.rows.is_narrow = each < USUAL_WIDTH
         if self.rows.is_narrow:
             cells = (points or 0 for row in self._desk.sheet.position.rows for points in row.points)
             digits = max([3, *(len(figure(points)) for points in cells)])
@@ -214,6 +198,7 @@ class Grid(QTableView):
         row, seat = self.currentIndex().row(), self.currentIndex().column() - 1
         entry = self.rows.entry(row)
         points = (*entry.points[:seat], None, *entry.points[seat + 1 :])
+        self._end_sum()
         self.rows.put(row, Points(points, entry.label))
 
     def _edit_label(self, index: QModelIndex) -> None:
@@ -221,6 +206,15 @@ class Grid(QTableView):
             self.edit(index)
 
     def _end_sum(self) -> None:
-        self._is_fraction = False
+        self._is_refused = self._has_gap = False
         self.rows.typed = None
         self.viewport().update()
+
+
+def _extended(typed: str, sign: str) -> str:
+    """One operator takes the place of another, except for the minus of a negative factor."""
+    if sign == ERASE:
+        return typed[:-1]
+    if sign.isdigit() or (sign == "-" and typed.endswith("×")):
+        return typed + sign
+    return typed.rstrip(_OPERATORS) + sign

@@ -33,7 +33,7 @@ class Pad(BasePad[Position, PlainEntry]):
         self._aim.activated.connect(lambda: self._put_heading(joined=False))
         self._grid = Grid(desk)
         self._game.returnPressed.connect(self._grid.setFocus)
-        hint = _("Type a number or a sum such as 12+7, then Enter. Tap a row’s name to change it.")
+        hint = _("Type a number or a sum such as 12+3×4, then Enter. Tap a row’s name to change it.")
         sheet = column(
             row(self._game, self._aim),
             self._grid,

@@ -48,14 +48,23 @@ class Rows(QAbstractTableModel):
 
     def entry(self, row: int) -> Points:
         entries = self._desk.sheet.entries
-        found = entries[self.places[row]] if row < len(self.places) else None
+        found = None if self.is_new(row) else entries[self.places[row]]
         blank = (None,) * len(self._desk.names)
         if not isinstance(found, Points):
             return Points(blank)
         return Points((*found.points, *blank)[: len(blank)], found.label)
 
+    def is_new(self, row: int) -> bool:
+        """Whether it is the empty one at the foot."""
+        return row >= len(self.places)
+
+    def put_back(self, row: int, entry: Points, was_new: bool) -> None:
+        """As part of the last change, so that undo does not bring that back."""
+        place = self.places[row]
+        self._desk.put(place, place + 1, [] if was_new else [entry], joined=True)
+
     def put(self, row: int, entry: Points, *, joined: bool = False) -> bool:
-        if row < len(self.places):
+        if not self.is_new(row):
             return self._desk.put(self.places[row], self.places[row] + 1, [entry], joined=joined)
         if entry == self.entry(row):
             return True

@@ -30,7 +30,8 @@ def _paint_usual_track(
     place = QRectF(left + 30, 1, head - 30, 24)
     if ink.width(name) > place.width() * 1.3:
         lines = ink.wrap(ink.text(track.name, 12, bold=True), place.width())
-        ink.draw_stack(painter, ink.inset(place, 0, -3), lines, -3)
+        fitted = [ink.cut_short(line, place.width() * 1.15) for line in lines]
+        ink.draw_stack(painter, ink.inset(place, 0, -3), fitted, -3)
     else:
         ink.draw(painter, place, name)
     foot = 18 if track.note else 0
