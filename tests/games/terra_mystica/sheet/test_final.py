@@ -91,3 +91,17 @@ def test_all_of_a_factions_tokens_may_be_left_in_bowl_three(faction, tokens):
     setup = e.Setup({"variable-factions": True}, factions=(faction, ""))
     sheet.add(setup, e.Leftovers(0, bowl3=tokens))
     assert sheet.scores == [tokens // 3, 0]
+
+
+def test_final_scoring_warns_of_what_does_not_fit_the_game_so_far():
+    sheet = playing("witches", "nomads")
+    sheet.add(e.Count("network", (2, 3)))
+    assert RULES.notice(sheet.position) == "The sheet has followed this game only to round 1."
+    sheet.add(e.Count("network", (2, 4)))
+    assert "Bob’s network of 4 has more structures than the 3" in RULES.notice(sheet.position)
+
+
+def test_final_scoring_alone_has_no_game_to_doubt():
+    sheet = empty()
+    sheet.add(e.Count("network", (17, 9)))
+    assert RULES.notice(sheet.position) == ""

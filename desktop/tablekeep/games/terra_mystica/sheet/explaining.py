@@ -91,6 +91,23 @@ def leftovers(position: Position) -> str:
     )
 
 
+def doubt(position: Position) -> str:
+    """What does not fit a game that the sheet has followed. The table may still know better."""
+    if not position.round:
+        return ""
+    networks = final.ranking(position, final.NETWORK).values
+    for player, network in zip(position.players, networks, strict=True):
+        built = sum(player.counts.get(kind, 0) for kind in position.box.rules.structures)
+        if network > built:
+            text = _("{name}’s network of {size} has more structures than the {built} entered.")
+            return text.format(name=player.name, size=network, built=built)
+    if position.is_last_round:
+        return ""
+    return _("The sheet has followed this game only to round {number}.").format(
+        number=position.round
+    )
+
+
 def verdict(position: Position) -> str:
     scores = final.totals(position)
     leaders = [seat for seat, score in enumerate(scores) if score == max(scores)]

@@ -177,7 +177,7 @@ def notice(position: Position) -> str:
     if position.bidder != NOBODY:
         return _("It is {name}’s turn to bid.").format(name=position.names([position.bidder]))
     if position.final:
-        return ""
+        return explaining.doubt(position)
     if position.all_passed:
         if position.is_last_round:
             return _("Everyone has passed. The last round has no cult bonus: on to final scoring.")
