@@ -47,6 +47,18 @@ def test_the_hint_is_from_the_movers_view_and_leaves_no_trace(hand, worker):
     assert hand.played() == []
 
 
+def test_the_button_waits_dimmed_while_a_bot_thinks(qtbot, sit, worker):
+    match = dealt(2)
+    match.seats[1] = Seat("Bob", "easy")
+    hand = sit(match, worker=worker).pass_round()
+    spot = hand.spot(BUTTON)
+    hand.scene.session.play([MoveHuts(1, 2)])
+    assert "Bob is thinking" in hand.reads()
+    assert hand.scene.sprite_at(hand.view.mapToScene(spot)).touch.off == BUTTON
+    with qtbot.assertNotEmitted(hand.scene.explanation_wanted), hand.holding(spot):
+        qtbot.wait(700)
+
+
 def test_sliding_from_the_button_lights_a_plan_and_letting_go_plays_it(hand):
     viewport = hand.view.viewport()
     QTest.mousePress(viewport, LEFT, pos=hand.spot(BUTTON))

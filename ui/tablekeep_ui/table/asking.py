@@ -51,6 +51,7 @@ def ask(scene: TableScene, sentence: str, buttons: Sequence[Button]) -> tuple[st
         return sentence, [Button(_("Play on"), session.resume, primary=True)]
     if session.awaited is not None:  # the way on must not lie where the last turn's buttons did
         return _("Pass the screen to {name}. The others, look away.").format(name=name), []
-    if not session.can_act:
-        return _("{name} is thinking…").format(name=name), []
+    if not session.can_act:  # the button stays, dimmed, so that a press on it starts nothing else
+        hint = [scene.hinting.button()] if session.people else []
+        return _("{name} is thinking…").format(name=name), hint
     return sentence, [*buttons, scene.hinting.button()]

@@ -70,7 +70,7 @@ class PointerScene(QGraphicsScene):
         touch = self._pressed_touch = self._pressed.touch if self._pressed else None
         if touch and touch.drag and not (touch.click or touch.subject):
             touch.drag(at, QPointF())  # a slider, on which the pointer may well rest
-        elif not (touch and touch.hold):
+        elif not (touch and (touch.hold or touch.off)):
             self._long_press.start()
         if touch and touch.hold:
             touch.hold(True)
