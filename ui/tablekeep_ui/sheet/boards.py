@@ -8,16 +8,17 @@ from PySide6.QtGui import QImage, QPainter
 from tablekeep.core.game import ScoreLine
 from tablekeep.core.i18n import _, figure, join_words, ngettext, signed
 from tablekeep.scorekeeper.sheet import AnySheet
-from tablekeep_ui import art, charts, theme
+from tablekeep_ui import charts, theme
 from tablekeep_ui.games import FACES
 from tablekeep_ui.kit.backdrop import GAME_NIGHT, draw_cover_badge
 from tablekeep_ui.kit.dates import describe_day
 from tablekeep_ui.sheet.marks import Mark
 from tablekeep_ui.sheet.pad import pad_class
 from tablekeep_ui.table import ink
+from tablekeep_ui.table.victory import paint_victory
 
 _PAGE = QSize(1280, 720)  # pictures are laid out in at least this, and scaled
-_LEAST_ROW = 21
+_LEAST_ROW, _WIDEST_COLUMN = 21, 230
 _NOTICE_ROWS = 4
 
 
@@ -140,10 +141,7 @@ def _paint_running(painter: QPainter, box: QRectF, sheet: AnySheet) -> None:
 
 def paint_result(painter: QPainter, box: QRectF, sheet: AnySheet, *, with_chart: bool) -> None:
     """The winner, and under that the score lines with the players in their places."""
-    words = ink.icon("ui/trophy", 40, theme.ACCENT) + ink.gap(14)
-    words += ink.title(headline(sheet), 38, theme.ACCENT)
-    ink.draw(painter, QRectF(box.left(), box.top(), box.width(), 56), words, ink.CENTRE)
-    _paint_confetti(painter, QRectF(box.left(), box.top(), box.width(), 56), ink.width(words))
+    paint_victory(painter, QRectF(box.left(), box.top(), box.width(), 56), headline(sheet), 38)
     box = box.adjusted(0, 56, 0, 0)
     notice = _notice(sheet, box.width(), 16, theme.DIM)
     box = box.adjusted(0, ink.draw_wrapped(painter, box, notice, ink.CENTRE) + 12, 0, 0)
@@ -159,18 +157,6 @@ def paint_result(painter: QPainter, box: QRectF, sheet: AnySheet, *, with_chart:
     _paint_lines(painter, box, sheet)
 
 
-def _paint_confetti(painter: QPainter, line: QRectF, taken: float) -> None:
-    """On both sides of the words in the middle, if they leave room."""
-    spray = QRectF(taken / 2 + 18, 0, line.height() * 10 / 3, line.height())
-    if spray.right() <= line.width() / 2:
-        for side in (1, -1):
-            painter.save()
-            painter.translate(line.center().x(), line.top())
-            painter.scale(side, 1)
-            art.draw(painter, "app/confetti", spray)
-            painter.restore()
-
-
 def _paint_lines(painter: QPainter, box: QRectF, sheet: AnySheet) -> None:
     rules, position, ranks, scores = sheet.rules, sheet.position, sheet.ranks, sheet.scores
     order = sorted(range(len(ranks)), key=lambda seat: ranks[seat])
@@ -178,8 +164,10 @@ def _paint_lines(painter: QPainter, box: QRectF, sheet: AnySheet) -> None:
     room = box.height() - head - foot
     lines = _folded(rules.score_lines(position), max(1, int(room // _LEAST_ROW)))
     tall = min(72, room / max(1, len(lines)))
-    margin = min(210, box.width() * 0.24)
-    wide = min(230, (box.width() - margin) / len(order))
+    longest = max((ink.width(ink.text(line.label, 16)) for line in lines), default=0)
+    spare = box.width() - _WIDEST_COLUMN * len(order)
+    margin = max(min(210, box.width() * 0.24), min(longest + 24, spare))
+    wide = min(_WIDEST_COLUMN, (box.width() - margin) / len(order))
     box = ink.around(box.center(), margin + wide * len(order), box.height())
     bottom = box.top() + head + tall * len(lines)
     size = round(min(22, tall * 0.66))

@@ -14,6 +14,7 @@ from tablekeep_ui.table.buttons import Button, put_row
 from tablekeep_ui.table.magnified import Magnified
 from tablekeep_ui.table.models import ScoreModel
 from tablekeep_ui.table.sprites import SOLID, Layer, Look, look
+from tablekeep_ui.table.victory import paint_victory
 
 _LABELS, _COLUMN = 190, 150
 _ROW, _LEAST_ROW = 30, 18
@@ -119,9 +120,8 @@ def put_scores(
         y += height
         return QRectF(panel.left() + side, y - height, wide - 2 * side, height)
 
-    title = look(
-        ink.draw, ink.title(heading, 28, theme.ACCENT if winners else theme.TEXT), ink.CENTRE
-    )
+    title = look(ink.draw, ink.title(heading, 28), ink.CENTRE)
+    title = look(paint_victory, heading, 28) if winners else title
     layer.put("heading", strip(strips.title), title, SOLID._replace(name=heading))
     layer.put("heads", strip(strips.head + grown), look(_paint_heads, seats, labels))
     for row, line in enumerate(model.lines):
