@@ -52,9 +52,9 @@ def test_from_the_home_screen_to_a_winner_with_nothing_but_numbers(open_window):
 
 def test_the_number_pad_does_for_fingers_what_the_keys_do(at_sheet):
     player = at_sheet("plain", NAMES)
-    for key in ("4", "2", "Erase", "1", "+", "9", "Next", "−", "6"):
+    for key in ("4", "2", "Erase", "1", "+", "9", "Next", "−", "6", "×", "2"):
         player.click(key)
-    assert sheet_of(player).scores == [50, -6]
+    assert sheet_of(player).scores == [50, -12]
 
 
 def test_ten_players_fit_a_small_screen_side_by_side(at_sheet):

@@ -33,7 +33,9 @@ class Pad(BasePad[Position, PlainEntry]):
         self._aim.activated.connect(lambda: self._put_heading(joined=False))
         self._grid = Grid(desk)
         self._game.returnPressed.connect(self._grid.setFocus)
-        hint = _("Type a number or a sum such as 12+3×4, then Enter. Tap a row’s name to change it.")
+        hint = _(
+            "Type a number or a sum such as 12+3×4, then Enter. Tap a row’s name to change it."
+        )
         sheet = column(
             row(self._game, self._aim),
             self._grid,
@@ -80,11 +82,11 @@ class Pad(BasePad[Position, PlainEntry]):
     def _number_pad(self) -> QWidget:
         keys = QGridLayout()
         keys.setSpacing(6)
-        for place, sign in enumerate("789456123-0+"):
+        for place, sign in enumerate("789456123-0+×"):
             key = Key(figure(sign), partial(self._take, sign), size=26)
             keys.addWidget(key, *divmod(place, 3))
-        keys.addWidget(Key(_("Erase"), partial(self._take, ERASE), size=14), 4, 0)
-        keys.addWidget(Key(_("Next"), self._grid.advance, "ui/next"), 4, 1, 1, 2)
+        keys.addWidget(Key(_("Erase"), partial(self._take, ERASE), size=16), 4, 1, 1, 2)
+        keys.addWidget(Key(_("Next"), self._grid.advance, "ui/next"), 5, 0, 1, 3)
         digits = frame("clear", keys)
         keys.setContentsMargins(0, 0, 0, 0)
         for key in digits.findChildren(Key):
