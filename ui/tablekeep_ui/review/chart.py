@@ -36,7 +36,7 @@ class Chart:
         self._names = [ink.text(shorten(seat.name, LONGEST_NAME), 11, bold=True) for seat in seats]
         self.has_plot = box.height() >= _RAIL + _LEAST_PLOT
         if self.has_plot:
-            key = min(_KEY + max(map(ink.width, self._names)), box.width() * 0.18)
+            key = min(_KEY + max(map(ink.width, self._names)), box.width() * 0.25)
             inner = box.adjusted(_AXIS, 10, -key, -5)
             self.rail = inner.adjusted(0, inner.height() - _RAIL, 0, 0)
         else:

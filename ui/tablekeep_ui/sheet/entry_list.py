@@ -32,7 +32,7 @@ from tablekeep_ui.table import ink
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_PAD, _GAIN, _GAIN_HEIGHT = 10, 60, 24
+_PAD, _GAIN, _GAIN_HEIGHT, _LEAST_LINE = 10, 60, 24, 130
 _NARROWEST = 298  # the least width that the page gives the list
 
 
@@ -86,8 +86,9 @@ class _Painter(QStyledItemDelegate):
         shown, wide = self._entries.rows[index.row()], self._view.viewport().width()
         room = wide / theme.appearance().text_scale - 2 * _PAD
         gains = sum(map(bool, shown.gains))
-        tall = ink.paragraphs_height(self._words(shown), room - _GAIN * (gains == 1))
-        if gains > 1:
+        is_beside = _is_beside(gains, room)
+        tall = ink.paragraphs_height(self._words(shown), room - _GAIN * is_beside)
+        if not is_beside:
             tall += _GAIN_HEIGHT * -(-gains // max(1, int(room // _GAIN)))
         return QSize(wide, theme.grown(max(44, tall + 14)))
 
@@ -104,7 +105,7 @@ class _Painter(QStyledItemDelegate):
         pairs = zip(self._entries.marks, shown.gains, strict=True)
         gains = [(mark, gain) for mark, gain in pairs if gain]
         words = self._words(shown)
-        if len(gains) == 1:
+        if _is_beside(len(gains), box.width()):
             ink.draw_paragraphs(painter, box.adjusted(0, 0, -_GAIN, 0), words)
             place = QRectF(box.right() - _GAIN + 6, box.center().y() - 12, _GAIN, _GAIN_HEIGHT)
             _paint_gain(painter, place, *gains[0])
@@ -129,6 +130,11 @@ class _Painter(QStyledItemDelegate):
             *clash,
             *(ink.text(line, 12, theme.DIM) for line in shown.told.detail.splitlines()),
         ]
+
+
+def _is_beside(gains: int, room: float) -> bool:
+    """A lone gain stands beside the words, unless that leaves them a word or two to a line."""
+    return gains == 1 and room - _GAIN >= _LEAST_LINE
 
 
 def _paint_gain(painter: QPainter, box: QRectF, mark: Mark, gain: int) -> None:
