@@ -24,7 +24,7 @@ class Findings(QWidget):
         notes = [("ui/warning", theme.WARNING, each.words) for each in faults]
         notes += [("ui/flag", theme.ACCENT, each.words) for each in advice]
         if not notes:
-            words = _("The terrains are even, and all the land can be reached.")
+            words = _("The terrains are fairly even, and all the land can be reached.")
             notes.append(("ui/check", theme.GOOD, words))
         if sites:
             words = ngettext("{count} bridge site", "{count} bridge sites", sites)
