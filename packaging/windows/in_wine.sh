@@ -5,7 +5,7 @@ cd /checkout
 
 export DISPLAY=:75 WINEDEBUG=-all WINEPREFIX=/wine/prefix
 # Wine would offer to download Mono and Gecko, and would copy our shortcuts to Linux's menus.
-export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
+export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b"
 
 start_screen() {
     Xvfb $DISPLAY -screen 0 1366x768x24 -nolisten tcp 2>/dev/null &
@@ -15,6 +15,11 @@ start_screen() {
 
 start_wine() {
     mkdir -p "$WINEPREFIX"
+    wineboot >/dev/null 2>&1
+    wineserver --wait
+    # NumPy calls crealf, which Wine's C runtime lacks. Every Windows has Microsoft's.
+    local runtimes=(/wine/python-*/ucrtbase.dll)
+    cp --remove-destination "${runtimes[0]}" "$WINEPREFIX/drive_c/windows/system32/"
     wineserver --persistent
     wineboot >/dev/null 2>&1
 }
