@@ -80,6 +80,10 @@ expect "accents come through a pipe" prints "Zoë’s Spiele & Ćwiczenia" \
     replay "$(winepath -w "$GAMES")\\*.tablekeep"
 expect "bots play in two processes" cli "$APP" simulate clans --seats random,random --games 2 \
     --jobs 2 --save-dir 'C:\simulated'
+for game in terra-mystica clans circadia; do
+    expect "$game is drawn as a picture" \
+        cli "$APP" picture "$(winepath -w "$GAMES/$game.tablekeep")" 'C:\table.png'
+done
 expect "plays come into the history" cli "$APP" history import "$(winepath -w "$GAMES/plays.csv")"
 
 echo "== The window"

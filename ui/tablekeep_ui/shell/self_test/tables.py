@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
 
 from tablekeep import games
 from tablekeep.core.errors import TablekeepError
@@ -46,6 +46,8 @@ def try_every_game() -> None:
         finally:
             window.close_regardless()
             window.deleteLater()
+            # No event loop is left to do this. On Windows, a table that waits for it aborts Python.
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 def _try_game(window: MainWindow, game_id: str) -> None:
