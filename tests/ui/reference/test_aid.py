@@ -3,9 +3,9 @@ import re
 import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPageSize, QPainter
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 
-from tablekeep_ui.reference import aid
+from tablekeep_ui.reference import aid, printing
 from tests.reference.books import WITH_BOOKS, book, speaking
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
@@ -53,11 +53,21 @@ def test_a_pdf_that_cannot_be_written_says_why(student, tmp_path, disk):
     assert not (tmp_path / "aid.pdf").exists()
 
 
+def test_print_says_so_where_it_needs_a_printer_and_has_none(student, monkeypatch):
+    monkeypatch.setattr(printing, "NEEDS_PRINTER", True)
+    monkeypatch.setattr(QPrinter, "outputFormat", lambda _: QPrinter.OutputFormat.PdfFormat)
+    student.look_up("player aid")
+    student.click("Print…")
+    assert "No printer is set up." in student.reads()
+
+
 def test_the_aid_prints_on_one_page(student, tmp_path, monkeypatch):
     def print_to_file(dialog):
         dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
         return True
 
+    if printing.NEEDS_PRINTER and not QPrinterInfo.availablePrinterNames():
+        pytest.skip("needs a printer")
     monkeypatch.setattr(QPrintDialog, "exec", print_to_file)
     student.look_up("player aid")
     student.pick("Paper", "A4")

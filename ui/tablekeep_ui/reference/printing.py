@@ -1,5 +1,6 @@
 """The controls that put a player aid on paper, or into a PDF file."""
 
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QLocale
@@ -21,6 +22,7 @@ from tablekeep_ui.table.sprites import look
 
 _PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 _LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
+NEEDS_PRINTER = sys.platform in ("win32", "darwin")  # their dialogs do not open without one
 
 
 class Printing(QFrame):
@@ -64,6 +66,10 @@ class Printing(QFrame):
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # it looks for printers
 
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        if NEEDS_PRINTER and printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
+            cause = _("No printer is set up. You can save it as a PDF instead.")
+            dialogs.tell(self.window(), _("The player aid was not printed"), cause)
+            return
         printer.setPageSize(QPageSize(_PAPERS[self._paper.currentData()]))
         printer.setDocName(self._book.title)
 
