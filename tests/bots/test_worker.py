@@ -9,6 +9,7 @@ from threading import Event
 import pytest
 
 from tablekeep.bots.levels import advise, choose
+from tablekeep.bots.processes import SPAWN
 from tablekeep.bots.worker import BotStoppedError, BotWorker
 from tablekeep.core.errors import InputError
 from tablekeep.core.game import Seat
@@ -127,6 +128,35 @@ def test_a_process_that_dies_is_replaced_and_asked_again_once(hire):
     with pytest.raises(BotStoppedError):
         answer(worker, "crash")
     assert answer(worker, "pid") in children()
+
+
+class Stillborn:
+    """Ends the process that unpickles it, before that can serve."""
+
+    def __reduce__(self):
+        return os._exit, (1,)
+
+
+def test_a_process_that_dies_while_starting_holds_nothing_up(monkeypatch):
+    far_ends = []
+
+    def pipe_as_on_windows():
+        near, far = multiprocessing.Pipe()
+        far_ends.append(far.close)
+        far.close = lambda: None
+        return near, far
+
+    monkeypatch.setattr(SPAWN, "Pipe", pipe_as_on_windows)
+    worker = BotWorker(Stillborn())
+    more_than_a_pipe_holds = [bytes(2**22)]
+    future = worker.weigh(toy_match("take 1"), 0, 0, more_than_a_pipe_holds)
+    try:
+        with pytest.raises(BotStoppedError, match="stopped before"):
+            future.result(PATIENCE)
+    finally:
+        for close in far_ends:
+            close()
+        worker.close()
 
 
 def test_errors_come_back_and_the_process_lives_on(hire):

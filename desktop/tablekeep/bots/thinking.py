@@ -19,6 +19,7 @@ from tablekeep.core.mind import Sight
 
 FindGame = Callable[[str], AnyGame]
 
+READY = "ready"  # the process's first word, once it has its end of the pipe
 STOP = "stop"  # sent after a question whose answer is no longer wanted
 _LISTEN_SECONDS = 0.02
 
@@ -94,6 +95,7 @@ def serve(pipe: Any, find_game: FindGame) -> None:
     follow_parent()
     thinker = _Thinker(pipe, find_game)
     with suppress(EOFError, ConnectionError):
+        pipe.send(READY)
         while True:
             if isinstance(message := pipe.recv(), Question):
                 pipe.send(thinker.reply(message))

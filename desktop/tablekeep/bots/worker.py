@@ -8,7 +8,7 @@ from dataclasses import replace
 from queue import SimpleQueue
 from threading import Thread
 from time import monotonic
-from typing import Any
+from typing import Any, NoReturn
 
 from tablekeep import games
 from tablekeep.bots.processes import SPAWN
@@ -117,6 +117,7 @@ class _Child:
         self._stuck_seconds = stuck_seconds
         self._process: Any = None
         self._pipe: Any = None  # its class differs between systems
+        self._is_ready = False
 
     def answer(self, question: Question, cancelled: Callable[[], bool]) -> object:
         """A process that dies is replaced and asked again, once."""
@@ -137,6 +138,8 @@ class _Child:
     def _exchange(self, question: Question, cancelled: Callable[[], bool]) -> object:
         if self._process is None or not self._process.is_alive():
             self._start()
+        if not self._is_ready:
+            self._wait_until_ready(cancelled)
         self._pipe.send(question)
         deadline, is_told = monotonic() + self._stuck_seconds, False
         while not self._pipe.poll(_CHECK_SECONDS):
@@ -144,9 +147,25 @@ class _Child:
                 self._pipe.send(STOP)
                 deadline, is_told = monotonic() + _GRACE_SECONDS, True
             elif monotonic() > deadline:
-                self.stop()
-                raise BotStoppedError(_("The bot took far too long, and was stopped."))
+                self._give_up()
         return self._pipe.recv()
+
+    def _wait_until_ready(self, cancelled: Callable[[], bool]) -> None:
+        """On Windows, a process that dies before then leaves the pipe open, and a send stuck."""
+        deadline = monotonic() + self._stuck_seconds
+        while not self._pipe.poll(_CHECK_SECONDS):
+            if cancelled():
+                raise CancelledError  # it goes on starting, for the next question
+            if not self._process.is_alive():
+                raise EOFError
+            if monotonic() > deadline:
+                self._give_up()
+        self._pipe.recv()
+        self._is_ready = True
+
+    def _give_up(self) -> NoReturn:
+        self.stop()
+        raise BotStoppedError(_("The bot took far too long, and was stopped."))
 
     def interrupt(self) -> None:
         """Free the courier from any wait. This alone may be called from another thread."""
@@ -168,4 +187,4 @@ class _Child:
         with far_end:  # with our copy closed, the child's death shows as the end of the pipe
             process = SPAWN.Process(target=serve, args=(far_end, self._find_game), daemon=True)
             process.start()
-        self._process = process
+        self._process, self._is_ready = process, False
