@@ -234,8 +234,8 @@ class HistoryPage(QWidget):
         self._plays.show_only(Filter(player=player))
 
     def _find_text(self) -> None:
-        if isinstance(tab := self._stack.currentWidget(), PlaysTab | PlayersTab):
-            tab.find_text()
+        if find := getattr(self._stack.currentWidget(), "find_text", None):  # statistics have none
+            find()
 
     # Changes and failures
 

@@ -1,4 +1,6 @@
+import pytest
 from msgspec.structs import replace
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tablekeep.history.plays import PlaySeat
 from tests.ui.shell.history.pages.visitor import CLANS
@@ -17,6 +19,14 @@ def test_a_player_is_found_and_renamed_by_keyboard(visitor):
     visitor.tab_to("Show plays")
     visitor.keys("Space")
     assert visitor.rows() == ["Azul; 14 Mar 2026; Kitchen; Ann 70, winner; <i>R&D {x} 65"]
+
+
+@pytest.mark.parametrize(("tab", "has_search"), [(1, True), (2, False), (3, True)])
+def test_ctrl_f_goes_to_the_search_of_a_tab_that_has_one(visitor, tab, has_search):
+    visitor.keys(f"Ctrl+{tab}")
+    visitor.page.setFocus()
+    visitor.keys("Ctrl+F")
+    assert isinstance(QApplication.focusWidget(), QLineEdit) == has_search
 
 
 def test_merging_says_what_will_happen_and_asks_first(visitor, history):
