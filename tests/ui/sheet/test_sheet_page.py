@@ -122,6 +122,35 @@ def test_every_keystroke_is_on_disk_at_once_and_a_number_is_undone_whole(at_shee
     assert open_sheet_file(player.window.sheet_page.save_path).scores == [8, 5]
 
 
+def test_a_cell_is_cleared_and_that_is_undone_and_redone(at_sheet):
+    player = at_sheet("plain", NAMES, ROWS)
+    tap_item(player, "Score sheet", 0, 2)
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Delete)
+    assert sheet_of(player).scores == [8, 1]
+    player.click("Undo")
+    assert sheet_of(player).scores == [8, 5]
+    player.click("Redo")
+    assert sheet_of(player).scores == [8, 1]
+
+
+def test_a_forgotten_row_goes_in_above_another(at_sheet):
+    player = at_sheet("plain", NAMES, ROWS)
+    tap_item(player, "Entries", 1)
+    player.click("Insert above")
+    type_keys(player, "7\n9")
+    assert sheet_of(player).entries == (ROWS[0], Points((7, 9)), ROWS[1])
+
+
+def test_the_arrows_go_to_the_key_that_lies_that_way_and_enter_presses_it(at_sheet):
+    player = at_sheet("plain", NAMES, [*ROWS, End()])
+    player.all(name="Save picture…")[0].setFocus()
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Right)
+    assert QApplication.focusWidget().accessibleName() == "Copy picture"
+    QGuiApplication.clipboard().clear()
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    assert QGuiApplication.clipboard().image().size() == QSize(1920, 1080)
+
+
 def test_a_sheet_is_resumed_from_the_home_screen(at_sheet):
     player = at_sheet("plain", NAMES, [Heading("Wingspan"), *ROWS])
     type_keys(player, "2\n")

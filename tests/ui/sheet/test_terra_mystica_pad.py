@@ -267,6 +267,14 @@ def test_each_digit_is_saved_as_it_is_typed_and_a_number_is_undone_whole(sit):
     assert "Start round 1" in offered(player)
 
 
+def test_erase_empties_the_cell_at_the_cursor(sit):
+    player = sit()
+    tap(player, "Final scoring only")
+    type_in(player, "87 11")
+    tap(player, "Erase")
+    assert sheet_of(player).entries == (e.Final(), e.Count("vp", (87, None)))
+
+
 def test_a_number_is_corrected_after_the_end(play):
     player = play("witches", "nomads", then=[e.Final(), e.Count("air", (3, 4)), e.End()])
     mend(player, "Correct", 3)

@@ -30,6 +30,18 @@ def test_a_play_is_added_by_keyboard_alone_and_the_best_score_wins(visit, histor
     assert history.count() == 0
 
 
+def test_the_winner_follows_the_rule_that_the_lowest_score_wins(visitor, history):
+    visitor.click("Add a play")
+    visitor.keys(("Golf",))
+    for name, score in (("Bob", "7"), ("Ann", "9")):
+        visitor.click(name)
+        visitor.keys((score,))
+    visitor.click("Lowest score wins")
+    visitor.click("Save")
+    (play,) = (each for each in history.plays() if each.game.name == "Golf")
+    assert play.seats == (PlaySeat("Bob", 7, True), PlaySeat("Ann", 9))
+
+
 def test_a_regular_is_seated_with_one_tap_and_then_takes_a_score(visitor, history):
     visitor.click("Add a play")
     visitor.keys(("Skat",))
