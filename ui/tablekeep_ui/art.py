@@ -42,6 +42,12 @@ def _pixmap(name: str, width: int, height: int, tint: str) -> QPixmap:
     return made
 
 
+def forget() -> None:
+    """Free what has been drawn, since the next game has other art."""
+    _pixmap.cache_clear()
+    _renderer.cache_clear()
+
+
 def draw(painter: QPainter, name: str, box: QRectF, tint: str = "") -> None:
     """Draw a picture into `box`, at the resolution that the painter ends up with."""
     transform = painter.deviceTransform()

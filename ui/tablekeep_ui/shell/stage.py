@@ -10,6 +10,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tablekeep.core.i18n import _
+from tablekeep_ui import art
 from tablekeep_ui.kit import dialogs
 from tablekeep_ui.shell.casing import Casing
 
@@ -70,6 +71,8 @@ class Stage(Casing):
     ) -> None:
         """`again` puts up the same page afresh. A page that can `restyle` itself needs none."""
         unfinished = self._unfinished()
+        if self.any_table is not None:
+            art.forget()
         self.table, self.lesson, self.sheet_page, self.history_page = table, lesson, sheet, history
         self.editor, self.new_game, self._again = editor, new_game, again
         if (busy := self._unfinished() or editor) is not None:
