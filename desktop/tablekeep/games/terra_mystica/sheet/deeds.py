@@ -158,7 +158,7 @@ def _build(position: Position, player: Player, entry: e.Build) -> Gains:
 def _town(position: Position, player: Player, tile: str) -> Gains:
     box = position.box
     fewest = box.rules.town.structures_with_sanctuary
-    if player.faction and sum(player.counts[structure] for structure in Structure) < fewest:
+    if player.faction and player.structures < fewest:
         cause = _("{name} has too few structures for a town. If that is wrong, use Recount.")
         position.flag(cause.format(name=player.name))
     supply.take_town(position, tile)

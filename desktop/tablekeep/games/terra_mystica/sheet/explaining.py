@@ -97,10 +97,9 @@ def doubt(position: Position) -> str:
         return ""
     networks = final.ranking(position, final.NETWORK).values
     for player, network in zip(position.players, networks, strict=True):
-        built = sum(player.counts.get(kind, 0) for kind in position.box.rules.structures)
-        if network > built:
+        if network > player.structures:
             text = _("{name}’s network of {size} has more structures than the {built} entered.")
-            return text.format(name=player.name, size=network, built=built)
+            return text.format(name=player.name, size=network, built=player.structures)
     if position.is_last_round:
         return ""
     return _("The sheet has followed this game only to round {number}.").format(

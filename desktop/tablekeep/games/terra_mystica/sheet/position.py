@@ -17,7 +17,7 @@ from tablekeep.games.terra_mystica.rules.holdings import abilities_of
 from tablekeep.games.terra_mystica.rules.rounds import order_after
 from tablekeep.games.terra_mystica.sheet.entries import Leftovers, Setup
 from tablekeep.games.terra_mystica.state import NOBODY, Lot
-from tablekeep.games.terra_mystica.terms import STRONGHOLD, Source
+from tablekeep.games.terra_mystica.terms import STRONGHOLD, Source, Structure
 
 SHIPPING, DIGGING, BRIDGES = "shipping", "digging", "joining-bridge"
 EXTRA_SCORING = "extra-final-scoring"
@@ -38,6 +38,10 @@ class Player(Struct):
     @property
     def vp(self) -> int:
         return sum(self.points.values())
+
+    @property
+    def structures(self) -> int:
+        return sum(self.counts.get(structure, 0) for structure in Structure)
 
     def known_faction(self) -> Faction:
         if self.faction is None:
